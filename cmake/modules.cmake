@@ -1,0 +1,25 @@
+# playproof_module(NAME [PUBLIC lib...] [PRIVATE lib...])
+#
+# Makes the sources of the current folder, and of the folders below it, the library playproof::NAME.
+function(playproof_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PUBLIC;PRIVATE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+  add_library(playproof_${name} STATIC ${sources})
+  add_library(playproof::${name} ALIAS playproof_${name})
+  target_link_libraries(playproof_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  if(NOT name STREQUAL "sdk")
+    target_include_directories(playproof_${name} PUBLIC "${playproof_SOURCE_DIR}/harness")
+    target_link_libraries(playproof_${name} PUBLIC playproof::sdk)
+  endif()
+endfunction()
+
+# playproof_add_subdirectories()
+#
+# Adds every folder beside the current CMakeLists.txt that has one of its own.
+function(playproof_add_subdirectories)
+  file(GLOB lists CONFIGURE_DEPENDS "*/CMakeLists.txt")
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory("${folder}")
+  endforeach()
+endfunction()
