@@ -1,0 +1,1 @@
+playproof_module(system PRIVATE spdlog::spdlog)

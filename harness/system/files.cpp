@@ -1,0 +1,111 @@
+#include "system/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "playproof/error.hpp"
+#include "playproof/words.hpp"
+
+#include "system/descriptor.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::size_t longest_file_name = 120;
+
+BadInput file_error(const fs::path& file, std::string_view verb, int error_number) {
+  return BadInput(fmt::format("{}: cannot {}: {}", shown(file), verb, std::strerror(error_number)));
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& file, std::uintmax_t limit_bytes, std::string_view kind) {
+  const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status {};
+  if (!input.is_open() || fstat(input.number(), &status) != 0) {
+    throw file_error(file, "read", errno);
+  }
+  const auto check_size = [&](std::uintmax_t size) {
+    if (size > limit_bytes) {
+      throw BadInput(fmt::format("{}: too large: the limit for a {} is {} MB", shown(file), kind,
+                                 limit_bytes / megabyte));
+    }
+  };
+  check_size(status.st_size);
+  std::string bytes;
+  bytes.reserve(status.st_size);
+  // A pipe or a device has no size to go by, so the limit is checked while reading too.
+  for (ssize_t count = 1; count != 0; check_size(bytes.size())) {
+    count = input.read_some(bytes);
+    if (count < 0) {
+      throw file_error(file, "read", errno);
+    }
+  }
+  return bytes;
+}
+
+void write_file(const fs::path& file, std::string_view bytes) {
+  std::error_code error;
+  if (file.has_parent_path() && !fs::create_directories(file.parent_path(), error) && error) {
+    throw file_error(file, "write", error.value());
+  }
+  // Renaming onto a device, such as /dev/null, would replace the device.
+  const bool in_place = fs::is_other(file, error);
+  const fs::path draft =
+      in_place ? file : file.parent_path() / fmt::format(".playproof-{}.part", getpid());
+  Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (output.is_open() && output.write_all(bytes) && output.close() &&
+      (in_place || rename(draft.c_str(), file.c_str()) == 0)) {
+    return;
+  }
+  const int cause = errno;
+  if (!in_place) {
+    unlink(draft.c_str());
+  }
+  throw file_error(file, "write", cause);
+}
+
+std::vector<fs::path> files_below(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> files;
+  if (!fs::is_directory(folder)) {
+    return files;
+  }
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    const bool hidden = entry.path().filename().string().starts_with('.');
+    if (!hidden && !entry.is_directory() &&
+        lower_case(entry.path().extension().string()) == extension) {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+std::string shown(const fs::path& path) {
+  std::error_code error;
+  const fs::path relative = path.lexically_normal().lexically_relative(fs::current_path(error));
+  const bool below = !relative.empty() && *relative.begin() != "..";
+  return below ? relative.string() : path.string();
+}
+
+std::string safe_file_name(std::string_view name) {
+  std::string safe = abbreviated(name, longest_file_name);
+  for (char& c : safe) {
+    const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+    const bool beyond_ascii = (static_cast<unsigned char>(c) & 0x80U) != 0;
+    const bool inner_dot = c == '.' && &c != safe.data();
+    if (!plain && !beyond_ascii && !inner_dot && c != '_') {
+      c = '-';
+    }
+  }
+  return safe.empty() ? "-" : safe;
+}
+
+}  // namespace playproof

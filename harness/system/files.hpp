@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace playproof {
+
+namespace fs = std::filesystem;
+
+inline constexpr std::uintmax_t megabyte = std::uintmax_t{1} << 20U;
+
+/// The whole file. Throws BadInput when it cannot be read, or holds more than `limit_bytes`; that
+/// message calls it a `kind`, such as "tape".
+std::string read_file(const fs::path& file, std::uintmax_t limit_bytes = 1024 * megabyte,
+                      std::string_view kind = "file");
+
+/// Writes to a temporary name and renames, so that a reader or a crash never sees half a file.
+/// Makes missing folders. Throws BadInput when it cannot.
+void write_file(const fs::path& file, std::string_view bytes);
+
+/// The files below `folder` with this extension, sorted; none if there is no such folder.
+std::vector<fs::path> files_below(const fs::path& folder, std::string_view extension);
+
+/// A path for people to read and paste: relative when it lies below the working folder.
+std::string shown(const fs::path& path);
+
+/// `name` with everything that does not belong in one file's name replaced by `-`.
+std::string safe_file_name(std::string_view name);
+
+}  // namespace playproof

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+// Logs and progress go to stderr, and results to stdout.
+namespace playproof {
+
+enum class Verbosity { quiet, normal, verbose };
+
+void set_verbosity(Verbosity verbosity);
+
+/// Shown only with --verbose.
+void log_detail(std::string_view message);
+void log_info(std::string_view message);
+void log_warning(std::string_view message);
+void log_error(std::string_view message);
+
+/// From now on, whatever is written to stdout lands on stderr, except through `print_result`. So
+/// nothing that a game prints can get into the results.
+void reserve_stdout();
+
+/// Writes one or more whole lines of results, at once and unbuffered.
+void print_result(std::string_view lines);
+
+}  // namespace playproof

@@ -1,0 +1,12 @@
+# harness_tests(NAME lib...)
+#
+# Makes the sources of the current folder the test program harness_NAME_tests.
+function(harness_tests name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+  add_executable(harness_${name}_tests ${sources})
+  target_include_directories(harness_${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  target_link_libraries(harness_${name}_tests PRIVATE playproof::testing ${ARGN})
+  playproof_discover_tests(harness_${name}_tests ${name})
+endfunction()
+
+playproof_add_subdirectories()
