@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+#include "checks/checks.hpp"
+#include "checks/goals.hpp"
+#include "sim/controls.hpp"
+#include "sim/step.hpp"
+
+namespace aquaris {
+
+struct Aquaris {
+  using World = aquaris::World;
+  using State = aquaris::State;
+
+  static constexpr std::string_view name = "aquaris";
+  static constexpr std::string_view title = "Aquaris";
+  static constexpr auto controls = aquaris::controls;
+  static constexpr auto init = aquaris::init;
+  static constexpr auto step = aquaris::step;
+  static constexpr auto declare_checks = aquaris::declare_checks;
+  static constexpr auto declare_search = aquaris::declare_search;
+};
+
+}  // namespace aquaris

@@ -1,0 +1,59 @@
+#include "sim/controls.hpp"
+
+#include <algorithm>
+
+namespace aquaris {
+namespace {
+
+using pp::Key;
+
+constexpr pp::Keys attack_keys{Key::space, Key::pad_a};
+constexpr pp::Keys relic_keys{Key::e, Key::pad_b};
+/// A finger that has moved less than this share of the window's short side is resting.
+constexpr double drag_dead_zone = 0.02;
+
+bool on_right_half(pp::Vec2 at, pp::Window window) {
+  return at.x >= window.centre().x;
+}
+
+pp::Vec2 drag(const pp::Input& input) {
+  for (const pp::Pointer& pointer : input.pointers()) {
+    const pp::Vec2 offset = pointer.at - pointer.pressed_at;
+    if (length(offset) > drag_dead_zone * input.window().short_side()) {
+      return offset;
+    }
+  }
+  return {};
+}
+
+/// A click anywhere attacks once. A finger on the right half attacks for as long as it rests there.
+bool pointer_attacks(const pp::Input& input) {
+  const auto attacking_press = [&](const pp::Event& event) {
+    return event.kind == pp::Event::Kind::pointer_down &&
+           (event.pointer == pp::mouse_pointer || on_right_half(event.at, input.window()));
+  };
+  const auto attacking_finger = [&](const pp::Pointer& pointer) {
+    return pointer.id != pp::mouse_pointer && on_right_half(pointer.pressed_at, input.window());
+  };
+  return std::ranges::any_of(input.events(), attacking_press) ||
+         std::ranges::any_of(input.pointers(), attacking_finger);
+}
+
+}  // namespace
+
+Intent read_intent(const pp::Input& input) {
+  const pp::Vec2 steered = steering(input);
+  return {.move = normalized(steered == pp::Vec2{} ? drag(input) : steered),
+          .attack =
+              input.active(attack_keys) || input.pressed(Key::mouse_left) || pointer_attacks(input),
+          .relic = input.active(relic_keys)};
+}
+
+pp::Controls controls() {
+  return {.keys = {Key::left, Key::right, Key::up, Key::down, Key::space, Key::e, Key::w, Key::a,
+                   Key::s, Key::d, Key::pad_a, Key::pad_b},
+          .axes = {pp::Axis::left_x, pp::Axis::left_y},
+          .pointer = true};
+}
+
+}  // namespace aquaris

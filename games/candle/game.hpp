@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+#include "checks/checks.hpp"
+#include "checks/goals.hpp"
+#include "sim/controls.hpp"
+#include "sim/step.hpp"
+
+namespace candle {
+
+struct Candle {
+  using World = candle::World;
+  using State = candle::State;
+
+  static constexpr std::string_view name = "candle";
+  static constexpr std::string_view title = "Keep the Candle";
+  static constexpr auto controls = candle::controls;
+  static constexpr auto init = candle::init;
+  static constexpr auto start = candle::start;
+  static constexpr auto step = candle::step;
+  static constexpr auto declare_checks = candle::declare_checks;
+  static constexpr auto declare_search = candle::declare_search;
+};
+
+}  // namespace candle
