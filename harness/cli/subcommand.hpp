@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "runner/project.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+namespace CLI {
+class App;
+}  // namespace CLI
+
+namespace playproof {
+
+enum class ExitStatus : std::uint8_t { held = 0, failed = 1, bad_input = 2, machine_lacks = 3 };
+
+/// What every command gets, whichever flags it adds.
+class Invocation {
+ public:
+  explicit Invocation(std::vector<GameEntry> games) : games_(std::move(games)) {}
+
+  /// The project of --project, or the nearest one. Throws BadInput if there is none.
+  const Project& project();
+  /// The same, but with no project near, the working folder with default settings will do.
+  const Project& project_or_here();
+
+  /// Whether --json was given: stdout must then hold nothing but JSON.
+  bool json = false;
+  std::string project_folder;
+
+ private:
+  std::vector<GameEntry> games_;
+  std::optional<Project> project_;
+};
+
+/// Declares a command's arguments. It stands between the commands and CLI11, whose header takes
+/// seconds to compile. A name with no dashes is positional. Targets must outlive the parse: keep
+/// them in a shared_ptr that the action holds.
+class Subcommand {
+ public:
+  using Action = std::function<ExitStatus(Invocation&)>;
+
+  Subcommand(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+
+  Subcommand add_subcommand(const std::string& name, const std::string& help);
+  void flag(const std::string& name, bool& target, const std::string& help);
+  void text(const std::string& name, std::string& target, const std::string& help);
+  void required(const std::string& name, std::string& target, const std::string& help);
+  /// Positional words; or an option that may be repeated, and whose values split at commas.
+  void list(const std::string& name, std::vector<std::string>& target, const std::string& help);
+  /// An option that may be repeated, and whose values are taken whole.
+  void repeated(const std::string& name, std::vector<std::string>& target, const std::string& help);
+  void number(const std::string& name, std::optional<std::int64_t>& target, std::int64_t lowest,
+              std::int64_t highest, const std::string& help);
+  /// What to do when this command is the one given. It may throw BadInput and MachineLacks.
+  void action(Action run);
+
+ private:
+  CLI::App* app_;
+  Action* chosen_;
+};
+
+}  // namespace playproof

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "runner/session.hpp"
+#include "tape/tape.hpp"
+
+namespace playproof {
+
+/// What the caller of an Interpreter wants to hear of. Each may be left empty.
+struct TapeHooks {
+  std::function<void(const std::string& name, const Session&, const View&)> shot;
+  std::function<void(const Session&)> snapshot;
+  /// After every step.
+  std::function<void(const Session&)> stepped;
+};
+
+/// Carries out a tape's commands, one at a time.
+class Interpreter {
+ public:
+  /// Stage files are relative to `folder`.
+  Interpreter(const Project& project, fs::path folder, TapeHooks hooks = {});
+
+  /// Throws BadInput for a command that does not fit the game, and is then ready for the next.
+  std::optional<Failure> execute(const Command& command);
+
+  /// Opens the game, if no command has needed it yet.
+  Session& session();
+  std::int64_t tick() const { return session_ ? session_->tick() : 0; }
+  View view();
+
+  /// The input since the last `start`, or since launch. With `started`, it replays the tape so far,
+  /// unless the tape has used `set` or `cheat`.
+  const Route& route() const { return route_; }
+  bool started() const { return started_; }
+  /// The first tick at which a `checkpoint` did not match.
+  std::optional<std::int64_t> diverged_at() const { return diverged_at_; }
+
+ private:
+  struct Visitor;
+  struct Bookmark {
+    Session::Bookmark moment;
+    Route route;
+    bool started = false;
+  };
+
+  void set_up(const command::Setup& line);
+  void send(const Event& event);
+  std::optional<Failure> wait(std::int64_t ticks);
+
+  const Project* project_;
+  fs::path folder_;
+  TapeHooks hooks_;
+  TapeSetup setup_;
+  std::unique_ptr<Session> session_;
+  View view_;
+  Route route_;
+  bool started_ = false;
+  bool past_setup_ = false;
+  std::optional<std::int64_t> diverged_at_;
+  std::map<std::string, Bookmark> bookmarks_;
+};
+
+/// How playing a whole tape ended.
+struct TapeOutcome {
+  std::optional<Failure> failure;
+  /// The line of the failure.
+  int line = 0;
+};
+
+/// Plays a tape up to its first failure. Throws BadInput with the file and line.
+TapeOutcome play_tape(Interpreter& interpreter, const Tape& tape);
+
+}  // namespace playproof

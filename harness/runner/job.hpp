@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "runner/check.hpp"
+#include "runner/project.hpp"
+#include "runner/survey.hpp"
+
+namespace playproof {
+
+/// One piece of a layer's work. It runs in a worker, and gives one or more results.
+struct Job {
+  std::string game;
+  Layer layer = Layer::unit;
+  /// Unique within its game and layer. See `check_name`.
+  std::string name;
+  /// The stage that it is about; empty if it is about none in particular.
+  std::string stage;
+  /// Too slow for every run of the gate.
+  bool deep = false;
+  /// As in Task.
+  std::string worker_group;
+  std::function<std::vector<CheckResult>()> run;
+};
+
+/// What a layer needs to plan its jobs for one game. It outlives the jobs, which may refer to it.
+struct GamePlan {
+  const Project& project;
+  const GameEntry& entry;
+  /// The stages to check. The structure layer reports those that did not open; others skip them.
+  std::vector<StageSurvey> stages;
+  /// True when `stages` is all of the game's own, and so a file for any other is an orphan.
+  bool all_stages = true;
+  /// The report's folder.
+  fs::path out;
+
+  const Game& game() const { return entry.game; }
+  /// Where a layer puts its tapes and pictures: out/GAME/LAYER.
+  fs::path folder(Layer layer) const { return out / game().name / name_of(layer); }
+};
+
+/// "STAGE/NAME", or just NAME on the stage called "default".
+std::string check_name(std::string_view stage, std::string_view name);
+
+struct JobOptions {
+  int workers = 1;
+  /// The report's folder, for the tapes of jobs that die.
+  fs::path out;
+  /// Called with each job's results, in whichever order the jobs end.
+  std::function<void(std::span<const CheckResult>)> done;
+};
+
+/// Runs jobs in workers, and returns their results in the jobs' order. A job that crashes, hangs,
+/// throws or meets bad input becomes a failed result, with its tape; one that throws MachineLacks
+/// becomes an undecided result with the fact "machine_lacks".
+std::vector<CheckResult> run_jobs(const Project& project, std::span<const Job> jobs,
+                                  const JobOptions& options);
+
+}  // namespace playproof
