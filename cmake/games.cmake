@@ -26,7 +26,7 @@ function(playproof_add_game name)
   if(sim_sources)
     add_library(${name}_sim STATIC ${sim_sources})
     target_include_directories(${name}_sim PUBLIC "${arg_FOLDER}")
-    target_link_libraries(${name}_sim PUBLIC playproof::sdk)
+    target_link_libraries(${name}_sim PUBLIC playproof::sdk ${arg_LIBRARIES})
     target_link_libraries(${name}_game PUBLIC ${name}_sim)
   endif()
 

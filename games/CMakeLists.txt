@@ -1,6 +1,10 @@
 # The games that the playproof program comes with.
-set(games candle aquaris)
-
-foreach(game IN LISTS games)
-  playproof_add_game(${game} TESTS "../tests/games/${game}")
+set(guardians_libraries tomlplusplus::tomlplusplus)
+set(games)
+foreach(game IN ITEMS candle aquaris knot guardians bonemaze)
+  file(GLOB present CONFIGURE_DEPENDS "${game}/game.cpp")
+  if(present)
+    list(APPEND games ${game})
+    playproof_add_game(${game} TESTS "../tests/games/${game}" LIBRARIES ${${game}_libraries})
+  endif()
 endforeach()

@@ -1,0 +1,1 @@
+playproof_add_subdirectories()
