@@ -1,0 +1,1 @@
+playproof_module(image PUBLIC playproof::system PRIVATE PkgConfig::deflate PkgConfig::spng PkgConfig::stb)
