@@ -1,0 +1,1 @@
+harness_tests(sound playproof::sound)
