@@ -10,11 +10,11 @@
 namespace playproof {
 
 /// An event that comes just before a move's step number `tick`, counted from 0.
-struct TimedEvent {
+struct MoveEvent {
   int tick = 0;
   Event event;
 
-  friend bool operator==(const TimedEvent&, const TimedEvent&) = default;
+  friend bool operator==(const MoveEvent&, const MoveEvent&) = default;
 };
 
 /// A short stretch of input. It begins by letting go of every pointer and axis, and of every key
@@ -30,7 +30,7 @@ struct Move {
   /// cell or this many steps have passed. A slow walker would otherwise never get anywhere.
   int most_ticks = 0;
   /// In order of time, and all before `ticks`. Pointers are in a window of the default size.
-  std::vector<TimedEvent> events;
+  std::vector<MoveEvent> events;
 
   friend bool operator==(const Move&, const Move&) = default;
 };
