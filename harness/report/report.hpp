@@ -24,13 +24,16 @@ struct Stamp {
   friend bool operator==(const Stamp&, const Stamp&) = default;
 };
 
+/// "COMMIT:BINARY:DATA": the `stamp` of report.json.
+std::string to_string(const Stamp& stamp);
+
 /// One part of a run that was split with --shard I/N. Parts count from 1.
 struct Shard {
   int index = 1;
   int count = 1;
 };
 
-/// The results of `verify`, `monkey` or `merge`.
+/// The results of `verify`, `monkey`, `merge` or `golden review`.
 struct Report {
   /// The command's name, and the words that choose what it checks.
   std::string command;
@@ -42,6 +45,8 @@ struct Report {
   /// How many deep checks were left out.
   int deep_left_out = 0;
   double seconds = 0;
+  /// For `golden review`: the revision that the goldens were compared with.
+  std::string base;
 };
 
 /// Whether the run finished, and no check blocks.

@@ -1,0 +1,46 @@
+#include "report/report.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "report/formats.hpp"
+
+namespace playproof {
+
+bool passed(const Report& report) {
+  return report.finished && std::ranges::none_of(report.checks, blocks);
+}
+
+std::string to_string(const Stamp& stamp) {
+  return fmt::format("{}:{}:{}", stamp.commit.empty() ? "no-commit" : stamp.commit, stamp.binary,
+                     stamp.data);
+}
+
+std::string format_evidence(const CheckResult& check) {
+  std::string lines;
+  const auto add = [&](std::string_view label, const std::string& text) {
+    if (!text.empty()) {
+      lines += fmt::format("{}: {}\n", label, text);
+    }
+  };
+  add("expected", check.expected);
+  add("happened", check.happened);
+  add("replay", check.replay);
+  return lines + check.details;
+}
+
+void write_report(const Report& report, const fs::path& folder) {
+  // If the disk is full or this process is killed, no earlier verdict may be left standing.
+  for (const char* name : {"report.json", "junit.xml", "summary.md", "index.html"}) {
+    std::error_code ignored;
+    fs::remove(folder / name, ignored);
+  }
+  const Bundle bundle(report, folder);
+  write_file(folder / "index.html", format_page(report, bundle));
+  write_file(folder / "summary.md", format_summary(report));
+  write_file(folder / "junit.xml", format_junit(report));
+  write_file(folder / "report.json", format_report_json(report, bundle));
+}
+
+}  // namespace playproof

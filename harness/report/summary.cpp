@@ -1,0 +1,167 @@
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "report/formats.hpp"
+#include "report/tally.hpp"
+#include "system/escape.hpp"
+
+namespace playproof {
+namespace {
+
+/// Each section stops growing here, so that the whole fits a pull request's comment of 65,536.
+constexpr std::size_t section_bytes = 12'000;
+constexpr std::size_t line_bytes = 300;
+constexpr std::size_t evidence_bytes = 1'500;
+constexpr std::size_t shots_named_per_reason = 8;
+
+std::string short_markdown(std::string_view text) {
+  return markdown_text(abbreviated(text, line_bytes));
+}
+
+std::string section(std::string_view title, const std::vector<std::string>& entries) {
+  if (entries.empty()) {
+    return "";
+  }
+  std::string text = fmt::format("\n### {}\n\n", title);
+  std::size_t count = 0;
+  for (; count < entries.size() && text.size() < section_bytes; ++count) {
+    text += entries[count];
+  }
+  if (count < entries.size()) {
+    text += fmt::format("\n…and {} more in index.html.\n", entries.size() - count);
+  }
+  return text;
+}
+
+std::string check_line(const CheckResult& check) {
+  return fmt::format("**{} · {} · {}**: {}", short_markdown(check.game), name_of(check.layer),
+                     short_markdown(check.name), short_markdown(check.message));
+}
+
+bool is_changed_shot(const CheckResult& check) {
+  return !check.fact("reason").empty();
+}
+
+std::vector<std::string> blocking_entries(const Report& report) {
+  std::vector<std::string> entries;
+  for (const CheckResult& check : report.checks) {
+    if (blocks(check) && !is_changed_shot(check)) {
+      const std::string evidence = abbreviated(trimmed(format_evidence(check)), evidence_bytes);
+      entries.push_back(fmt::format("{} {}\n\n{}\n", check.status == Status::failed ? "❌" : "❓",
+                                    check_line(check),
+                                    evidence.empty() ? "" : markdown_block(evidence)));
+    }
+  }
+  return entries;
+}
+
+std::vector<std::string> changed_shot_entries(const Report& report) {
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> shots_by_reason;
+  for (const CheckResult& check : report.checks) {
+    if (is_changed_shot(check)) {
+      shots_by_reason[{check.game, check.fact("reason")}].push_back(short_markdown(check.name));
+    }
+  }
+  std::vector<std::string> entries;
+  for (auto& [key, shots] : shots_by_reason) {
+    if (shots.size() > shots_named_per_reason) {
+      shots[shots_named_per_reason] =
+          fmt::format("and {} more", shots.size() - shots_named_per_reason);
+      shots.resize(shots_named_per_reason + 1);
+    }
+    entries.push_back(fmt::format("- **{}**, {}: {}\n", short_markdown(key.first),
+                                  short_markdown(key.second), join(shots, ", ")));
+  }
+  return entries;
+}
+
+std::vector<std::string> known_entries(const Report& report) {
+  std::vector<std::string> entries;
+  for (const CheckResult& check : report.checks) {
+    if (check.status == Status::known) {
+      entries.push_back(fmt::format("- {}\n", check_line(check)));
+    }
+  }
+  return entries;
+}
+
+std::string overview_cell(const Tally& tally) {
+  if (tally.total() == 0) {
+    return "–";
+  }
+  if (tally.passed == tally.total()) {
+    return fmt::format("✅ {}", tally.passed);
+  }
+  return (tally.failed + tally.undecided > 0 ? "❌ " : "⚠️ ") + to_string(tally);
+}
+
+std::string overview_table(const Report& report) {
+  std::map<std::string, std::map<Layer, Tally>> games;
+  for (const CheckResult& check : report.checks) {
+    games[check.game][check.layer].add(check);
+  }
+  if (games.empty()) {
+    return "";
+  }
+  std::string table = "\n| Game |";
+  std::string rule = "\n|---|";
+  for (const Layer layer : all_layers) {
+    table += fmt::format(" {} |", name_of(layer));
+    rule += "---|";
+  }
+  table += rule;
+  for (auto& [game, layers] : games) {
+    table += fmt::format("\n| {} |", short_markdown(game));
+    for (const Layer layer : all_layers) {
+      table += fmt::format(" {} |", overview_cell(layers[layer]));
+    }
+  }
+  return table + '\n';
+}
+
+std::string gate_heading(const Report& report) {
+  if (!report.finished) {
+    return "## ⏳ playproof did not finish\n\nThe run is under way, or was stopped.\n";
+  }
+  Tally tally;
+  for (const CheckResult& check : report.checks) {
+    tally.add(check);
+  }
+  std::string heading = fmt::format("## {}\n\n{} in {:.1f} s.",
+                                    passed(report) ? "✅ playproof passed" : "❌ playproof failed",
+                                    to_string(tally), report.seconds);
+  if (report.deep_left_out > 0) {
+    heading += fmt::format(" Deep checks left out: {}.", report.deep_left_out);
+  }
+  if (report.shard) {
+    heading += fmt::format(" This is shard {} of {}.", report.shard->index, report.shard->count);
+  }
+  const auto by_drift = std::ranges::count_if(
+      report.checks, [](const CheckResult& check) { return check.fact("tolerance") == "drift"; });
+  if (by_drift > 0) {
+    heading += fmt::format(" Shots compared with the `drift` tolerance: {}.", by_drift);
+  }
+  return heading + '\n';
+}
+
+}  // namespace
+
+std::string format_summary(const Report& report) {
+  const bool review = !report.base.empty();
+  std::string summary = review ? fmt::format("## Goldens changed since {}: {}\n",
+                                             short_markdown(report.base), report.checks.size())
+                               : gate_heading(report);
+  summary += section("Failures", blocking_entries(report));
+  summary += section("Changed shots", changed_shot_entries(report));
+  summary += section("Known findings", known_entries(report));
+  summary += review ? "" : overview_table(report);
+  const std::string commit = report.stamp.commit.empty() ? "" : " at " + report.stamp.commit;
+  return summary + fmt::format("\nFrom {}. index.html has the pictures and tapes.\n",
+                               short_markdown("playproof " + report.command + commit));
+}
+
+}  // namespace playproof

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+
+#include "runner/check.hpp"
+
+namespace playproof {
+
+/// How many checks ended each way.
+struct Tally {
+  int passed = 0;
+  int failed = 0;
+  int undecided = 0;
+  int known = 0;
+  double seconds = 0;
+
+  void add(const CheckResult& check);
+  int total() const { return passed + failed + undecided + known; }
+};
+
+/// Such as "2 failed, 40 passed": the worst first, and nothing of which there is none.
+std::string to_string(const Tally& tally);
+
+}  // namespace playproof
