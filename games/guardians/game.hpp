@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+
+#include "checks/goals.hpp"
+#include "format/world.hpp"
+#include "sim/controls.hpp"
+#include "sim/step.hpp"
+
+namespace guardians {
+
+struct Guardians {
+  using World = guardians::World;
+  using State = guardians::State;
+
+  static constexpr std::string_view name = "guardians";
+  static constexpr std::string_view title = "Three Guardians";
+  static constexpr std::string_view stage_extension = ".toml";
+  static constexpr auto make_world = guardians::make_world;
+  static constexpr auto controls = guardians::controls;
+  static constexpr auto init = guardians::init;
+  static constexpr auto start = guardians::start;
+  static constexpr auto step = guardians::step;
+  static constexpr auto declare_search = guardians::declare_search;
+};
+
+}  // namespace guardians
