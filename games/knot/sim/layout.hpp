@@ -1,0 +1,50 @@
+#pragma once
+
+#include "playproof/window.hpp"
+
+#include "sim/tuning.hpp"
+
+// Where things that can be pressed are in the window, in pixels. The rules and the view share it.
+namespace knot {
+
+/// Pixels to a board unit. A tall window has room for a larger board.
+inline double board_scale(pp::Window window) {
+  const bool tall = 10 * window.height >= 13 * window.width;
+  return (tall ? 0.46 : 0.40) * window.short_side();
+}
+
+inline Vec2 to_pixels(Vec2 position, pp::Window window) {
+  return window.centre() + position * board_scale(window);
+}
+
+inline Vec2 to_board(Vec2 pixel, pp::Window window) {
+  return (pixel - window.centre()) / board_scale(window);
+}
+
+inline double grab_radius(pp::Window window) {
+  return 0.055 * window.short_side();
+}
+
+/// A box with fully rounded ends; a circle if it is as wide as it is high.
+struct Button {
+  Vec2 centre;
+  Vec2 size;
+};
+
+inline Button sound_button(pp::Window window) {
+  const double s = window.short_side();
+  return {.centre = {window.width - 0.065 * s, 0.065 * s}, .size = Vec2{0.07, 0.07} * s};
+}
+
+inline Button hint_button(pp::Window window) {
+  const double s = window.short_side();
+  return {.centre = {window.centre().x, window.height - 0.075 * s}, .size = Vec2{0.36, 0.09} * s};
+}
+
+inline bool covers(const Button& button, Vec2 pixel) {
+  const Vec2 offset = pixel - button.centre;
+  const double straight = (button.size.x - button.size.y) / 2;
+  return length(Vec2{std::max(0.0, std::fabs(offset.x) - straight), offset.y}) <= button.size.y / 2;
+}
+
+}  // namespace knot
