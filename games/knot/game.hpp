@@ -6,6 +6,7 @@
 #include "checks/goals.hpp"
 #include "sim/controls.hpp"
 #include "sim/step.hpp"
+#include "view/draw.hpp"
 #include "view/sound.hpp"
 
 namespace knot {
@@ -22,6 +23,7 @@ struct Knot {
   static constexpr auto init = knot::init;
   static constexpr auto start = knot::start;
   static constexpr auto step = knot::step;
+  static constexpr auto draw = knot::draw;
   static constexpr auto sound = knot::sound;
   static constexpr auto declare_checks = knot::declare_checks;
   static constexpr auto declare_search = knot::declare_search;
