@@ -49,6 +49,10 @@ void set_verbosity(Verbosity verbosity) {
   }
 }
 
+bool shows_progress() {
+  return logger().should_log(spdlog::level::info);
+}
+
 void log_detail(std::string_view message) {
   log_at(spdlog::level::debug, "", message);
 }

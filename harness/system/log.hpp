@@ -8,6 +8,8 @@ namespace playproof {
 enum class Verbosity { quiet, normal, verbose };
 
 void set_verbosity(Verbosity verbosity);
+/// False with --quiet.
+bool shows_progress();
 
 /// Shown only with --verbose.
 void log_detail(std::string_view message);

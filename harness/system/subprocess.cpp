@@ -52,6 +52,7 @@ std::string contents_of(const Descriptor& file) {
     const auto seconds = static_cast<rlim_t>(subprocess.limit_seconds);
     const rlimit limit{.rlim_cur = seconds, .rlim_max = seconds + 1};
     setrlimit(RLIMIT_CPU, &limit);
+    alarm(10 * subprocess.limit_seconds);
   }
   std::vector<std::string> words = subprocess.words;
   std::vector<char*> arguments(words.size() + 1);

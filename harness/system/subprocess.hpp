@@ -17,7 +17,7 @@ struct Subprocess {
   std::string input;
   /// Variables to set, or to unset where the value is empty.
   std::vector<std::pair<std::string, std::string>> environment;
-  /// Processor time after which it is killed; 0 for no limit.
+  /// Processor time after which it is killed; 0 for no limit. Asleep, it gets ten times as long.
   int limit_seconds = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -24,6 +25,7 @@ struct Duration {
 std::int64_t ticks_in(Duration duration, int ticks_per_second);
 
 enum class Comparison : std::uint8_t { equal, unequal, less, at_most, greater, at_least };
+inline constexpr std::array<std::string_view, 6> comparison_signs{"==", "!=", "<", "<=", ">", ">="};
 
 /// PATH OP VALUE.
 struct Condition {

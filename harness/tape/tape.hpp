@@ -38,11 +38,22 @@ struct Tape {
   /// Whether it uses `set`, `cheat` or `tune`, and so proves nothing about reachability.
   bool cheats = false;
   std::vector<std::string> shot_names;
+  /// The sums of its waits, by their unit.
+  double wait_ticks = 0;
+  double wait_seconds = 0;
 };
+
+/// Whether a command may still be followed by the set-up: it is `size`, `lang` or set-up itself.
+bool leaves_setup_open(const Command& command);
+/// The error for set-up that comes after any other command.
+BadInput late_setup();
 
 /// Each throws BadInput with the file and line. `file` need not exist for `parse_tape`.
 Tape parse_tape(std::string text, const fs::path& file);
 Tape read_tape(const fs::path& file);
+
+/// The lines of `text` that are not set-up, up to line `last_line`.
+std::string commands_of(std::string_view text, int last_line);
 
 /// Calls `visit(command, line_number)` for each command in order, until it returns false. A
 /// BadInput from it gets the file and line put before its message.
