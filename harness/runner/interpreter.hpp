@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include "runner/audit.hpp"
 #include "runner/session.hpp"
 #include "tape/tape.hpp"
 
@@ -15,8 +16,11 @@ namespace playproof {
 struct TapeHooks {
   std::function<void(const std::string& name, const Session&, const View&)> shot;
   std::function<void(const Session&)> snapshot;
-  /// After every step.
+  /// Before and after every step.
+  std::function<void(const Session&)> stepping;
   std::function<void(const Session&)> stepped;
+  /// From `play_tape`, before each command.
+  std::function<void(int line)> reached_line;
 };
 
 /// Carries out a tape's commands, one at a time.
@@ -28,10 +32,17 @@ class Interpreter {
   /// Throws BadInput for a command that does not fit the game, and is then ready for the next.
   std::optional<Failure> execute(const Command& command);
 
+  /// Call it after the last command. The tape of a finding is audited for determinism here.
+  std::optional<Failure> finish();
+
   /// Opens the game, if no command has needed it yet.
   Session& session();
   std::int64_t tick() const { return session_ ? session_->tick() : 0; }
-  View view();
+  const View& view() const { return view_; }
+  const Project& project() const { return *project_; }
+  const TapeHooks& hooks() const { return hooks_; }
+  /// The set-up so far; once the game is open, as the session has completed it.
+  const TapeSetup& setup() const { return session_ ? session_->setup() : setup_; }
 
   /// The input since the last `start`, or since launch. With `started`, it replays the tape so far,
   /// unless the tape has used `set` or `cheat`.
@@ -50,7 +61,10 @@ class Interpreter {
 
   void set_up(const command::Setup& line);
   void send(const Event& event);
+  std::optional<Failure> step();
   std::optional<Failure> wait(std::int64_t ticks);
+  /// Ends the audited stretch, and makes a change that input could not.
+  std::optional<Failure> jump(Audit::Origin origin, const std::function<void()>& change);
 
   const Project* project_;
   fs::path folder_;
@@ -61,6 +75,8 @@ class Interpreter {
   Route route_;
   bool started_ = false;
   bool past_setup_ = false;
+  std::int64_t steps_taken_ = 0;
+  std::optional<Audit> audit_;
   std::optional<std::int64_t> diverged_at_;
   std::map<std::string, Bookmark> bookmarks_;
 };
@@ -71,6 +87,9 @@ struct TapeOutcome {
   /// The line of the failure.
   int line = 0;
 };
+
+/// Throws BadInput for a tape whose waits pass the limit, before any of it is played.
+void check_length(const Project& project, const Tape& tape);
 
 /// Plays a tape up to its first failure. Throws BadInput with the file and line.
 TapeOutcome play_tape(Interpreter& interpreter, const Tape& tape);

@@ -24,6 +24,8 @@ struct Job {
   /// As in Task.
   std::string worker_group;
   std::function<std::vector<CheckResult>()> run;
+  /// The gate fills this in when `stage` is a file from outside the project, for replay commands.
+  std::string stage_file;
 };
 
 /// What a layer needs to plan its jobs for one game. It outlives the jobs, which may refer to it.
@@ -44,6 +46,10 @@ struct GamePlan {
 
 /// "STAGE/NAME", or just NAME on the stage called "default".
 std::string check_name(std::string_view stage, std::string_view name);
+
+/// The `verify` command that runs one job again.
+std::string rerun_command(const Project& project, const std::string& game, Layer layer,
+                          const std::string& name, const std::string& stage_file);
 
 struct JobOptions {
   int workers = 1;

@@ -11,6 +11,8 @@
 
 namespace playproof {
 
+inline constexpr std::string_view settings_file_name = "playproof.toml";
+
 /// A game that was built into this program.
 struct GameEntry {
   Game game;
@@ -32,6 +34,7 @@ class Project {
   const GameEntry& entry(std::string_view name) const;
   const Game& game(std::string_view name) const { return entry(name).game; }
 
+  fs::path game_folder(const Game& game) const;
   fs::path stages_folder(const Game& game) const;
   fs::path witnesses_folder(const Game& game) const;
   fs::path golden_folder(const Game& game) const;

@@ -22,6 +22,11 @@ struct Failure {
 /// "expected …, but … (tick N)".
 std::string to_string(const Failure& failure);
 
+Failure failure_of(const std::exception& error, std::int64_t tick);
+
+/// `text` with each run of digits as "N", so that one bug gives one signature whatever its figures.
+std::string without_figures(std::string_view text);
+
 /// One game being played: its instance, the input that is held, and the tick.
 class Session {
  public:
@@ -70,6 +75,7 @@ class Session {
 
  private:
   void rewind_input();
+  std::optional<Failure> check() const;
 
   const Game* game_;
   TapeSetup setup_;
