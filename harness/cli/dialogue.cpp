@@ -1,0 +1,240 @@
+#include "cli/dialogue.hpp"
+
+#include <csignal>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include "image/image.hpp"
+#include "render/offscreen.hpp"
+#include "system/escape.hpp"
+#include "system/log.hpp"
+#include "tape/format.hpp"
+#include "tape/parse.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::size_t longest_line = 64 * megabyte;
+
+/// Ends a run at its --stop-at tick.
+struct Stopped {};
+
+/// Whether a crash's tape needs this line. The set-up is written from the session.
+bool changes_state(const Command& command) {
+  return !std::holds_alternative<command::Setup>(command) &&
+         !std::holds_alternative<command::Expect>(command) &&
+         !std::holds_alternative<command::Snapshot>(command) &&
+         !std::holds_alternative<command::Shot>(command);
+}
+
+bool is_debugged() {
+  return read_file("/proc/self/status").find("TracerPid:\t0\n") == std::string::npos;
+}
+
+/// Nothing at the end of the input. It returns as soon as the line is whole.
+std::optional<std::string> read_line() {
+  const WatchdogPause waiting;
+  std::string line;
+  for (int c = std::getchar(); c != '\n'; c = std::getchar()) {
+    if (c == EOF) {
+      return line.empty() ? std::nullopt : std::optional(line);
+    }
+    if (line.size() == longest_line) {
+      throw BadInput("stdin: too large: the limit for a tape is 64 MB");
+    }
+    line += static_cast<char>(c);
+  }
+  return line;
+}
+
+std::string with_stage_name(std::string name, const std::string& stage) {
+  constexpr std::string_view placeholder = "{stage}";
+  const std::string safe = safe_file_name(stage);
+  for (std::size_t at = 0; (at = name.find(placeholder, at)) != std::string::npos;
+       at += safe.size()) {
+    name.replace(at, placeholder.size(), safe);
+  }
+  return name;
+}
+
+/// `more` is further members, each after a comma.
+std::string reply_json(bool ok, int line, std::int64_t tick, std::string_view more) {
+  return fmt::format(R"({{"ok":{},"line":{},"tick":{}{}}})", ok, line, tick, more);
+}
+
+}  // namespace
+
+std::string error_reply_json(int line, std::int64_t tick, std::string_view message) {
+  return reply_json(false, line, tick, R"(,"error":)" + json_string(message));
+}
+
+void report_trouble(const DialogueOptions& options, int line, std::int64_t tick,
+                    const std::string& message) {
+  log_error(fmt::format("{}: {}", to_string(Place{options.source, line}), message));
+  if (options.json) {
+    print_result(error_reply_json(line, tick, message));
+  }
+}
+
+Dialogue::Dialogue(const Project& project, DialogueOptions options, TapeProgress& progress)
+    : options_(std::move(options)),
+      progress_(&progress),
+      interpreter_(project, options_.folder, hooks()) {}
+
+TapeHooks Dialogue::hooks() {
+  TapeHooks hooks{.shot = std::bind_front(&Dialogue::take_shot, this)};
+  hooks.snapshot = [this](const Session& session) {
+    if (options_.json) {
+      reply_members_ = R"(,"snapshot":)" + session.snapshot();
+    } else {
+      print_result(session.snapshot());
+    }
+  };
+  hooks.stepping = [this](const Session& session) {
+    pause_if_due(session);
+    progress_->begin_step(session);
+  };
+  if (!options_.wav_file.empty()) {
+    hooks.stepped = [this](const Session& session) {
+      soundtrack_.add_step(session.instance(), session.game().ticks_per_second);
+    };
+  }
+  return hooks;
+}
+
+void Dialogue::take_shot(const std::string& name, const Session& session, const View& view) {
+  // The layout runs the game's own drawing code under the watchdog; pixels may take far longer.
+  (void)view;  // TEMP_A
+  const WatchdogPause rendering;
+  const fs::path file = options_.out / (with_stage_name(name, session.stage_name()) + ".png");
+  // TEMP_B
+  reply_members_ = R"(,"file":)" + json_string(shown(file));
+  log_info("wrote " + shown(file));
+}
+
+void Dialogue::pause_if_due(const Session& session) {
+  if (session.tick() != options_.stop_at) {
+    return;
+  }
+  options_.stop_at.reset();
+  print_result(options_.json ? reply_json(true, progress_->line, session.tick(),
+                                          R"(,"snapshot":)" + session.snapshot())
+                             : session.snapshot());
+  if (!is_debugged()) {
+    throw Stopped{};
+  }
+  std::raise(SIGTRAP);
+}
+
+ExitStatus Dialogue::answer(int line, const std::function<std::optional<Failure>()>& act) {
+  progress_->line = line;
+  progress_->tick = interpreter_.tick();
+  reply_members_.clear();
+  try {
+    const std::optional<Failure> failure = act();
+    if (!failure) {
+      return ExitStatus::held;
+    }
+    last_failure_ = failure;
+    report_trouble(options_, line, interpreter_.tick(), to_string(*failure));
+    return ExitStatus::failed;
+  } catch (const BadInput& error) {
+    report_trouble(options_, line, interpreter_.tick(), error.what());
+    return ExitStatus::bad_input;
+  } catch (const MachineLacks& error) {
+    report_trouble(options_, line, interpreter_.tick(), error.what());
+    return ExitStatus::machine_lacks;
+  }
+}
+
+ExitStatus Dialogue::play_file(const Tape& tape) {
+  const CrashTape crash_tape(
+      [&] { return format_setup(interpreter_.setup()) + commands_of(tape.text, progress_->line); });
+  ExitStatus status = ExitStatus::held;
+  try {
+    for_each_command(tape, [&](const Command& command, int line) {
+      status = answer(line, [&] { return interpreter_.execute(command); });
+      acknowledge(status);
+      return status == ExitStatus::held;
+    });
+    if (status == ExitStatus::held) {
+      status = answer(std::max(progress_->line, 1), [&] { return interpreter_.finish(); });
+    }
+    if (status == ExitStatus::held && options_.stop_at) {
+      pause_if_due(interpreter_.session());
+    }
+  } catch (const Stopped&) {
+    return write_sound(status);
+  }
+  if (options_.stop_at && status == ExitStatus::held) {
+    log_warning(fmt::format("the tape ended at tick {}, before --stop-at", interpreter_.tick()));
+  }
+  if (status <= ExitStatus::failed) {
+    log_replay_verdict(tape, {.failure = last_failure_, .diverged_at = interpreter_.diverged_at()},
+                       options_);
+  }
+  return write_sound(status);
+}
+
+ExitStatus Dialogue::answer_line(const std::string& text, int line, std::string& history) {
+  std::optional<Command> command;
+  const std::size_t history_size = history.size();
+  const ExitStatus status = answer(line, [&]() -> std::optional<Failure> {
+    command = parse_line(text);
+    if (!command) {
+      return std::nullopt;
+    }
+    history += changes_state(*command) ? text + "\n" : "";
+    return interpreter_.execute(*command);
+  });
+  if (status > ExitStatus::failed) {
+    history.resize(history_size);
+  }
+  if (command) {
+    acknowledge(status);
+  }
+  return status;
+}
+
+ExitStatus Dialogue::serve_pipe() {
+  std::string history;
+  const CrashTape crash_tape([&] { return format_setup(interpreter_.setup()) + history; });
+  ExitStatus worst = ExitStatus::held;
+  try {
+    int line = 0;
+    while (const std::optional<std::string> text = read_line()) {
+      worst = std::max(worst, answer_line(*text, ++line, history));
+    }
+  } catch (const Stopped&) {
+    log_detail("stopped at --stop-at");
+  }
+  return write_sound(worst);
+}
+
+void Dialogue::acknowledge(ExitStatus status) const {
+  if (options_.json && status == ExitStatus::held) {
+    print_result(reply_json(true, progress_->line, interpreter_.tick(), reply_members_));
+  }
+}
+
+ExitStatus Dialogue::write_sound(ExitStatus status) const {
+  if (!options_.wav_file.empty() &&
+      (status <= ExitStatus::failed || !soundtrack_.samples().empty())) {
+    write_file(options_.wav_file, soundtrack_.wav());
+  }
+  return status;
+}
+
+void log_replay_verdict(const Tape& tape, const Replay& replay, const DialogueOptions& options) {
+  if (!tape.setup.finding.empty()) {
+    const std::string verdict = finding_verdict(tape, replay);
+    (options.json ? log_error
+                  : print_result)(fmt::format("finding {}: {}", tape.setup.finding, verdict));
+  } else if (replay.diverged_at) {
+    log_warning(
+        fmt::format("diverged at tick {}: a checkpoint no longer matches", *replay.diverged_at));
+  }
+}
+
+}  // namespace playproof

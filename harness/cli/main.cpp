@@ -1,0 +1,160 @@
+#include "cli/main.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "playproof/words.hpp"
+
+#include "cli/commands.hpp"
+#include "system/log.hpp"
+
+// Subcommand's members are here too, so that only one file has to compile CLI11.
+namespace playproof {
+namespace {
+
+constexpr std::array command_adders{add_verify_command, add_list_command,    add_run_command,
+                                    add_reach_command,  add_witness_command, add_monkey_command,
+                                    add_golden_command, add_diff_command,    add_play_command,
+                                    add_lint_command,   add_doctor_command};
+
+struct Loudness {
+  bool quiet = false;
+  bool verbose = false;
+};
+
+std::vector<CLI::App*> commands_below(CLI::App& app) {
+  return app.get_subcommands([](CLI::App*) { return true; });
+}
+
+/// Every command takes these, so that they may stand anywhere on the line.
+void add_shared_options(CLI::App& app, Invocation& invocation, Loudness& loudness) {
+  app.add_option("--project", invocation.project_folder,
+                 "The folder with playproof.toml (default: the nearest one)");
+  app.add_flag("--json", invocation.json, "Print only JSON on stdout");
+  app.add_flag("-q,--quiet", loudness.quiet, "Show no progress");
+  app.add_flag("-v,--verbose", loudness.verbose, "Show every check as it ends");
+  for (CLI::App* command : commands_below(app)) {
+    add_shared_options(*command, invocation, loudness);
+  }
+}
+
+/// CLI11 says only that a word was not expected; this finds the nearest that would have been.
+std::string explain(CLI::App& app, const CLI::ParseError& error) {
+  CLI::App* deepest = &app;
+  std::string path = app.get_name();
+  while (!deepest->get_subcommands().empty()) {
+    deepest = deepest->get_subcommands().front();
+    path += " " + deepest->get_name();
+  }
+  std::string cause = error.what();
+  const std::vector<std::string> extra = app.remaining(true);
+  std::vector<std::string> known;
+  if (!extra.empty() && extra.front().starts_with('-')) {
+    for (const CLI::Option* option : deepest->get_options()) {
+      for (const std::string& name : option->get_lnames()) {
+        known.push_back("--" + name);
+      }
+    }
+    cause = unknown_name("option", extra.front(), known);
+  } else if (!extra.empty() && !commands_below(*deepest).empty()) {
+    for (const CLI::App* command : commands_below(*deepest)) {
+      known.push_back(command->get_name());
+    }
+    cause = unknown_name("command", extra.front(), known);
+  }
+  return cause + "\nSee: " + path + " --help";
+}
+
+ExitStatus dispatch(int argc, char** argv, Invocation& invocation) {
+  CLI::App app("Verifies games before a merge.", fs::path(argv[0]).filename().string());
+  app.set_version_flag("--version", "playproof " PLAYPROOF_VERSION);
+  Subcommand::Action chosen;
+  Subcommand program(app, chosen);
+  for (const auto add_command : command_adders) {
+    add_command(program);
+  }
+  Loudness loudness;
+  add_shared_options(app, invocation, loudness);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return ExitStatus::held;
+  } catch (const CLI::ParseError& error) {
+    throw BadInput(explain(app, error));
+  }
+  if (!chosen) {
+    throw BadInput("a command is missing\n" + app.help());
+  }
+  if (loudness.quiet || loudness.verbose) {
+    set_verbosity(loudness.verbose ? Verbosity::verbose : Verbosity::quiet);
+  }
+  reserve_stdout();
+  return chosen(invocation);
+}
+
+}  // namespace
+
+Subcommand Subcommand::add_subcommand(const std::string& name, const std::string& help) {
+  app_->require_subcommand(0, 1);
+  return {*app_->add_subcommand(name, help), *chosen_};
+}
+
+void Subcommand::flag(const std::string& name, bool& target, const std::string& help) {
+  app_->add_flag(name, target, help);
+}
+
+void Subcommand::text(const std::string& name, std::string& target, const std::string& help) {
+  app_->add_option(name, target, help);
+}
+
+void Subcommand::required(const std::string& name, std::string& target, const std::string& help) {
+  app_->add_option(name, target, help)->required();
+}
+
+void Subcommand::list(const std::string& name, std::vector<std::string>& target,
+                      const std::string& help) {
+  CLI::Option* option = app_->add_option(name, target, help);
+  if (name.starts_with('-')) {
+    option->delimiter(',')->allow_extra_args(false);
+  }
+}
+
+void Subcommand::repeated(const std::string& name, std::vector<std::string>& target,
+                          const std::string& help) {
+  app_->add_option(name, target, help)->allow_extra_args(false);
+}
+
+void Subcommand::number(const std::string& name, std::optional<std::int64_t>& target,
+                        std::int64_t lowest, std::int64_t highest, const std::string& help) {
+  const auto take = [=, &target](const std::string& word) {
+    target = to_integer(word);
+    if (!target || *target < lowest || *target > highest) {
+      throw BadInput(name + " must be a whole number from " + std::to_string(lowest) + " to " +
+                     std::to_string(highest) + ", not \"" + word + "\"");
+    }
+  };
+  app_->add_option_function<std::string>(name, take, help)->type_name("N");
+}
+
+void Subcommand::action(Action run) {
+  app_->callback([chosen = chosen_, run = std::move(run)] { *chosen = run; });
+}
+
+int run_command_line(int argc, char** argv, std::vector<GameEntry> games) {
+  Invocation invocation(std::move(games));
+  ExitStatus status = ExitStatus::bad_input;
+  try {
+    status = dispatch(argc, argv, invocation);
+  } catch (const MachineLacks& error) {
+    log_error(error.what());
+    status = ExitStatus::machine_lacks;
+  } catch (const std::bad_alloc&) {
+    log_error("out of memory");
+    status = ExitStatus::machine_lacks;
+  } catch (const std::exception& error) {
+    log_error(error.what());
+  }
+  return static_cast<int>(status);
+}
+
+}  // namespace playproof

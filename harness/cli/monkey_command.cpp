@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+namespace playproof {
+
+void add_monkey_command(Subcommand& /*program*/) {}
+
+}  // namespace playproof

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "cli/subcommand.hpp"
+#include "report/report.hpp"
+
+// What the commands that write a report have in common.
+namespace playproof {
+
+struct ReportingFlags {
+  std::string out;
+  std::string shard;
+  std::optional<std::int64_t> jobs;
+
+  void declare(Subcommand& command);
+  fs::path folder(const Project& project) const;
+  int workers() const;
+};
+
+/// Prints the verdict, as text or JSON, and gives the exit status that goes with it.
+ExitStatus conclude(const Invocation& invocation, const Report& report, const fs::path& out);
+
+}  // namespace playproof

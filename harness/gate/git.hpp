@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "system/files.hpp"
+
+namespace playproof {
+
+/// The files below `root` that differ from `revision`, committed or not, and those that git does
+/// not know yet. Throws BadInput.
+std::vector<fs::path> files_changed_since(const fs::path& root, const std::string& revision);
+
+/// The commit that is checked out, with "+changes" if a tracked file differs; empty outside git.
+std::string commit_of(const fs::path& root);
+
+}  // namespace playproof

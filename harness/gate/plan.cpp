@@ -1,0 +1,221 @@
+#include "gate/plan.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include "playproof/words.hpp"
+
+#include "gate/git.hpp"
+#include "layers/golden/plan.hpp"
+#include "layers/monkey/plan.hpp"
+#include "layers/reach/plan.hpp"
+#include "layers/structure/plan.hpp"
+#include "layers/unit/plan.hpp"
+#include "runner/stages.hpp"
+
+namespace playproof {
+namespace {
+
+/// In the order of `Layer`.
+constexpr std::array planners{plan_unit, plan_structure, plan_reach, plan_monkey, plan_golden};
+
+std::vector<const GameEntry*> chosen_games(const Project& project, const Selection& selection) {
+  std::set<const GameEntry*> chosen;
+  for (const std::string& name : selection.games) {
+    chosen.insert(&project.entry(name));
+  }
+  std::vector<const GameEntry*> games;
+  for (const GameEntry& entry : project.games()) {
+    if (chosen.empty() || chosen.contains(&entry)) {
+      games.push_back(&entry);
+    }
+  }
+  return games;
+}
+
+bool takes_stage(const Project& project, const Game& game, const std::string& stage) {
+  const auto is_it = [&](const std::string& name) { return same_name(name, stage); };
+  return std::ranges::any_of(stage_names(project, game), is_it) ||
+         (!game.stage_extension.empty() && stage.find_first_of("/.") != std::string::npos);
+}
+
+void check_stages_exist(const Project& project, std::span<const GameEntry* const> games,
+                        std::span<const std::string> stages) {
+  for (const std::string& stage : stages) {
+    const auto takes_it = [&](const GameEntry* entry) {
+      return takes_stage(project, entry->game, stage);
+    };
+    if (std::ranges::none_of(games, takes_it)) {
+      std::vector<std::string> known;
+      for (const GameEntry* entry : games) {
+        std::ranges::copy(stage_names(project, entry->game), std::back_inserter(known));
+      }
+      throw BadInput(unknown_name("stage", stage, known));
+    }
+  }
+}
+
+std::list<GamePlan> plan_games(const Project& project, const Selection& selection,
+                               const fs::path& out) {
+  const std::vector<const GameEntry*> games = chosen_games(project, selection);
+  check_stages_exist(project, games, selection.stages);
+  std::list<GamePlan> plans;
+  for (const GameEntry* entry : games) {
+    std::vector<std::string> wanted;
+    std::ranges::copy_if(
+        selection.stages, std::back_inserter(wanted), [&](const std::string& stage) {
+          return takes_stage(project, entry->game, stage) && std::ranges::count(wanted, stage) == 0;
+        });
+    if (wanted.empty() && !selection.stages.empty()) {
+      continue;
+    }
+    GamePlan& plan = plans.emplace_back(GamePlan{
+        project, *entry, survey_stages(project, entry->game, wanted), wanted.empty(), out});
+    if (plan.stages.empty()) {
+      choose_stage(project, entry->game, {});
+    }
+    for (const StageSurvey& stage : plan.stages) {
+      if (stage.death && stage.setup.stage_text) {
+        rethrow_refusal(*stage.death);
+      }
+    }
+  }
+  return plans;
+}
+
+/// Decides, job by job, what the selection keeps.
+class Sieve {
+ public:
+  Sieve(const Project& project, const Selection& selection) : selection_(&selection) {
+    if (!selection.changed_since.empty()) {
+      changed_ = files_changed_since(project.root(), selection.changed_since);
+    }
+  }
+
+  void add(const GamePlan& plan, std::vector<Job> jobs, GatePlan& gate) {
+    for (Job& job : jobs) {
+      const auto stage = std::ranges::find(plan.stages, job.stage, &StageSurvey::name);
+      const bool has_no_stages = plan.stages.front().name == default_stage_name;
+      if ((!plan.all_stages && !has_no_stages && stage == plan.stages.end()) || !is_named(job)) {
+        continue;
+      }
+      if (job.deep && !wants_deep(plan, job)) {
+        ++gate.deep_left_out;
+        continue;
+      }
+      job.stage_file = stage == plan.stages.end() ? "" : stage->setup.stage_file;
+      gate.jobs.push_back(std::move(job));
+    }
+  }
+
+  void check_all_matched() const {
+    for (const std::string& pattern : selection_->checks) {
+      if (!matched_.contains(pattern)) {
+        throw BadInput(unknown_name("check", pattern, names_));
+      }
+    }
+  }
+
+ private:
+  bool is_named(const Job& job) {
+    names_.push_back(job.name);
+    bool named = selection_->checks.empty();
+    for (const std::string& pattern : selection_->checks) {
+      if (check_matches(pattern, job.name)) {
+        matched_.insert(pattern);
+        named = true;
+      }
+    }
+    return named;
+  }
+
+  bool wants_deep(const GamePlan& plan, const Job& job) const {
+    const auto is_its_stage = [&](const fs::path& file) {
+      const fs::path inside = file.lexically_relative(plan.project.stages_folder(plan.game()));
+      return file.stem() == job.stage && !inside.empty() && *inside.begin() != "..";
+    };
+    return selection_->deep || !plan.all_stages ||
+           std::ranges::count(selection_->checks, job.name) > 0 ||
+           std::ranges::any_of(changed_, is_its_stage);
+  }
+
+  const Selection* selection_;
+  std::vector<fs::path> changed_;
+  std::vector<std::string> names_;
+  std::set<std::string> matched_;
+};
+
+void keep_shard(std::vector<Job>& jobs, Shard shard) {
+  std::vector<Job> kept;
+  for (std::size_t i = shard.index - 1; i < jobs.size(); i += shard.count) {
+    kept.push_back(std::move(jobs[i]));
+  }
+  if (kept.empty()) {
+    throw BadInput(fmt::format("shard {}/{} is empty: there are only {} jobs to share out",
+                               shard.index, shard.count, jobs.size()));
+  }
+  jobs = std::move(kept);
+}
+
+}  // namespace
+
+bool check_matches(std::string_view pattern, const std::string& job_name) {
+  const std::string wanted = lower_case(pattern);
+  const std::string name = lower_case(job_name);
+  return name == wanted || name.starts_with(wanted + "/") || name.ends_with("/" + wanted) ||
+         wanted.starts_with(name + "/") || fnmatch(wanted.c_str(), name.c_str(), 0) == 0;
+}
+
+GatePlan plan_gate(const Project& project, const Selection& selection, const fs::path& out) {
+  Sieve sieve(project, selection);
+  GatePlan gate{.games = plan_games(project, selection, out)};
+  for (const GamePlan& plan : gate.games) {
+    std::ranges::move(plan_unopened_stages(plan), std::back_inserter(gate.jobs));
+  }
+  const bool all_opened = gate.jobs.empty();
+  // Layer by layer, so that quick checks report first and the pictures share their GL contexts.
+  for (const Layer layer : all_layers) {
+    if (!selection.layers.empty() && std::ranges::count(selection.layers, layer) == 0) {
+      continue;
+    }
+    for (const GamePlan& plan : gate.games) {
+      sieve.add(plan, planners[static_cast<std::size_t>(layer)](plan), gate);
+    }
+  }
+  if (all_opened) {
+    sieve.check_all_matched();
+  }
+  if (gate.jobs.empty()) {
+    throw BadInput(gate.deep_left_out > 0 ? "only deep checks match; add --deep to run them"
+                                          : "no check matches these games, layers and stages");
+  }
+  if (selection.shard) {
+    keep_shard(gate.jobs, *selection.shard);
+  }
+  return gate;
+}
+
+std::vector<std::string> words_of(const Selection& selection) {
+  std::vector<std::string> words = selection.games;
+  for (const Layer layer : selection.layers) {
+    words.insert(words.end(), {"--layer", std::string(name_of(layer))});
+  }
+  for (const std::string& stage : selection.stages) {
+    words.insert(words.end(), {"--stage", stage});
+  }
+  for (const std::string& check : selection.checks) {
+    words.insert(words.end(), {"--check", check});
+  }
+  if (!selection.changed_since.empty()) {
+    words.insert(words.end(), {"--changed-since", selection.changed_since});
+  }
+  if (selection.deep) {
+    words.emplace_back("--deep");
+  }
+  return words;
+}
+
+}  // namespace playproof

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "report/report.hpp"
+#include "runner/job.hpp"
+
+namespace playproof {
+
+/// Which checks to run. An empty list leaves nothing out.
+struct Selection {
+  std::vector<std::string> games;
+  std::vector<Layer> layers;
+  /// Names or files.
+  std::vector<std::string> stages;
+  std::vector<std::string> checks;
+  bool deep = false;
+  /// A git revision: stages edited since then get their deep checks.
+  std::string changed_since;
+  std::optional<Shard> shard;
+};
+
+struct GatePlan {
+  /// The jobs refer to these.
+  std::list<GamePlan> games;
+  std::vector<Job> jobs;
+  int deep_left_out = 0;
+};
+
+/// Throws BadInput for a name or filter that matches nothing, and for an empty shard.
+GatePlan plan_gate(const Project& project, const Selection& selection, const fs::path& out);
+
+/// Whether `--check pattern` picks a job: by its whole name, by the parts at either end of it, by
+/// the name of one of its results, or by a shell pattern.
+bool check_matches(std::string_view pattern, const std::string& job_name);
+
+/// The selection as the words of a command line, without the shard.
+std::vector<std::string> words_of(const Selection& selection);
+
+}  // namespace playproof

@@ -1,0 +1,83 @@
+#include "gate/reported_run.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include "gate/known.hpp"
+#include "gate/stamp.hpp"
+#include "system/log.hpp"
+
+namespace playproof {
+namespace {
+
+Descriptor lock_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!lock.is_open()) {
+    throw BadInput(fmt::format("{}: cannot hold the report: {}", shown(folder),
+                               error ? error.message() : std::strerror(errno)));
+  }
+  if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    log_warning(fmt::format("waiting for the run that is writing to {}", shown(folder)));
+    flock(lock.number(), LOCK_EX);
+  }
+  return lock;
+}
+
+}  // namespace
+
+ReportedRun::ReportedRun(const Project& project, Report heading, fs::path out)
+    : project_(&project),
+      report_(std::move(heading)),
+      out_(std::move(out)),
+      lock_(lock_folder(out_)),
+      began_(std::chrono::steady_clock::now()) {
+  remove_old_evidence();
+  report_.stamp = stamp_of(project);
+  write_report(report_, out_);
+}
+
+/// Only in a folder that holds a report, and only what a layer would have written there. Removing
+/// the old verdict needs no free space, as replacing it would.
+void ReportedRun::remove_old_evidence() const {
+  std::error_code error;
+  if (!fs::remove(out_ / "report.json", error)) {
+    return;
+  }
+  for (const char* name : {"junit.xml", "summary.md", "index.html"}) {
+    fs::remove(out_ / name, error);
+  }
+  for (const GameEntry& entry : project_->games()) {
+    for (const Layer layer : all_layers) {
+      fs::remove_all(out_ / entry.game.name / name_of(layer), error);
+    }
+  }
+}
+
+void ReportedRun::excuse(std::span<CheckResult> results) const {
+  for (CheckResult& result : results) {
+    excuse_if_known(result, project_->settings().known, today_in_utc());
+  }
+}
+
+const Report& ReportedRun::finish(std::vector<CheckResult> checks, int deep_left_out) {
+  excuse(checks);
+  std::ranges::stable_sort(checks, {}, [&](const CheckResult& result) {
+    return std::pair(&project_->entry(result.game), result.layer);
+  });
+  report_.checks = std::move(checks);
+  report_.deep_left_out = deep_left_out;
+  report_.finished = true;
+  report_.seconds =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - began_).count();
+  write_report(report_, out_);
+  return report_;
+}
+
+}  // namespace playproof

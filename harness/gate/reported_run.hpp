@@ -1,0 +1,38 @@
+#pragma once
+
+#include <chrono>
+#include <span>
+
+#include "report/report.hpp"
+#include "runner/project.hpp"
+#include "system/descriptor.hpp"
+
+namespace playproof {
+
+/// Looks after a report's folder during one run. It waits for any other run that is using the
+/// folder, and at once replaces the report there with an unfinished one, so that a run which is
+/// killed never leaves a report that says "passed".
+class ReportedRun {
+ public:
+  /// `heading` is the report without its stamp and results.
+  ReportedRun(const Project& project, Report heading, fs::path out);
+
+  const Stamp& stamp() const { return report_.stamp; }
+
+  /// Marks the known findings among `results`.
+  void excuse(std::span<CheckResult> results) const;
+
+  /// Writes the report, with its checks in order of game and layer.
+  const Report& finish(std::vector<CheckResult> checks, int deep_left_out = 0);
+
+ private:
+  void remove_old_evidence() const;
+
+  const Project* project_;
+  Report report_;
+  fs::path out_;
+  Descriptor lock_;
+  std::chrono::steady_clock::time_point began_;
+};
+
+}  // namespace playproof

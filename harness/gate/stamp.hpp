@@ -1,0 +1,10 @@
+#pragma once
+
+#include "report/report.hpp"
+#include "runner/project.hpp"
+
+namespace playproof {
+
+Stamp stamp_of(const Project& project);
+
+}  // namespace playproof

@@ -1,0 +1,1 @@
+playproof_module(structure PUBLIC playproof::runner)
