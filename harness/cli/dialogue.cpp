@@ -105,10 +105,10 @@ TapeHooks Dialogue::hooks() {
 
 void Dialogue::take_shot(const std::string& name, const Session& session, const View& view) {
   // The layout runs the game's own drawing code under the watchdog; pixels may take far longer.
-  (void)view;  // TEMP_A
+  layout_of(session.instance(), view);
   const WatchdogPause rendering;
   const fs::path file = options_.out / (with_stage_name(name, session.stage_name()) + ".png");
-  // TEMP_B
+  write_png(picture_of(session.instance(), view).image, file);
   reply_members_ = R"(,"file":)" + json_string(shown(file));
   log_info("wrote " + shown(file));
 }

@@ -22,7 +22,7 @@ struct Picture {
 
 /// What the pixels depend on besides the draw list. OSMesa and EGL give the same one.
 struct RendererFingerprint {
-  /// Such as "22.3.6", "15.0.6", "x86-64 sse4.1 avx avx2 f16c fma, 256 bits" and
+  /// Such as "22.3.6", "15.0.6", "x86-64 sse4.1 avx avx2 fma, 256 bits" and
   /// "NanumGothic 3f2a…, FreeType 2.12.1".
   std::string mesa;
   std::string llvm;

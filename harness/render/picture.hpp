@@ -52,8 +52,8 @@ struct Layout {
 
 /// A broken picture rule.
 struct PictureProblem {
-  /// "hud-overlap", "text-in-window", "missing-glyph", "hidden-item", "late-shader", or the name of
-  /// one of the game's own rules.
+  /// "hud-overlap", "text-in-window", "missing-glyph", "hidden-item", "late-shader", "not-finite",
+  /// or the name of one of the game's own rules.
   std::string rule;
   /// One line that stands alone.
   std::string message;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "render/frame.hpp"
+#include "render/gl.hpp"
+#include "render/upload_cache.hpp"
+
+namespace playproof::render {
+
+/// Draws a frame's triangles, under whatever blend, depth and stencil settings are in force.
+class FlatPass {
+ public:
+  explicit FlatPass(Gl& gl);
+
+  void upload(const Frame& frame);
+  void draw(const Piece& piece);
+
+ private:
+  struct SheetTexture {
+    GlObject texture;
+    Sheet contents;
+  };
+  struct GameTexture {
+    GlObject texture;
+    bool has_mipmaps = false;
+  };
+
+  void upload_sheet(const Sheet& sheet, SheetTexture& uploaded) const;
+  GameTexture upload_texture(const Texture& texture) const;
+  /// Returns its size in texels.
+  Window bind_source(const Source& source);
+
+  Gl& gl_;
+  GlObject vertex_array_;
+  GlObject vertex_buffer_;
+  SheetTexture ramps_;
+  SheetTexture glyphs_;
+  UploadCache<GameTexture> textures_;
+  std::optional<GlProgram> plain_;
+  std::optional<GlProgram> sampled_;
+};
+
+}  // namespace playproof::render

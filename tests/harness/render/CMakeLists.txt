@@ -1,0 +1,1 @@
+harness_tests(render playproof::render glm::glm)
