@@ -6,6 +6,7 @@
 #include "checks/goals.hpp"
 #include "sim/controls.hpp"
 #include "sim/step.hpp"
+#include "view/draw.hpp"
 
 namespace aquaris {
 
@@ -18,6 +19,7 @@ struct Aquaris {
   static constexpr auto controls = aquaris::controls;
   static constexpr auto init = aquaris::init;
   static constexpr auto step = aquaris::step;
+  static constexpr auto draw = aquaris::draw;
   static constexpr auto declare_checks = aquaris::declare_checks;
   static constexpr auto declare_search = aquaris::declare_search;
 };

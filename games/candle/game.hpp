@@ -6,6 +6,8 @@
 #include "checks/goals.hpp"
 #include "sim/controls.hpp"
 #include "sim/step.hpp"
+#include "view/draw.hpp"
+#include "view/sound.hpp"
 
 namespace candle {
 
@@ -19,6 +21,8 @@ struct Candle {
   static constexpr auto init = candle::init;
   static constexpr auto start = candle::start;
   static constexpr auto step = candle::step;
+  static constexpr auto draw = candle::draw;
+  static constexpr auto sound = candle::sound;
   static constexpr auto declare_checks = candle::declare_checks;
   static constexpr auto declare_search = candle::declare_search;
 };

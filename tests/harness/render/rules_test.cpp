@@ -1,15 +1,11 @@
 #include "harness/render/canvas.hpp"
+#include "testing/look.hpp"
 
 namespace playproof {
 namespace {
 
-/// One line for each problem, as "rule: message".
 std::string problems_of(const DrawList& list, const DrawList& loading = DrawList()) {
-  std::string lines;
-  for (const PictureProblem& problem : picture_problems(layout_of(list, loading))) {
-    lines += problem.rule + ": " + problem.message + "\n";
-  }
-  return lines;
+  return broken_rules(layout_of(list, loading));
 }
 
 void draw_box(DrawList& list, std::string_view name, Rect box, const Paint& paint,

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "playproof/draw_list.hpp"
+
+#include "view/moment.hpp"
+
+namespace candle {
+
+void draw_hand(pp::DrawList& list, const Moment& moment);
+
+}  // namespace candle

@@ -1,0 +1,81 @@
+#include <set>
+
+#include "game.hpp"
+#include "testing/catch.hpp"
+#include "testing/look.hpp"
+#include "testing/play.hpp"
+#include "view/sprites.hpp"
+
+namespace aquaris {
+namespace {
+
+pp::Layout layout_in(pp::Play<Aquaris>& play, pp::Window window = {800, 600}) {
+  return layout_of(play.instance(), {.window = window});
+}
+
+bool is_at(const pp::Layout& layout, std::string_view name, pp::Vec2 place) {
+  return distance(box_of(layout, name).value().centre(), place) < 0.01;
+}
+
+std::set<std::array<int, 3>> colors_above(const pp::Image& image, int first_row, int last_row) {
+  std::set<std::array<int, 3>> colors;
+  for (const auto* pixel = image.pixel(0, first_row); pixel != image.pixel(0, last_row);
+       pixel += 4) {
+    colors.insert({pixel[0], pixel[1], pixel[2]});
+  }
+  return colors;
+}
+
+}  // namespace
+
+TEST_CASE("the view follows the player at 28 pixels a tile, and a wider window shows more") {
+  pp::Play<Aquaris> play;
+  CHECK(is_at(layout_in(play), "enemy", {400 + 6 * 28, 300 - 5 * 28}));
+  CHECK(is_at(layout_in(play, {2000, 1200}), "gem", {1000 - 5 * 56, 600 + 4 * 56}));
+  play.set("player.x", "2");
+  CHECK(is_at(layout_in(play), "player", {400, 300}));
+  CHECK(is_at(layout_in(play), "sea", {400 - 2 * 28, 300}));
+  CHECK(box_of(layout_in(play), "sea").value().width == pp::about(20 * 28, 0.01));
+}
+
+TEST_CASE("no pixel of the world is smoothed, at any size or place") {
+  pp::Play<Aquaris> play;
+  play.down(pp::Key::space).wait(20);
+  const auto whole = colors_above(picture_of(play.instance(), {{800, 600}}).image, 85, 550);
+  play.set("player.x", "0.337").set("player.y", "0.171");
+  const auto odd = colors_above(picture_of(play.instance(), {{613, 411}}).image, 60, 380);
+  CHECK(whole.size() < 25);
+  CHECK(std::ranges::includes(whole, odd));
+}
+
+TEST_CASE("the text follows the state, and what is gone is not drawn") {
+  pp::Play<Aquaris> play;
+  play.set("hp", "72.9");
+  CHECK(text_in(layout_in(play), "hud.hp") == "HP: 72");
+  CHECK(text_in(layout_in(play), "hud.banner").empty());
+  play.set("gems", "1").set("enemy.hp", "0").set("banner_ticks", "5");
+  const pp::Layout won = layout_in(play);
+  CHECK(text_in(won, "hud.gems") == "Gems: 1/1");
+  CHECK(text_in(won, "hud.banner") == "Aquaris begins! Gem collected + enemy defeated");
+  CHECK_FALSE(box_of(won, "gem"));
+  CHECK_FALSE(box_of(won, "enemy"));
+}
+
+TEST_CASE("Aquaris keeps the picture rules in any window and language") {
+  const pp::View view{GENERATE(pp::Window{320, 180}, pp::Window{180, 400}, pp::Window{900, 200}),
+                      GENERATE(pp::Language::en, pp::Language::ko)};
+  pp::Play<Aquaris> play;
+  CHECK(broken_rules(layout_of(play.set("banner_ticks", "5").instance(), view)).empty());
+}
+
+TEST_CASE("every sprite loads, and one that does not becomes a flat square") {
+  const Sprites& all = sprites();
+  for (const pp::Texture& sprite : {all.water, all.player, all.enemy, all.gem}) {
+    CHECK(sprite.width() == 14);
+    CHECK(sprite.height() == 14);
+  }
+  const pp::Texture square = load_sprite({"ab", "a"}, {}, pp::rgb(0x102030));
+  CHECK(std::ranges::equal(square.rgba(), std::array{0x10, 0x20, 0x30, 0xFF}));
+}
+
+}  // namespace aquaris
