@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "checks/checks.hpp"
 #include "checks/goals.hpp"
 #include "format/world.hpp"
 #include "sim/controls.hpp"
@@ -21,6 +22,7 @@ struct Guardians {
   static constexpr auto init = guardians::init;
   static constexpr auto start = guardians::start;
   static constexpr auto step = guardians::step;
+  static constexpr auto declare_checks = guardians::declare_checks;
   static constexpr auto declare_search = guardians::declare_search;
 };
 

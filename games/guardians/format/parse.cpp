@@ -7,6 +7,7 @@
 
 #include "playproof/words.hpp"
 
+#include "format/flaws.hpp"
 #include "format/map.hpp"
 
 namespace guardians {
@@ -233,6 +234,7 @@ Stage parse_stage(const pp::StageSource& source) {
   stage.id = source.name;
   prepare(stage);
   check_counts(stage);
+  stage.flaw = first_flaw(stage);
   return stage;
 }
 

@@ -46,7 +46,8 @@ World make_world(const Tuning& tuning, const pp::StageChoice& choice) {
               .fox_jump_speed = jump_speed(tuning, tuning.fox_jump)};
 
   const auto chosen = std::ranges::find(choice.all, choice.chosen.name, &pp::StageSource::name);
-  world.campaign = !choice.asked_for && chosen != choice.all.end();
+  world.own_night = chosen != choice.all.end() && chosen->text == choice.chosen.text;
+  world.campaign = world.own_night && !choice.asked_for;
   if (!world.campaign) {
     world.nights.push_back(parse_stage(choice.chosen));
     return world;

@@ -146,6 +146,8 @@ struct World {
   int chosen = 0;
   /// No stage was asked for: there are menus, and one night leads to the next.
   bool campaign = false;
+  /// The chosen night is one of the game's own, not a file from elsewhere.
+  bool own_night = false;
   /// The take-off speeds that give the tuned heights.
   double haetae_jump_speed = 0;
   double fox_jump_speed = 0;
