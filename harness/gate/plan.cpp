@@ -72,8 +72,9 @@ std::list<GamePlan> plan_games(const Project& project, const Selection& selectio
     if (wanted.empty() && !selection.stages.empty()) {
       continue;
     }
-    GamePlan& plan = plans.emplace_back(GamePlan{
-        project, *entry, survey_stages(project, entry->game, wanted), wanted.empty(), out});
+    GamePlan& plan =
+        plans.emplace_back(GamePlan{project, *entry, survey_stages(project, entry->game, wanted),
+                                    wanted.empty(), out, !selection.checks.empty()});
     if (plan.stages.empty()) {
       choose_stage(project, entry->game, {});
     }

@@ -89,6 +89,17 @@ std::vector<std::string> known_entries(const Report& report) {
   return entries;
 }
 
+std::vector<std::string> tight_timing_entries(const Report& report) {
+  std::vector<std::string> entries;
+  for (const CheckResult& check : report.checks) {
+    if (const std::string input = check.fact("near_perfect_timing"); !input.empty()) {
+      entries.push_back(fmt::format("- **{} · {}**: {} has no slack\n", short_markdown(check.game),
+                                    short_markdown(check.name), short_markdown(input)));
+    }
+  }
+  return entries;
+}
+
 std::string overview_cell(const Tally& tally) {
   if (tally.total() == 0) {
     return "–";
@@ -158,6 +169,7 @@ std::string format_summary(const Report& report) {
   summary += section("Failures", blocking_entries(report));
   summary += section("Changed shots", changed_shot_entries(report));
   summary += section("Known findings", known_entries(report));
+  summary += section("Routes that need near-perfect timing", tight_timing_entries(report));
   summary += review ? "" : overview_table(report);
   const std::string commit = report.stamp.commit.empty() ? "" : " at " + report.stamp.commit;
   return summary + fmt::format("\nFrom {}. index.html has the pictures and tapes.\n",

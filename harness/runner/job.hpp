@@ -38,6 +38,8 @@ struct GamePlan {
   bool all_stages = true;
   /// The report's folder.
   fs::path out;
+  /// Checks were asked for by name, so a layer should not put several into one job.
+  bool checks_named = false;
 
   const Game& game() const { return entry.game; }
   /// Where a layer puts its tapes and pictures: out/GAME/LAYER.

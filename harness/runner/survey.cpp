@@ -25,7 +25,11 @@ std::string declarations_of(const Project& project, const TapeSetup& setup) {
       pack_each(checks.rules,
                 [](const auto& rule) { return flagged(rule.name, rule.every_stage); }),
       pack_each(session.instance().search().goals,
-                [](const auto& bound) { return flagged(bound.goal.name, bound.goal.deep); }),
+                [](const auto& bound) {
+                  const Goal& goal = bound.goal;
+                  return flagged(flagged(flagged(goal.name, goal.no_dead_ends), goal.forbidden),
+                                 goal.deep);
+                }),
       pack_each(checks.sometimes, [](const auto& sometimes) { return sometimes.name; }),
       pack_each(checks.cheats,
                 [](const auto& cheat) {
@@ -37,7 +41,9 @@ std::string declarations_of(const Project& project, const TapeSetup& setup) {
 void read_declarations(std::string_view answer, StageSurvey& stage) {
   const std::vector<std::string> lists = unpack(answer);
   stage.rules = unpack_each(lists[0], unflagged<StageSurvey::Rule>);
-  stage.goals = unpack_each(lists[1], unflagged<StageSurvey::GoalEntry>);
+  stage.goals = unpack_each(lists[1], [](const std::string& item) {
+    return StageSurvey::GoalEntry{item.substr(3), item[0] == '1', item[1] == '1', item[2] == '1'};
+  });
   stage.sometimes = unpack(lists[2]);
   stage.cheats = unpack_each(lists[3], [](const std::string& item) {
     const std::vector<std::string> words = unpack(item);

@@ -18,6 +18,8 @@ struct StageSurvey {
   struct GoalEntry {
     std::string name;
     bool deep = false;
+    bool forbidden = false;
+    bool no_dead_ends = false;
   };
   struct Cheat {
     std::string name;

@@ -1,9 +1,94 @@
 #include "layers/reach/plan.hpp"
 
-namespace playproof {
+#include <numeric>
 
-std::vector<Job> plan_reach(const GamePlan& /*plan*/) {
-  return {};
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "layers/reach/dead_end_checks.hpp"
+#include "layers/reach/goal_checks.hpp"
+#include "layers/reach/witness_store.hpp"
+
+namespace playproof {
+namespace reach {
+namespace {
+
+Job job_about(const Question& question, std::string name, bool deep,
+              std::vector<CheckResult> (*check)(const Question&)) {
+  return {.game = question.plan.game().name,
+          .layer = Layer::reach,
+          .name = std::move(name),
+          .stage = question.stage.name,
+          .deep = deep,
+          .run = [question, check] { return check(question); }};
+}
+
+/// An orphan proves nothing and breaks nothing, so it is pointed out but does not fail.
+Job orphans_job(const GamePlan& plan, const std::vector<fs::path>& orphans) {
+  std::vector<std::string> files;
+  std::ranges::transform(orphans, std::back_inserter(files), shown);
+  const std::string message = "no stage or goal is left for " + join(files, ", ");
+  const CheckResult result{
+      .status = Status::passed,
+      .message = message,
+      .facts = {{"notice", fmt::format("{}; drop orphans with: {}", message,
+                                       plan.project.command_line({"witness", "update"}))}}};
+  return {.game = plan.game().name,
+          .layer = Layer::reach,
+          .name = "orphaned-witnesses",
+          .run = [result] { return std::vector{result}; }};
+}
+
+}  // namespace
+
+std::vector<Job> goal_jobs(const Question& question) {
+  const StageSurvey& stage = question.stage;
+  Question shared{question.plan, stage, {}, question.options};
+  std::vector<Job> jobs;
+  for (const std::size_t index : question.goals) {
+    const StageSurvey::GoalEntry& goal = stage.goals[index];
+    if (goal.deep || goal.forbidden || question.plan.checks_named) {
+      jobs.push_back(job_about({question.plan, stage, {index}, question.options},
+                               check_name(stage.name, goal.name), goal.deep, check_goals));
+    } else {
+      shared.goals.push_back(index);
+    }
+  }
+  if (!shared.goals.empty()) {
+    const std::string name = shared.goals.size() == 1 ? stage.goals[shared.goals[0]].name : "goals";
+    jobs.insert(jobs.begin(), job_about(shared, check_name(stage.name, name), false, check_goals));
+  }
+  return jobs;
+}
+
+Job dead_end_job(const Question& question) {
+  const StageSurvey& stage = question.stage;
+  return job_about(question, dead_end_check_name(stage.name, stage.goals[question.goals[0]].name),
+                   true, check_dead_ends);
+}
+
+}  // namespace reach
+
+std::vector<Job> plan_reach(const GamePlan& plan) {
+  std::vector<Job> jobs;
+  for (const StageSurvey& stage : plan.stages) {
+    std::vector<std::size_t> goals(stage.goals.size());
+    std::iota(goals.begin(), goals.end(), 0);
+    std::ranges::move(reach::goal_jobs({plan, stage, goals}), std::back_inserter(jobs));
+    for (const std::size_t goal : goals) {
+      if (stage.goals[goal].no_dead_ends) {
+        jobs.push_back(reach::dead_end_job({plan, stage, {goal}}));
+      }
+    }
+  }
+  if (plan.all_stages) {
+    const auto orphans = reach::orphaned_witnesses(plan.project, plan.game(), plan.stages);
+    if (!orphans.empty()) {
+      jobs.push_back(reach::orphans_job(plan, orphans));
+    }
+  }
+  return jobs;
 }
 
 }  // namespace playproof

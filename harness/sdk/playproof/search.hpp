@@ -43,6 +43,8 @@ struct Goal {
   std::int64_t budget_ticks = 0;
   /// Adds a deep check that no reachable state has lost this goal for good.
   bool no_dead_ends = false;
+  /// For a target that no other goal needs, such as a bonus: it is never blamed for their failure.
+  bool bonus = false;
 };
 
 /// A rectangle on the picture of a search, in the units of `position`, with +y down.

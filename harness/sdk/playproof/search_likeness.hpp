@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <optional>
 #include <type_traits>
 
 #include "playproof/list.hpp"
@@ -61,12 +62,25 @@ class Likeness {
   /// like a cell's size). A state is dropped if another of its cell is as good in every one.
   void better(double value, double step) { merits_.push_back(steps(value, step)); }
 
+  /// A set, one bit a member, of which more never hurts, such as doors opened for good. It is
+  /// compared like a `better` quantity, and each new set is a new situation.
+  void gains(std::uint64_t set) {
+    gains_ = set;
+    groups_[0] = mixed(groups_[0], set);
+  }
+
+  /// Marks a state that the player cannot stay in, such as the middle of a jump. Two of those in
+  /// one cell may still end differently, so the hunt for dead ends never takes one for the other.
+  void fleeting() { fleeting_ = true; }
+
   // For the harness.
   using Merits = List<std::int32_t, max_merits>;
   std::uint64_t cell() const { return cell_; }
   /// The situation's hash, then each part's.
   const List<std::uint64_t, max_parts + 1>& groups() const { return groups_; }
   const Merits& merits() const { return merits_; }
+  const std::optional<std::uint64_t>& gained() const { return gains_; }
+  bool is_fleeting() const { return fleeting_; }
 
   static constexpr std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
     hash = (hash ^ value) * 0x9E3779B97F4A7C15ULL + 0x632BE59BD9B4E019ULL;
@@ -97,6 +111,8 @@ class Likeness {
   std::uint64_t cell_ = 1;
   List<std::uint64_t, max_parts + 1> groups_{.count = 1};
   Merits merits_;
+  std::optional<std::uint64_t> gains_;
+  bool fleeting_ = false;
 };
 
 }  // namespace playproof

@@ -1,0 +1,225 @@
+#include "layers/reach/goal_checks.hpp"
+
+#include <map>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "layers/reach/inquiry.hpp"
+#include "layers/reach/route_tape.hpp"
+#include "layers/reach/search_map.hpp"
+#include "layers/reach/witness.hpp"
+#include "runner/replay.hpp"
+
+namespace playproof::reach {
+namespace {
+
+/// With less slack than this, a route counts as needing near-perfect timing.
+constexpr int comfortable_slack_ticks = 1;
+
+/// Puts the answers about the goals of one seed into words and files.
+class Reporter {
+ public:
+  Reporter(Session& session, const Question& question, const Answers& answers)
+      : session_(&session),
+        question_(&question),
+        answers_(&answers),
+        search_(&session.instance().search()) {}
+
+  CheckResult result_of(const Answer& answer) const {
+    CheckResult result = answer.failure ? failed_check(*answer.failure) : judged(answer);
+    const Goal& goal = goal_of(answer);
+    result.name = check_name(question_->stage.name, goal.name);
+    result.facts.insert(result.facts.end(),
+                        {{"stage", question_->stage.name},
+                         {"goal", goal.name},
+                         {"verdict", std::string(name_of(answer.verdict))},
+                         {"expected", std::string(name_of(expected_of(answer)))},
+                         {"ticks_searched", std::to_string(answer.ticks_searched)}});
+    if (answer.slack) {
+      add_slack(*answer.slack, result);
+    }
+    add_tape(answer, result);
+    if (blocks(result) && !answer.failure && answer.verdict != Verdict::reached) {
+      result.replay = question_->command_for(goal.name);
+    }
+    return result;
+  }
+
+ private:
+  const Goal& goal_of(const Answer& answer) const { return search_->goals[answer.goal].goal; }
+  Verdict expected_of(const Answer& answer) const {
+    return goal_of(answer).forbidden ? Verdict::exhausted : Verdict::reached;
+  }
+
+  /// "clear", or "clear with only fox".
+  std::string subject_of(const Answer& answer) const {
+    const ActorSet actors = question_->actors_for(*search_, answer.goal);
+    const bool unusual = !question_->options.only.empty() && !actors.everyone();
+    return goal_of(answer).name + (unusual ? " with only " + actors.names(*search_) : "");
+  }
+
+  CheckResult judged(const Answer& answer) const {
+    const std::string happened = account_of(answer);
+    if (answer.verdict == expected_of(answer)) {
+      const bool changed = answer.witness.empty() && !answer.stale.empty();
+      return {.status = Status::passed, .message = (changed ? "route changed: " : "") + happened};
+    }
+    const bool broken = answer.verdict == Verdict::exhausted && question_->options.only.empty();
+    const std::string heading = answer.verdict == Verdict::reached
+                                    ? "the forbidden goal " + subject_of(answer) + " is "
+                                    : "";
+    return {
+        .status = answer.verdict == Verdict::undecided ? Status::undecided : Status::failed,
+        .message = (broken ? "stage broken: " : heading) + happened,
+        .expected = fmt::format("{} to be {}", subject_of(answer), name_of(expected_of(answer))),
+        .happened = happened,
+        .details = join(answer.stale, "\n")};
+  }
+
+  std::string account_of(const Answer& answer) const {
+    if (answer.verdict == Verdict::reached) {
+      const double seconds =
+          static_cast<double>(answer.route.ticks) / session_->game().ticks_per_second;
+      const std::string& other = answer.on_the_way_to;
+      return fmt::format("reached in {:.1f} s of play{}", seconds,
+                         other.empty() ? "" : ", on the way to " + other);
+    }
+    if (answer.verdict == Verdict::undecided) {
+      return fmt::format("{} is undecided: {} after {} states{}", subject_of(answer),
+                         answer.stopped_by, answer.states, shortfall_of(answer));
+    }
+    return fmt::format("{} cannot be reached{} ({} states at {} resolutions)", subject_of(answer),
+                       shortfall_of(answer), answer.states, answer.resolutions_closed);
+  }
+
+  std::string shortfall_of(const Answer& answer) const {
+    const auto approach = [](const Answer& missed) {
+      return missed.closest ? fmt::format("; closest approach {:.2f}", *missed.closest) : "";
+    };
+    const auto blamed = std::ranges::find_if(answers_->all, [&](const Answer& other) {
+      return search_->goals[other.goal].at && !goal_of(other).bonus && !goal_of(other).forbidden &&
+             other.verdict != Verdict::reached && !other.failure;
+    });
+    if (goal_of(answer).forbidden || search_->goals[answer.goal].at ||
+        blamed == answers_->all.end()) {
+      return approach(answer);
+    }
+    const Vec2 at = *search_->goals[blamed->goal].at;
+    return fmt::format("; the first target not got at is {}, at ({:g}, {:g}){}",
+                       goal_of(*blamed).name, at.x, at.y, approach(*blamed));
+  }
+
+  static void add_slack(const Slack& slack, CheckResult& result) {
+    result.facts.emplace_back("slack", to_string(slack));
+    if (slack.tightest_tick && slack.ticks < comfortable_slack_ticks) {
+      result.facts.emplace_back("near_perfect_timing",
+                                fmt::format("the input at tick {}", *slack.tightest_tick));
+    }
+  }
+
+  void add_tape(const Answer& answer, CheckResult& result) const {
+    const Goal& goal = goal_of(answer);
+    const bool reached = answer.verdict == Verdict::reached;
+    std::string notice = join(answer.stale, "; ");
+    if (!answer.witness.empty()) {
+      result.tape = answer.witness.string();
+    } else if (reached || answer.failure) {
+      const std::string comment = reached ? "Reaches " + subject_of(answer) + "." : result.message;
+      const fs::path file = is_worth_storing(answer)
+                                ? storing_place(answer)
+                                : question_->evidence_file(goal.name + ".tape");
+      write_file(file, route_tape(session_->setup(), answer.route, comment));
+      result.tape = file.string();
+      if (is_worth_storing(answer) && !question_->options.save && !question_->options.fresh) {
+        notice = fmt::format("{}; keep the new route with: {}",
+                             notice.empty() ? "no witness is stored" : notice, update_command());
+      }
+    } else if (blocks(result)) {
+      const fs::path file = question_->evidence_file(goal.name + ".closest.tape");
+      write_file(file, route_tape(session_->setup(), answer.route,
+                                  "The nearest that the search came to " + goal.name + "."));
+      result.facts.emplace_back("closest_tape", shown(file));
+    }
+    if (!blocks(result) && !notice.empty()) {
+      result.facts.emplace_back("notice", notice);
+    }
+  }
+
+  bool is_worth_storing(const Answer& answer) const {
+    return answer.verdict == Verdict::reached && goal_of(answer).stored &&
+           !goal_of(answer).forbidden && answer.on_the_way_to.empty() &&
+           question_->about_own_stage() && question_->options.only.empty();
+  }
+
+  fs::path storing_place(const Answer& answer) const {
+    const GamePlan& plan = question_->plan;
+    return (question_->options.save ? plan.project.witnesses_folder(plan.game())
+                                    : repairs_folder(plan.folder(Layer::reach))) /
+           witness_path(question_->stage.name, goal_of(answer).name, Author::search);
+  }
+
+  std::string update_command() const {
+    const GamePlan& plan = question_->plan;
+    if (plan.out == plan.project.out_folder().lexically_normal()) {
+      return plan.project.command_line({"witness", "update"});
+    }
+    return plan.project.command_line({"witness", "update", "--from", shown(plan.out)});
+  }
+
+  Session* session_;
+  const Question* question_;
+  const Answers* answers_;
+  const BoundSearch* search_;
+};
+
+/// The picture goes with each result that fails, or else with the last.
+void add_picture(Session& session, const Question& question, const Answers& answers,
+                 std::span<CheckResult> results) {
+  const bool all_passed = std::ranges::none_of(results, blocks);
+  if (!session.instance().search().position || (all_passed && !question.options.always_draw)) {
+    return;
+  }
+  CheckResult& chief = all_passed ? results.back() : *std::ranges::find_if(results, blocks);
+  const fs::path file = question.evidence_file(chief.fact("goal") + ".png");
+  try {
+    write_search_map(session, answers, file);
+  } catch (const MachineLacks& error) {
+    chief.facts.emplace_back("no_picture", error.what());
+    return;
+  }
+  for (CheckResult& result : results) {
+    if (blocks(result) || &result == &chief) {
+      result.pictures.push_back({"map", file.string()});
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<CheckResult> check_goals(const Question& question) {
+  std::map<std::optional<std::uint32_t>, std::vector<std::size_t>> goals_by_seed;
+  {
+    const Session session(question.plan.project, question.stage.setup);
+    for (const std::size_t goal : question.goals) {
+      goals_by_seed[session.instance().search().goals.at(goal).goal.seed].push_back(goal);
+    }
+  }
+  std::vector<CheckResult> results;
+  for (const auto& [seed, goals] : goals_by_seed) {
+    Session session(question.plan.project, setup_of_goal(question.stage.setup, {.seed = seed}));
+    const Question part{question.plan, question.stage, goals, question.options};
+    const Answers answers = inquire(session, part);
+    const Reporter reporter(session, part, answers);
+    for (const Answer& answer : answers.all) {
+      if (answer.asked) {
+        results.push_back(reporter.result_of(answer));
+      }
+    }
+    add_picture(session, part, answers, std::span(results).last(goals.size()));
+  }
+  return results;
+}
+
+}  // namespace playproof::reach

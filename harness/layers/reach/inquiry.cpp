@@ -1,0 +1,232 @@
+#include "layers/reach/inquiry.hpp"
+
+#include <fmt/core.h>
+
+#include "layers/reach/route_tape.hpp"
+#include "layers/reach/shorten.hpp"
+#include "layers/reach/witness.hpp"
+
+namespace playproof::reach {
+namespace {
+
+constexpr std::int64_t shortening_ticks = 1'500'000;
+constexpr std::int64_t loosening_ticks = 1'500'000;
+constexpr std::int64_t slack_ticks = 600'000;
+/// A witness is about to be kept for good, so it is worth more polish.
+constexpr std::int64_t saving_effort = 4;
+
+Failure unfaithful_saves(const Route& route) {
+  return {"reach/unfaithful", "a replay from the start to give the state that the search had",
+          "it gave another, so save and load miss some of the game's state", route.ticks};
+}
+
+class Inquiry {
+ public:
+  Inquiry(Session& session, const Question& question)
+      : session_(&session), question_(&question), search_(&session.instance().search()) {
+    for (const std::size_t goal : question.goals) {
+      answers_.all.push_back({.goal = goal});
+    }
+    // Targets come last, as the routes to other goals often pass them.
+    std::ranges::stable_partition(answers_.all, [&](const Answer& a) { return !is_target(a); });
+  }
+
+  Answers run() {
+    if (!question_->options.fresh && question_->about_own_stage()) {
+      std::ranges::for_each(answers_.all, [&](Answer& answer) { replay_witnesses(answer); });
+      std::ranges::for_each(answers_.all, [&](Answer& answer) { find_on_the_way(answer); });
+    }
+    std::vector<bool> searched(answers_.all.size());
+    for (std::size_t first = 0; first < searched.size(); ++first) {
+      std::vector<std::size_t> group;
+      for (std::size_t other = first; other < searched.size(); ++other) {
+        if (!searched[other] && is_open(answers_.all[other]) &&
+            (other == first || (!group.empty() && share_a_search(first, other)))) {
+          searched[other] = true;
+          group.push_back(other);
+        }
+      }
+      if (!group.empty()) {
+        search_for(group);
+      }
+    }
+    std::ranges::stable_sort(answers_.all, {}, &Answer::goal);
+    return std::move(answers_);
+  }
+
+ private:
+  const BoundSearch::BoundGoal& bound(const Answer& answer) const {
+    return search_->goals[answer.goal];
+  }
+  bool is_target(const Answer& answer) const { return bound(answer).at.has_value(); }
+  ActorSet actors(const Answer& answer) const {
+    return question_->actors_for(*search_, answer.goal);
+  }
+  Trial trial_for(const Answer& answer) const {
+    return {*session_, Referee(*search_, answer.goal, actors(answer))};
+  }
+  static bool is_open(const Answer& answer) {
+    return answer.verdict != Verdict::reached && !answer.failure;
+  }
+
+  bool share_a_search(std::size_t first, std::size_t second) const {
+    const auto is_plain = [&](const Answer& answer) {
+      return !bound(answer).lost && !bound(answer).progress && bound(answer).goal.budget_ticks == 0;
+    };
+    const Answer& a = answers_.all[first];
+    const Answer& b = answers_.all[second];
+    return is_plain(a) && is_plain(b) && actors(a) == actors(b);
+  }
+
+  void replay_witnesses(Answer& answer) {
+    const GamePlan& plan = question_->plan;
+    for (const Author author : {Author::designer, Author::search}) {
+      const fs::path file = plan.project.witnesses_folder(plan.game()) /
+                            witness_path(question_->stage.name, bound(answer).goal.name, author);
+      if (!is_open(answer) || !fs::exists(file)) {
+        continue;
+      }
+      try {
+        replay_witness(answer, file);
+      } catch (const BadInput& error) {
+        answer.stale.emplace_back(error.what());
+      }
+    }
+  }
+
+  void replay_witness(Answer& answer, const fs::path& file) {
+    const Recording recording = recording_of(question_->plan.project, read_tape(file));
+    const TapeSetup& setup = session_->setup();
+    const bool fits = recording.started && recording.setup.game == setup.game &&
+                      recording.setup.stage == setup.stage && recording.setup.seed == setup.seed &&
+                      !recording.setup.stage_text;
+    if (!fits) {
+      throw BadInput({.file = shown(file)}, "it does not start this stage with the goal's seed");
+    }
+    Trial trial = trial_for(answer);
+    if (recording.failure) {
+      answer.failure = recording.failure;
+      answer.route = recording.route;
+    } else if (trial.adopt(recording.route)) {
+      answer.witness = file;
+      accept(answer, trial);
+    } else {
+      leads_.push_back(recording.route);
+      if (question_->options.only.empty()) {
+        answer.stale.push_back(shown(file) + " no longer reaches the goal");
+      }
+    }
+  }
+
+  void accept(Answer& answer, Trial& trial) const {
+    answer.verdict = Verdict::reached;
+    answer.route = trial.route();
+    answer.slack = measure_slack(trial, slack_ticks);
+  }
+
+  /// A target whose own witness is stale gets a new one instead, so that it stops being stale.
+  bool find_on_the_way(Answer& answer) {
+    if (!is_target(answer) || !is_open(answer) || !answer.stale.empty()) {
+      return false;
+    }
+    for (const Answer& other : answers_.all) {
+      Trial trial = trial_for(answer);
+      if (other.asked && other.verdict == Verdict::reached && other.on_the_way_to.empty() &&
+          bound(other).goal.stored && trial.adopt(other.route)) {
+        answer.verdict = Verdict::reached;
+        answer.route = trial.route();
+        answer.on_the_way_to = bound(other).goal.name;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  std::vector<std::size_t> targets_to_watch() const {
+    std::vector<std::size_t> targets;
+    for (std::size_t goal = 0; goal < search_->goals.size(); ++goal) {
+      const BoundSearch::BoundGoal& target = search_->goals[goal];
+      if (target.at && !target.goal.forbidden && !target.lost &&
+          std::ranges::count(answers_.all, goal, &Answer::goal) == 0) {
+        targets.push_back(goal);
+      }
+    }
+    return targets;
+  }
+
+  void search_for(const std::vector<std::size_t>& group) {
+    const Answer& first = answers_.all[group.front()];
+    SearchRequest request{.actors = actors(first),
+                          .leads = leads_,
+                          .expect_exhaustion = true,
+                          .limits = question_->limits_for(bound(first).goal)};
+    for (const std::size_t index : group) {
+      request.goals.push_back(answers_.all[index].goal);
+      request.expect_exhaustion &= bound(answers_.all[index]).goal.forbidden;
+    }
+    // In the game's own order, which is that of need: the first goal still sought is the guide.
+    std::ranges::sort(request.goals);
+    if (!request.expect_exhaustion) {
+      request.watched = targets_to_watch();
+    }
+    SearchOutcome outcome = search(*session_, request);
+    for (const std::size_t index : group) {
+      Answer& answer = answers_.all[index];
+      take(answer, *std::ranges::find(outcome.findings, answer.goal, &Finding::goal), outcome);
+    }
+    for (const Finding& finding : std::span(outcome.findings).subspan(group.size())) {
+      answers_.all.push_back({finding.goal, false, finding.verdict, {}, finding.closest});
+    }
+    if (outcome.footprints.all().size() > answers_.footprints.all().size()) {
+      answers_.footprints = std::move(outcome.footprints);
+    }
+  }
+
+  void take(Answer& answer, const Finding& finding, const SearchOutcome& outcome) {
+    answer.ticks_searched = finding.ticks;
+    answer.states = outcome.states;
+    answer.resolutions_closed = outcome.resolutions_closed;
+    answer.stopped_by = outcome.stopped_by;
+    answer.route = outcome.unfaithful.value_or(finding.route);
+    if (outcome.unfaithful) {
+      answer.failure = unfaithful_saves(answer.route);
+    } else if (finding.verdict != Verdict::reached) {
+      answer.verdict = finding.verdict;
+      answer.closest = finding.closest;
+    } else if (!find_on_the_way(answer)) {
+      polish(answer);
+    }
+  }
+
+  void polish(Answer& answer) const {
+    Trial trial = trial_for(answer);
+    if (!trial.adopt(answer.route)) {
+      answer.failure = unfaithful_saves(answer.route);
+      return;
+    }
+    const std::int64_t effort = question_->options.save ? saving_effort : 1;
+    shorten(trial, shortening_ticks * effort);
+    loosen(trial, loosening_ticks * effort);
+    answer.route = trial.route();
+    answer.failure = confirm(question_->plan.project, route_tape(session_->setup(), answer.route),
+                             answer.goal, actors(answer));
+    if (!answer.failure) {
+      accept(answer, trial);
+    }
+  }
+
+  Session* session_;
+  const Question* question_;
+  const BoundSearch* search_;
+  Answers answers_;
+  /// Stored routes that have stopped working.
+  std::vector<Route> leads_;
+};
+
+}  // namespace
+
+Answers inquire(Session& session, const Question& question) {
+  return Inquiry(session, question).run();
+}
+
+}  // namespace playproof::reach

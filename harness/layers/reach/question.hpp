@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "layers/reach/search/search.hpp"
+#include "runner/job.hpp"
+
+namespace playproof::reach {
+
+/// How goals are to be decided. The gate takes the defaults.
+struct Options {
+  /// If any are named, they take the place of each goal's own actors.
+  std::vector<std::string> only;
+  /// Ignore stored witnesses.
+  bool fresh = false;
+  /// Store the routes that are found.
+  bool save = false;
+  /// Draw the stage even if every verdict is as expected.
+  bool always_draw = false;
+  /// For each search. A time takes the place of the project's budget of ticks.
+  std::optional<std::int64_t> budget_ticks;
+  std::optional<double> budget_seconds;
+};
+
+/// Some goals of one stage, to be decided together.
+struct Question {
+  const GamePlan& plan;
+  const StageSurvey& stage;
+  /// Indices into the stage's goals.
+  std::vector<std::size_t> goals;
+  Options options;
+
+  /// False for a stage file from outside the project, which has no witnesses.
+  bool about_own_stage() const { return !stage.setup.stage_text; }
+  ActorSet actors_for(const BoundSearch& search, std::size_t goal) const;
+  /// For a search that begins now.
+  Limits limits_for(const Goal& goal) const;
+  /// A file of the report, such as "night-01/clear.tape".
+  fs::path evidence_file(std::string_view name) const;
+  /// The `reach` command that asks about one goal again, with `flag` if there is one.
+  std::string command_for(const std::string& goal, const std::string& flag = "") const;
+};
+
+}  // namespace playproof::reach

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "layers/reach/search/cells.hpp"
+#include "layers/reach/search/chase.hpp"
+#include "layers/reach/search/frontier.hpp"
+#include "layers/reach/search/hints.hpp"
+
+namespace playproof::reach {
+
+/// Which node leads to which, for the analysis of dead ends.
+struct Graph {
+  using Edges = std::vector<std::pair<NodeId, NodeId>>;
+
+  Edges edges;
+  /// Moves that end in a fleeting cell which another state holds. They may not lead where it does.
+  Edges doubtful_edges;
+  /// The nodes with a move that meets the goal.
+  std::vector<NodeId> winners;
+};
+
+inline constexpr std::uint64_t fleeting_key = 0;
+
+/// One search at one resolution: it tries every move from every state that it keeps, and keeps
+/// each state whose cell is new. It can be paused, and may share its session meanwhile.
+class Explorer {
+ public:
+  /// With a `graph`, that is filled in, and meeting a goal does not settle it.
+  Explorer(Session& session, Hints& hints, Chase& chase, const SearchRequest& request, int fineness,
+           Graph* graph = nullptr);
+  Explorer(const Explorer&) = delete;
+  Explorer& operator=(const Explorer&) = delete;
+
+  /// Also sets out from every part of this route.
+  void follow_lead(Route lead);
+  /// Goes on until about `ticks` more have been played, the chase is done or nothing is left.
+  void run(std::int64_t ticks, std::size_t memory_bytes);
+
+  bool closed() const { return closed_; }
+  std::int64_t ticks() const { return ticks_; }
+  std::size_t bytes() const;
+  const Tree& tree() const { return tree_; }
+  /// Each node's `exact_key`, or `fleeting_key`, if there is lore or a graph.
+  const std::vector<std::uint64_t>& keys() const { return keys_; }
+  /// To the state with the most progress, or else to the latest.
+  Route furthest_route() const;
+  /// A route to a sampled state that a replay from the start does not lead to.
+  std::optional<Route> audit();
+
+ private:
+  void plant(const Route& route, std::int64_t first_tick);
+  NodeId add_root(NodeId before, const Route& route, std::int64_t tick);
+  void restore(NodeId id);
+  void expand(NodeId id);
+  void try_move(NodeId id, const Move& move);
+  bool judge_step();
+  Likeness likeness() const;
+  void arrive(const Likeness& like);
+  bool admits(const Likeness& like, NodeId from);
+  void enter(NodeId id, const Likeness& like);
+  void count_ticks(std::int64_t ticks);
+  Route route_in_progress() const;
+  void hand_over_approaches();
+
+  Session* session_;
+  Instance* instance_;
+  Hints* hints_;
+  Chase* chase_;
+  Lore* lore_;
+  Graph* graph_;
+  int fineness_;
+
+  std::deque<Route> leads_;
+  Tree tree_;
+  StateStore states_;
+  Cells cells_;
+  Frontier frontier_{tree_};
+  std::vector<std::uint64_t> keys_;
+  std::size_t guide_ = 0;
+  std::int64_t ticks_ = 0;
+  bool closed_ = false;
+  /// For each finding, the node of a closest approach whose route it has yet to be given.
+  std::map<std::size_t, NodeId> approaches_;
+  std::vector<std::pair<NodeId, std::uint64_t>> sampled_hashes_;
+
+  // The expansion in progress.
+  Moves moves_;
+  std::vector<std::byte> origin_;
+  std::uint64_t origin_cell_ = 0;
+  bool keeps_children_ = true;
+  Input input_;
+  NodeId from_ = no_node;
+  const Move* move_ = nullptr;
+  int move_tick_ = 0;
+};
+
+}  // namespace playproof::reach

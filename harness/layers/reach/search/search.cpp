@@ -1,0 +1,193 @@
+#include "layers/reach/search/search.hpp"
+
+#include <memory>
+
+#include <fmt/format.h>
+
+#include "layers/reach/search/explorer.hpp"
+#include "system/log.hpp"
+
+namespace playproof::reach {
+namespace {
+
+constexpr std::int64_t slice_ticks = 100'000;
+/// A resolution that has taken this long may be too coarse as well as too large to close, so a
+/// finer one starts beside it.
+constexpr std::int64_t head_start_ticks = 16'000'000;
+/// A resolution that closes this quickly is followed by one more than the game asks for, twice at
+/// most: a false `exhausted` costs far more than these ticks do.
+constexpr std::int64_t cheap_ticks = 1'000'000;
+constexpr int spare_refinements = 2;
+
+/// Runs one explorer for each resolution, and decides when to stop.
+class Refiner {
+ public:
+  Refiner(Session& session, const SearchRequest& request)
+      : session_(&session),
+        request_(&request),
+        hints_(session),
+        chase_(session.instance().search(), request),
+        next_fineness_(request.first_fineness),
+        last_fineness_(request.first_fineness + hints_.refinements()) {}
+
+  SearchOutcome run() {
+    SearchOutcome& outcome = chase_.outcome();
+    while (!chase_.done() && (!running_.empty() || next_fineness_ <= last_fineness_)) {
+      if (wants_finer()) {
+        begin_finer();
+        continue;
+      }
+      outcome.stopped_by = limit_met();
+      if (!outcome.stopped_by.empty() || outcome.unfaithful) {
+        break;
+      }
+      run_slice();
+    }
+    for (const Level& level : running_) {
+      audit(*level.explorer);
+    }
+    give_verdicts();
+    return std::move(outcome);
+  }
+
+ private:
+  struct Level {
+    int fineness = 0;
+    std::unique_ptr<Explorer> explorer;
+  };
+
+  bool wants_finer() const {
+    return next_fineness_ <= last_fineness_ &&
+           (running_.empty() ||
+            (!request_->expect_exhaustion && running_.back().explorer->ticks() > head_start_ticks));
+  }
+
+  void begin_finer() {
+    if (!running_.empty()) {
+      furthest_ = running_.back().explorer->furthest_route();
+    }
+    session_->start();
+    auto explorer =
+        std::make_unique<Explorer>(*session_, hints_, chase_, *request_, next_fineness_);
+    // A lead begins at the start, which a search from a later moment may not go back to.
+    if (!request_->expect_exhaustion && request_->from.ticks == 0) {
+      explorer->follow_lead(furthest_);
+    }
+    running_.push_back({next_fineness_++, std::move(explorer)});
+  }
+
+  std::size_t bytes() const {
+    std::size_t total = 0;
+    for (const Level& level : running_) {
+      total += level.explorer->bytes();
+    }
+    return total;
+  }
+
+  std::string limit_met() {
+    const Limits& limits = request_->limits;
+    if (chase_.outcome().ticks >= limits.ticks) {
+      return fmt::format("the budget of {} ticks ran out", limits.ticks);
+    }
+    if (bytes() > limits.memory_bytes) {
+      return fmt::format("the memory budget of {} MB ran out", limits.memory_bytes / megabyte);
+    }
+    return limits.out_of_time() ? "the time ran out" : "";
+  }
+
+  /// Those that run side by side take turns.
+  void run_slice() {
+    const auto level = running_.begin() + static_cast<std::ptrdiff_t>(slices_++ % running_.size());
+    Explorer& explorer = *level->explorer;
+    const Limits& limits = request_->limits;
+    explorer.run(std::min(slice_ticks, limits.ticks - chase_.outcome().ticks),
+                 limits.memory_bytes - (bytes() - explorer.bytes()));
+    if (explorer.closed()) {
+      close(*level);
+      running_.erase(level);
+    }
+  }
+
+  /// Searches with lore are many and small, and follow one that was audited.
+  void audit(Explorer& explorer) {
+    if (!chase_.outcome().unfaithful && request_->lore == nullptr) {
+      chase_.outcome().unfaithful = explorer.audit();
+    }
+  }
+
+  void close(const Level& level) {
+    Explorer& explorer = *level.explorer;
+    if (request_->lore == nullptr) {
+      log_detail(fmt::format("reach: resolution {} ran dry after {} states and {} ticks",
+                             level.fineness, explorer.tree().size(), explorer.ticks()));
+    }
+    SearchOutcome& outcome = chase_.outcome();
+    ++outcome.resolutions_closed;
+    audit(explorer);
+    furthest_ = explorer.furthest_route();
+    if (request_->lore != nullptr) {
+      closed_keys_.emplace_back(level.fineness, explorer.keys());
+    }
+    const bool affordable = request_->limits.ticks - outcome.ticks > 40 * cheap_ticks;
+    if (level.fineness == last_fineness_ && explorer.ticks() < cheap_ticks && affordable &&
+        request_->lore == nullptr && spares_used_ < spare_refinements) {
+      ++spares_used_;
+      ++last_fineness_;
+    }
+  }
+
+  void give_verdicts() {
+    SearchOutcome& outcome = chase_.outcome();
+    const bool dry = !chase_.done() && outcome.stopped_by.empty() && !outcome.unfaithful;
+    if (!chase_.done() && !running_.empty()) {
+      furthest_ = running_.front().explorer->furthest_route();
+    }
+    for (Finding& finding : outcome.findings) {
+      if (finding.verdict != Verdict::reached) {
+        finding.verdict = dry ? Verdict::exhausted : Verdict::undecided;
+        finding.ticks = outcome.ticks;
+        if (!finding.closest) {
+          finding.route = furthest_;
+        }
+      }
+    }
+    if (dry) {
+      add_to_lore();
+    }
+  }
+
+  void add_to_lore() const {
+    for (const auto& [fineness, keys] : closed_keys_) {
+      std::vector<HashTable>& hopeless = request_->lore->hopeless;
+      hopeless.resize(std::max<std::size_t>(hopeless.size(), fineness + 1));
+      for (const std::uint64_t key : keys) {
+        hopeless[fineness].emplace(key);
+      }
+    }
+  }
+
+  Session* session_;
+  const SearchRequest* request_;
+  Hints hints_;
+  Chase chase_;
+  int next_fineness_;
+  int last_fineness_;
+  int spares_used_ = 0;
+  std::size_t slices_ = 0;
+  std::vector<Level> running_;
+  Route furthest_;
+  std::vector<std::pair<int, std::vector<std::uint64_t>>> closed_keys_;
+};
+
+}  // namespace
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 3> names{"reached", "exhausted", "undecided"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+SearchOutcome search(Session& session, const SearchRequest& request) {
+  return Refiner(session, request).run();
+}
+
+}  // namespace playproof::reach

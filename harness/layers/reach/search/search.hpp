@@ -1,0 +1,82 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "layers/reach/referee.hpp"
+#include "layers/reach/search/footprints.hpp"
+#include "runner/session.hpp"
+
+namespace playproof::reach {
+
+enum class Verdict : std::uint8_t { reached, exhausted, undecided };
+std::string_view name_of(Verdict verdict);
+
+struct Limits {
+  std::int64_t ticks = 0;
+  std::size_t memory_bytes = 0;
+  std::optional<std::chrono::steady_clock::time_point> deadline;
+
+  bool out_of_time() const { return deadline && std::chrono::steady_clock::now() >= *deadline; }
+};
+
+/// What earlier searches for one goal have shown about cells, so that later ones can stop early.
+struct Lore {
+  /// Cells, at the first resolution, from which the goal has been reached. A search that comes to
+  /// one ends `reached`, with a route that goes only so far.
+  const HashTable* winnable = nullptr;
+  /// For each resolution, the cells of searches that ended `exhausted`. Such a search adds its own.
+  std::vector<HashTable> hopeless;
+};
+
+struct SearchRequest {
+  /// Indices into the game's goals. The first one's `lost` and `progress` hold for all.
+  std::vector<std::size_t> goals;
+  /// Goals that are noted if they are met on the way, but keep no search going.
+  std::vector<std::size_t> watched;
+  ActorSet actors;
+  /// The search sets out from the end of this route.
+  Route from;
+  /// Routes that once worked. The search also sets out from every part of each.
+  std::vector<Route> leads;
+  /// The goals are expected to be out of reach, so order the search for running dry soon.
+  bool expect_exhaustion = false;
+  Limits limits;
+  /// 0 for the game's own resolution.
+  int first_fineness = 0;
+  Lore* lore = nullptr;
+};
+
+/// What became of one goal.
+struct Finding {
+  std::size_t goal = 0;
+  Verdict verdict = Verdict::undecided;
+  /// To the goal, or else to the closest approach or the furthest progress.
+  Route route;
+  std::optional<double> closest;
+  /// How many ticks had been searched when the verdict came.
+  std::int64_t ticks = 0;
+};
+
+struct SearchOutcome {
+  /// The request's goals, then those that it watched.
+  std::vector<Finding> findings;
+  std::int64_t ticks = 0;
+  std::int64_t states = 0;
+  /// How many resolutions ran dry.
+  int resolutions_closed = 0;
+  /// Such as "the budget of 5000 ticks ran out"; empty unless a goal is undecided.
+  std::string stopped_by;
+  /// A route whose replay from the start gives another state than the search had there. Save and
+  /// load then miss something, and no `exhausted` can be trusted.
+  std::optional<Route> unfaithful;
+  Footprints footprints;
+};
+
+/// Searches blind from the session's `start`. A route that it finds is yet to be confirmed.
+SearchOutcome search(Session& session, const SearchRequest& request);
+
+}  // namespace playproof::reach

@@ -1,0 +1,209 @@
+#include "layers/reach/witness_store.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "layers/reach/route_tape.hpp"
+#include "layers/reach/trial.hpp"
+#include "layers/reach/witness.hpp"
+#include "runner/check.hpp"
+#include "runner/stages.hpp"
+#include "runner/wire.hpp"
+
+namespace playproof::reach {
+namespace {
+
+std::string answer_of_worker(const Project& project, const fs::path& tape,
+                             std::function<std::string()> work) {
+  TaskOutcome outcome = run_isolated(std::move(work), project.settings().hang_seconds);
+  if (outcome.death) {
+    rethrow_refusal(*outcome.death);
+    throw BadInput({.file = shown(tape)}, "playing it, the game " + outcome.death->cause);
+  }
+  return std::move(outcome.answer);
+}
+
+/// A recording from launch passes a title screen first, and the round opens on one of its first
+/// inputs. These are the routes that it may come to from `start`.
+std::vector<Route> readings_of(const Recording& recording) {
+  constexpr std::size_t most_menu_inputs = 64;
+  std::vector<Route> routes{recording.route};
+  for (const std::int64_t moment : input_moments(recording.route)) {
+    if (recording.started || routes.size() > 2 * most_menu_inputs) {
+      break;
+    }
+    routes.push_back(without_ticks(recording.route, 0, moment));
+    routes.push_back(without_ticks(recording.route, 0, moment + 1));
+  }
+  return routes;
+}
+
+struct Claim {
+  std::size_t goal = 0;
+  Route route;
+};
+
+/// The goal that is reached last; a target only if there is no other.
+std::optional<Claim> best_claim(Session& session, const Recording& recording,
+                                const std::string& wanted) {
+  const BoundSearch& search = session.instance().search();
+  const auto rank = [&](const Claim& claim) {
+    return std::pair(!search.goals[claim.goal].at, claim.route.ticks);
+  };
+  std::optional<Claim> best;
+  for (const Route& route : readings_of(recording)) {
+    for (std::size_t index = 0; index < search.goals.size(); ++index) {
+      const Goal& goal = search.goals[index].goal;
+      const bool eligible = !goal.forbidden && (wanted.empty() || same_name(goal.name, wanted)) &&
+                            goal.seed.value_or(session.game().default_seed) == session.setup().seed;
+      Trial trial(session, Referee(search, index, ActorSet(search, goal.only)));
+      if (eligible && trial.adopt(route) &&
+          (!best || rank({index, trial.route()}) >= rank(*best))) {
+        best = {index, trial.route()};
+      }
+    }
+  }
+  return best;
+}
+
+void check_goal_exists(const BoundSearch& search, const std::string& wanted) {
+  std::vector<std::string> names;
+  for (const BoundSearch::BoundGoal& bound : search.goals) {
+    names.push_back(bound.goal.name);
+  }
+  const auto is_it = [&](const std::string& name) { return same_name(name, wanted); };
+  if (!wanted.empty() && std::ranges::none_of(names, is_it)) {
+    throw BadInput(unknown_name("goal", wanted, names));
+  }
+}
+
+/// The file to store a recording in, and its text, packed.
+std::string designers_witness(const Project& project, const Tape& tape, const std::string& wanted) {
+  const Place place{.file = shown(tape.file)};
+  const Recording recording = recording_of(project, tape);
+  if (recording.failure) {
+    throw BadInput(place, to_string(*recording.failure));
+  }
+  if (recording.setup.stage_text) {
+    throw BadInput(place, "only the project's own stages have witnesses, and this is another");
+  }
+  const Game& game = project.game(recording.setup.game);
+  const std::string& named = recording.setup.stage;
+  const std::string stage = named.empty() ? stage_names(project, game).front() : named;
+  TapeSetup setup = setup_for(project, game, stage);
+  setup.seed = recording.setup.seed;
+  Session session(project, setup);
+  check_goal_exists(session.instance().search(), wanted);
+  const std::optional<Claim> claim = best_claim(session, recording, wanted);
+  if (!claim) {
+    throw BadInput(
+        place, fmt::format("from the start of stage {} with seed {}, it reaches {}", stage,
+                           *setup.seed, wanted.empty() ? "no goal" : "no goal called " + wanted));
+  }
+  const std::string& goal = session.instance().search().goals[claim->goal].goal.name;
+  return pack({project.witnesses_folder(game) / witness_path(stage, goal, Author::designer),
+               route_tape(session.setup(), claim->route, "A designer's route to " + goal + ".")});
+}
+
+bool repair_works(const Project& project, const StageSurvey& stage, std::size_t goal,
+                  const fs::path& file) {
+  const auto try_it = [&] {
+    const Recording recording = recording_of(project, read_tape(file));
+    const Goal declared = Session(project, stage.setup).instance().search().goals.at(goal).goal;
+    Session session(project, setup_of_goal(stage.setup, declared));
+    const BoundSearch& search = session.instance().search();
+    Trial trial(session, Referee(search, goal, ActorSet(search, declared.only)));
+    return std::string(!recording.failure && trial.adopt(recording.route) ? "works" : "");
+  };
+  return !run_isolated(try_it, project.settings().hang_seconds).answer.empty();
+}
+
+void store_repairs(const Project& project, const Game& game, const StageSurvey& stage,
+                   const fs::path& repairs, WitnessUpdate& update) {
+  for (std::size_t goal = 0; goal < stage.goals.size(); ++goal) {
+    const fs::path path = witness_path(stage.name, stage.goals[goal].name, Author::search);
+    const fs::path stored = project.witnesses_folder(game) / path;
+    if (!fs::exists(repairs / path) ||
+        (fs::exists(stored) && read_file(stored) == read_file(repairs / path))) {
+      continue;
+    }
+    if (repair_works(project, stage, goal, repairs / path)) {
+      write_file(stored, read_file(repairs / path));
+      update.stored.push_back(stored);
+    } else {
+      update.refused.push_back(repairs / path);
+    }
+  }
+}
+
+void drop_orphan(const fs::path& file, WitnessUpdate& update) {
+  if (file.stem().extension() == ".designer") {
+    update.kept.push_back(file);
+    return;
+  }
+  std::error_code error;
+  if (!fs::remove(file, error)) {
+    throw BadInput({.file = shown(file)}, "cannot remove it: " + error.message());
+  }
+  update.dropped.push_back(file);
+  // This succeeds only if the folder is now empty.
+  fs::remove(file.parent_path(), error);
+}
+
+}  // namespace
+
+std::vector<fs::path> orphaned_witnesses(const Project& project, const Game& game,
+                                         std::span<const StageSurvey> stages) {
+  const fs::path folder = project.witnesses_folder(game);
+  std::set<fs::path> owned;
+  for (const StageSurvey& stage : stages) {
+    // Nothing is known of the goals of a stage that does not open.
+    if (stage.death) {
+      owned.insert((folder / witness_path(stage.name, "any", Author::search)).parent_path());
+    }
+    for (const StageSurvey::GoalEntry& goal : stage.goals) {
+      owned.insert(folder / witness_path(stage.name, goal.name, Author::search));
+      owned.insert(folder / witness_path(stage.name, goal.name, Author::designer));
+    }
+  }
+  std::vector<fs::path> files = files_below(folder, ".tape");
+  std::erase_if(files, [&](const fs::path& file) {
+    return owned.contains(file) || owned.contains(file.parent_path());
+  });
+  return files;
+}
+
+fs::path add_witness(const Project& project, const fs::path& tape_file, const std::string& goal,
+                     bool replace) {
+  const Tape tape = read_tape(tape_file);
+  const std::vector<std::string> parts = unpack(
+      answer_of_worker(project, tape_file, [&] { return designers_witness(project, tape, goal); }));
+  fs::path file = parts[0];
+  if (!replace && fs::exists(file) && read_file(file) != parts[1]) {
+    throw BadInput({.file = shown(file)},
+                   "a designer's route is stored here already; add --replace to replace it");
+  }
+  write_file(file, parts[1]);
+  return file;
+}
+
+WitnessUpdate update_witnesses(const Project& project, const fs::path& report_folder) {
+  WitnessUpdate update;
+  for (const GameEntry& entry : project.games()) {
+    const Game& game = entry.game;
+    const fs::path repairs = repairs_folder(report_folder / game.name / name_of(Layer::reach));
+    const std::vector<StageSurvey> stages = survey_stages(project, game);
+    for (const StageSurvey& stage : stages) {
+      store_repairs(project, game, stage, repairs, update);
+    }
+    for (const fs::path& orphan : orphaned_witnesses(project, game, stages)) {
+      drop_orphan(orphan, update);
+    }
+  }
+  return update;
+}
+
+}  // namespace playproof::reach
