@@ -1,7 +1,75 @@
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "playproof/error.hpp"
+
 #include "cli/commands.hpp"
+#include "image/heat_map.hpp"
+#include "image/png_pair.hpp"
+#include "system/escape.hpp"
+#include "system/log.hpp"
 
 namespace playproof {
+namespace {
 
-void add_diff_command(Subcommand& /*program*/) {}
+struct DiffArguments {
+  std::string first;
+  std::string second;
+  std::string tolerance = "exact";
+  std::string out;
+};
+
+std::string diff_line(const PngPair& pair) {
+  const Difference& difference = pair.difference;
+  if (!difference.same_size) {
+    return fmt::format("different: the sizes are {}x{} and {}x{}\n", pair.first.width,
+                       pair.first.height, pair.second.width, pair.second.height);
+  }
+  const std::string_view same = difference.pixels == 0 ? "same" : "same but for drift";
+  return fmt::format("{}: {}\n", difference.same ? same : "different", to_string(difference));
+}
+
+std::string diff_json(const PngPair& pair, Tolerance tolerance) {
+  const Difference& difference = pair.difference;
+  const PixelBox& box = difference.box;
+  return fmt::format(
+      R"({{"format":1,"same":{},"tolerance":"{}","sizes":[[{},{}],[{},{}]],"pixels":{},)"
+      R"("largest":{},"box":{},"beyond_drift":{}}})"
+      "\n",
+      difference.same, name_of(tolerance), pair.first.width, pair.first.height, pair.second.width,
+      pair.second.height, difference.pixels, difference.largest,
+      box.empty() ? "null" : fmt::format("[{},{},{},{}]", box.x, box.y, box.width, box.height),
+      difference.beyond_drift.empty() ? "null" : json_string(difference.beyond_drift));
+}
+
+ExitStatus run_diff(const DiffArguments& arguments, bool json) {
+  const Tolerance tolerance = tolerance_named(arguments.tolerance);
+  for (const std::string& input : {arguments.first, arguments.second}) {
+    if (std::error_code error; fs::equivalent(input, arguments.out, error)) {
+      throw BadInput(fmt::format("--out would overwrite {}, which is being compared", input));
+    }
+  }
+  const PngPair pair = compare_png_files(arguments.first, arguments.second, tolerance);
+  if (!arguments.out.empty()) {
+    write_png(heat_map(pair.first, pair.second), arguments.out);
+  }
+  print_result(json ? diff_json(pair, tolerance) : diff_line(pair));
+  return pair.difference.same ? ExitStatus::held : ExitStatus::failed;
+}
+
+}  // namespace
+
+void add_diff_command(Subcommand& program) {
+  const auto arguments = std::make_shared<DiffArguments>();
+  Subcommand diff = program.add_subcommand("diff", "Compare two PNGs");
+  diff.required("A.png", arguments->first, "The first image");
+  diff.required("B.png", arguments->second, "The second image");
+  diff.text("--tolerance", arguments->tolerance,
+            "exact (the default), or drift, which forgives what another Mesa or CPU does");
+  diff.text("--out", arguments->out, "Write a heat map of the differences to this PNG");
+  diff.action(
+      [arguments](Invocation& invocation) { return run_diff(*arguments, invocation.json); });
+}
 
 }  // namespace playproof

@@ -1,1 +1,3 @@
-playproof_module(image PUBLIC playproof::system PRIVATE PkgConfig::deflate PkgConfig::spng PkgConfig::stb)
+find_package(Threads REQUIRED)
+playproof_module(image PUBLIC playproof::system
+                 PRIVATE PkgConfig::deflate PkgConfig::spng PkgConfig::stb Threads::Threads)

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "image/pixel_box.hpp"
 #include "system/files.hpp"
 
 namespace playproof {
@@ -25,6 +26,7 @@ struct Image {
   /// Transparent black. Throws BadInput past the limits.
   Image(int columns, int rows);
 
+  PixelBox box() const { return {0, 0, width, height}; }
   std::size_t pixel_count() const { return rgba.size() / channels; }
   std::size_t offset(int x, int y) const {
     return (static_cast<std::size_t>(y) * width + x) * channels;

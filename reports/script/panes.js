@@ -7,7 +7,7 @@ import { addressOf, element } from "./dom.js";
  * @typedef {{name: string, file: string, size: Size, boxes: Box[]}} Sheet One picture of a pane.
  */
 
-/** The share of the window's height that a whole picture may take; page.css allows a little more. */
+/** The share of the window's height that a whole picture may take; page.css allows more. */
 const fitHeight = 70;
 
 /**

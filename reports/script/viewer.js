@@ -128,7 +128,7 @@ export class Viewer {
     }
   }
 
-  /** The slider's control. While the whole picture is in view, dragging on it moves the split too. */
+  /** The slider's control. Dragging on a picture that is not zoomed moves the split too. */
   makeSplit() {
     const [pane] = this.panes;
     const split = element("input", { type: "range", class: "split", "aria-label": "Split" });
