@@ -1,7 +1,130 @@
+#include <map>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
 #include "cli/commands.hpp"
+#include "gate/reported_run.hpp"
+#include "gate/stamp.hpp"
+#include "layers/golden/approve.hpp"
+#include "layers/golden/review.hpp"
+#include "runner/worker.hpp"
+#include "system/escape.hpp"
+#include "system/log.hpp"
+#include "system/subprocess.hpp"
 
 namespace playproof {
+namespace {
 
-void add_golden_command(Subcommand& /*program*/) {}
+struct GoldenFlags {
+  std::vector<std::string> filters;
+  std::string from;
+  std::string base;
+  std::string out;
+};
+
+std::string approval_text(std::span<const CheckResult> results) {
+  std::map<std::string, int> counts;
+  std::string text;
+  for (const CheckResult& result : results) {
+    const std::string approved = result.fact("approved");
+    ++counts[approved];
+    if (approved == "new" || approved == "changed") {
+      text += fmt::format("{:<8} {}\n", approved, printable(shown(result.fact("file"))));
+    }
+  }
+  return text + fmt::format("{} new, {} changed, {} unchanged{}\n", counts["new"],
+                            counts["changed"], counts["unchanged"] + counts["record"],
+                            counts["record"] > 0
+                                ? fmt::format(" ({} with a new record)", counts["record"])
+                                : "");
+}
+
+std::string approval_json(std::span<const CheckResult> results) {
+  std::vector<std::string> shots;
+  for (const CheckResult& result : results) {
+    shots.push_back(fmt::format(R"({{"game":{},"name":{},"approved":{},"message":{}}})",
+                                json_string(result.game), json_string(result.name),
+                                blocks(result) ? "null" : json_string(result.fact("approved")),
+                                json_string(result.message)));
+  }
+  return fmt::format(R"({{"format":1,"shots":[{}]}})", join(shots, ","));
+}
+
+ExitStatus approve_goldens(Invocation& invocation, const GoldenFlags& flags) {
+  const Project& project = invocation.project();
+  const std::vector<CheckResult> results =
+      flags.from.empty()
+          ? approve_scenes(project, flags.filters, processor_count())
+          : approve_report(project, flags.filters, flags.from, stamp_of(project).sources);
+  ExitStatus status = ExitStatus::held;
+  for (const CheckResult& result : results) {
+    if (const std::string lack = result.fact("machine_lacks"); !lack.empty()) {
+      throw MachineLacks(lack);
+    }
+    if (blocks(result)) {
+      log_error(fmt::format("{}/{} is not approved: {}", result.game, result.name, result.message));
+      status = std::max(
+          status, result.fact("signature").empty() ? ExitStatus::bad_input : ExitStatus::failed);
+    } else if (const std::string notice = result.fact("notice"); !notice.empty()) {
+      log_warning(fmt::format("{}/{}: {}", result.game, result.name, notice));
+    }
+  }
+  print_result(invocation.json ? approval_json(results) : approval_text(results));
+  return status;
+}
+
+ExitStatus prune_goldens(Invocation& invocation, const GoldenFlags& flags) {
+  std::vector<std::string> names;
+  std::string text;
+  for (const fs::path& file : prune_orphans(invocation.project(), flags.filters)) {
+    names.push_back(json_string(shown(file)));
+    text += fmt::format("removed {}\n", printable(shown(file)));
+  }
+  print_result(invocation.json ? fmt::format(R"({{"format":1,"removed":[{}]}})", join(names, ","))
+                               : text + (names.empty() ? "no orphans\n" : ""));
+  return ExitStatus::held;
+}
+
+ExitStatus review_changes(Invocation& invocation, const GoldenFlags& flags) {
+  const Project& project = invocation.project();
+  const std::vector<fs::path> files = goldens_changed_since(project, flags.base);
+  const fs::path out =
+      flags.out.empty() ? project.out_folder() / "review" : fs::absolute(flags.out);
+  const std::vector<std::string> words{"golden", "review", "--base", flags.base};
+  ReportedRun run(project, {.command = shell_line(words), .base = flags.base}, out);
+  const Report& report = run.finish(review_goldens(project, flags.base, files, out));
+  std::string text;
+  for (const CheckResult& result : report.checks) {
+    text += printable(fmt::format("{}/{}: {}\n", result.game, result.name, result.message));
+  }
+  text += fmt::format("{} changed since {}. Report: {}\n", report.checks.size(),
+                      printable(flags.base), shown(out / "index.html"));
+  print_result(invocation.json ? to_json(report) : text);
+  return passed(report) ? ExitStatus::held : ExitStatus::failed;
+}
+
+}  // namespace
+
+void add_golden_command(Subcommand& program) {
+  const auto flags = std::make_shared<GoldenFlags>();
+  Subcommand golden = program.add_subcommand("golden", "Approve, prune and review goldens");
+
+  Subcommand approve = golden.add_subcommand("approve", "Store shots as goldens");
+  approve.list("shots", flags->filters, "GAME or GAME/SHOT (default: all)");
+  approve.text("--from", flags->from, "Take the shots from the report in this folder");
+  approve.action([flags](Invocation& invocation) { return approve_goldens(invocation, *flags); });
+
+  Subcommand prune = golden.add_subcommand("prune", "Remove the goldens that no scene takes");
+  prune.list("shots", flags->filters, "GAME or GAME/SHOT (default: all)");
+  prune.action([flags](Invocation& invocation) { return prune_goldens(invocation, *flags); });
+
+  Subcommand review =
+      golden.add_subcommand("review", "Show the goldens that changed since a revision");
+  review.required("--base", flags->base, "The git revision to compare with");
+  review.text("--out", flags->out, "The folder for the report (default: review in paths.out)");
+  review.action([flags](Invocation& invocation) { return review_changes(invocation, *flags); });
+}
 
 }  // namespace playproof

@@ -1,7 +1,188 @@
+#include <set>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "cli/amounts.hpp"
 #include "cli/commands.hpp"
+#include "cli/reporting.hpp"
+#include "gate/console.hpp"
+#include "gate/reported_run.hpp"
+#include "layers/monkey/campaign.hpp"
+#include "layers/monkey/kept_corpus.hpp"
+#include "layers/monkey/lanes.hpp"
+#include "layers/monkey/results.hpp"
+#include "system/subprocess.hpp"
 
 namespace playproof {
+namespace {
 
-void add_monkey_command(Subcommand& /*program*/) {}
+/// Fixed, so that findings do not depend on the number of workers.
+constexpr std::size_t campaign_lanes = 4;
+/// Without --ticks or --for, a campaign is this many times as long as the gate's.
+constexpr std::int64_t default_length = 10;
+constexpr std::uint32_t shard_seed_stride = 1'000'003;
+
+struct MonkeyFlags {
+  std::string game;
+  std::vector<std::string> stages;
+  std::string from;
+  std::string ticks;
+  std::string time;
+  std::string corpus;
+  std::optional<std::int64_t> seed;
+  bool first = false;
+  ReportingFlags reporting;
+};
+
+/// The words that decide what the campaign does.
+std::vector<std::string> campaign_words(const MonkeyFlags& flags, const Game& game) {
+  std::vector<std::string> words{"monkey", game.name};
+  const auto add = [&](const char* flag, const std::string& value) {
+    if (!value.empty()) {
+      words.insert(words.end(), {flag, value});
+    }
+  };
+  std::ranges::for_each(flags.stages, [&](const std::string& stage) { add("--stage", stage); });
+  add("--from", flags.from);
+  add("--seed", flags.seed ? std::to_string(*flags.seed) : "");
+  add("--ticks", flags.ticks);
+  add("--for", flags.time);
+  return words;
+}
+
+GamePlan surveyed(const Project& project, const MonkeyFlags& flags, const fs::path& out) {
+  const GameEntry& entry = project.entry(flags.game);
+  GamePlan plan{project, entry, survey_stages(project, entry.game, flags.stages),
+                flags.stages.empty(), out};
+  for (const StageSurvey& stage : plan.stages) {
+    if (stage.death) {
+      rethrow_refusal(*stage.death);
+      throw BadInput(fmt::format("stage {} does not open: it {}", stage.name, stage.death->cause));
+    }
+  }
+  if (plan.stages.empty()) {
+    throw BadInput(fmt::format("{} has no stage to play", entry.game.name));
+  }
+  return plan;
+}
+
+Campaign campaign_for(const GamePlan& plan, const MonkeyFlags& flags, Shard shard) {
+  if (!flags.ticks.empty() && !flags.time.empty()) {
+    throw BadInput("give --ticks or --for, not both");
+  }
+  if (!flags.from.empty() && !flags.stages.empty()) {
+    throw BadInput("--from takes its stage from the tape; leave out --stage");
+  }
+  const Budgets& budgets = plan.project.settings().budgets_of(plan.game().name);
+  const std::int64_t ticks = flags.ticks.empty() ? default_length * budgets.monkey_ticks
+                                                 : parse_ticks("--ticks", flags.ticks);
+  Campaign campaign{.ticks = (ticks + shard.count - 1) / shard.count,
+                    .stops_at_finding = flags.first,
+                    .workers = flags.reporting.workers()};
+  if (!flags.time.empty() && !(campaign.seconds = parse_time("--for", flags.time))) {
+    throw BadInput(
+        fmt::format("--for needs a time with its unit, such as 10m, not \"{}\"", flags.time));
+  }
+  const std::uint32_t seed = static_cast<std::uint32_t>(flags.seed.value_or(budgets.monkey_seed)) +
+                             shard_seed_stride * (shard.index - 1);
+  campaign.lanes =
+      flags.from.empty()
+          ? lanes_for(plan, seed, campaign_lanes, kept_tapes(flags.corpus, plan.game()))
+          : lanes_near(plan.project, plan.game(), read_tape(flags.from), seed, campaign_lanes);
+  return campaign;
+}
+
+std::string campaign_status(std::span<const LaneState> states) {
+  std::int64_t ticks = 0;
+  std::set<std::string> signatures;
+  for (const LaneState& state : states) {
+    ticks += state.ticks;
+    for (const Sighting& sighting : state.sightings) {
+      signatures.insert(sighting.failure.signature);
+    }
+  }
+  return fmt::format("{:.1f} M ticks, {} found", static_cast<double>(ticks) / 1e6,
+                     signatures.size());
+}
+
+/// Sorts findings into new and known, and adds the known ones that were not met as gone.
+void sort_findings(const GamePlan& plan, bool whole_game, std::vector<CheckResult>& results) {
+  std::set<std::string> met;
+  for (CheckResult& result : results) {
+    if (const std::string signature = result.fact("signature"); !signature.empty()) {
+      met.insert(signature);
+      result.facts.emplace_back("finding", result.status == Status::known ? "known" : "new");
+    }
+  }
+  for (const KnownFinding& known : plan.project.settings().known) {
+    if (whole_game && known.game == plan.game().name && !met.contains(known.signature)) {
+      const std::string message = "gone: this known finding was not met; its entry may be removed";
+      results.push_back({.game = known.game,
+                         .layer = Layer::monkey,
+                         .name = fmt::format("{}/{}", campaign_check_name, known.signature),
+                         .status = Status::passed,
+                         .message = message,
+                         .facts = {{"finding", "gone"}, {"notice", message}}});
+    }
+  }
+}
+
+ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
+  const Project& project = invocation.project_or_here();
+  const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
+  const GamePlan plan = surveyed(project, flags, flags.reporting.folder(project));
+  Campaign campaign = campaign_for(plan, flags, shard.value_or(Shard{}));
+
+  std::vector<std::string> words = campaign_words(flags, plan.game());
+  ReportedRun run(project, {.command = shell_line(words), .shard = shard}, plan.out);
+  campaign.journal =
+      Journal(plan.out / plan.game().name / "campaign",
+              fmt::format("{} {} {} {} {}", shell_line(words), flags.reporting.shard,
+                          run.stamp().binary, run.stamp().data, digest_of(campaign.lanes)));
+  std::optional<Progress> progress(std::in_place);
+  campaign.progress = [&](double share, std::span<const LaneState> states) {
+    progress->advance(share, campaign_status(states));
+  };
+  const std::vector<LaneState> states = run_campaign(project, campaign);
+  progress.reset();
+
+  std::vector<CheckResult> results = campaign_results(plan, campaign.lanes, states);
+  for (CheckResult& result : results) {
+    result.game = plan.game().name;
+    result.layer = Layer::monkey;
+    result.replay =
+        result.replay.empty() && blocks(result) ? project.command_line(words) : result.replay;
+  }
+  run.excuse(results);
+  sort_findings(plan, plan.all_stages && flags.from.empty(), results);
+  const Report& report = run.finish(std::move(results));
+  if (!flags.corpus.empty()) {
+    keep_tapes(project, flags.corpus, campaign.lanes, states, shard.value_or(Shard{}).index);
+  }
+  campaign.journal.discard();
+  return conclude(invocation, report, plan.out);
+}
+
+}  // namespace
+
+void add_monkey_command(Subcommand& program) {
+  const auto flags = std::make_shared<MonkeyFlags>();
+  Subcommand command = program.add_subcommand(
+      "monkey", "Run a fuzz campaign; the same command resumes one that was stopped");
+  command.required("game", flags->game, "The game to fuzz");
+  command.repeated("--stage", flags->stages, "Only this stage or stage file");
+  command.text("--from", flags->from, "Hunt near this tape");
+  command.number("--seed", flags->seed, 0, std::numeric_limits<std::uint32_t>::max(),
+                 "The campaign's seed (default: monkey.seed of the settings)");
+  command.text("--ticks", flags->ticks, "How many ticks, such as 50M (default: ten gates' worth)");
+  command.text("--for", flags->time, "How long, such as 10m");
+  command.text("--corpus", flags->corpus,
+               "Start from the tapes in this folder, and keep the best there");
+  command.flag("--first", flags->first, "Stop soon after the first finding");
+  flags->reporting.declare(command);
+  command.action([flags](Invocation& invocation) { return run_monkey(invocation, *flags); });
+}
 
 }  // namespace playproof

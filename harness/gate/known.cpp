@@ -18,7 +18,8 @@ void excuse_if_known(CheckResult& result, std::span<const KnownFinding> known,
       result.status = Status::known;
       result.message += fmt::format("; known until {}: {}", date, entry.reason);
     } else {
-      result.message += fmt::format("; its [[known]] entry expired on {}", date);
+      const std::string note = fmt::format("; its [[known]] entry expired on {}", date);
+      result.message += result.message.ends_with(note) ? "" : note;
     }
   }
 }

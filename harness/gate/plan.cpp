@@ -8,13 +8,13 @@
 
 #include "playproof/words.hpp"
 
-#include "gate/git.hpp"
 #include "layers/golden/plan.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/reach/plan.hpp"
 #include "layers/structure/plan.hpp"
 #include "layers/unit/plan.hpp"
 #include "runner/stages.hpp"
+#include "system/git.hpp"
 
 namespace playproof {
 namespace {
@@ -125,7 +125,8 @@ class Sieve {
     names_.push_back(job.name);
     bool named = selection_->checks.empty();
     for (const std::string& pattern : selection_->checks) {
-      if (check_matches(pattern, job.name)) {
+      const auto matches = [&](const std::string& name) { return check_matches(pattern, name); };
+      if (matches(job.name) || std::ranges::any_of(job.aliases, matches)) {
         matched_.insert(pattern);
         named = true;
       }

@@ -3,7 +3,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "gate/git.hpp"
+#include "system/git.hpp"
 #include "system/subprocess.hpp"
 #include "tape/format.hpp"
 

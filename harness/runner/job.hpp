@@ -26,6 +26,8 @@ struct Job {
   std::function<std::vector<CheckResult>()> run;
   /// The gate fills this in when `stage` is a file from outside the project, for replay commands.
   std::string stage_file;
+  /// Other names by which `--check` picks it, such as those of a scene's shots.
+  std::vector<std::string> aliases;
 };
 
 /// What a layer needs to plan its jobs for one game. It outlives the jobs, which may refer to it.

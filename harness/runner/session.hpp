@@ -54,6 +54,8 @@ class Session {
   /// Each goes back to tick 0 with nothing pressed, and keeps the window's size.
   void launch();
   void start();
+  /// The seed of every later `launch` and `start`.
+  void reseed(std::uint32_t seed) { setup_.seed = seed; }
 
   /// False if the event changes nothing, and so need not be recorded.
   bool send(const Event& event) { return input_.apply(event); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,23 @@ auto unpack_each(std::string_view bytes, FromItem from_item) {
   std::vector<decltype(from_item(std::string()))> values;
   for (const std::string& item : unpack(bytes)) {
     values.push_back(from_item(item));
+  }
+  return values;
+}
+
+/// Plain values as their bytes.
+template <class Value>
+  requires std::is_trivially_copyable_v<Value>
+std::string pack_plain(const std::vector<Value>& values) {
+  return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Value)};
+}
+
+template <class Value>
+  requires std::is_trivially_copyable_v<Value>
+std::vector<Value> unpack_plain(std::string_view bytes) {
+  std::vector<Value> values(bytes.size() / sizeof(Value));
+  if (!values.empty()) {
+    std::memcpy(static_cast<void*>(values.data()), bytes.data(), values.size() * sizeof(Value));
   }
   return values;
 }

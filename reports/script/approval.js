@@ -1,5 +1,5 @@
 // The shots that are ticked, and the one command that approves exactly those.
-import { changesOf, counted } from "./data.js";
+import { changesOf, counted, factOf } from "./data.js";
 import { byId, commandBox, element, fill } from "./dom.js";
 
 /** @typedef {import("./data.js").Check} Check */
@@ -24,7 +24,7 @@ function reportFolder() {
 
 function approveCommand() {
   const shots = [...acceptedShots];
-  const words = shots.map(({ game, name }) => `${game}/${name}`).sort();
+  const words = shots.map((shot) => `${shot.game}/${factOf(shot, "shot")}`).sort();
   if (/** @type {HTMLInputElement} */ (byId("from-report")).checked) {
     words.push("--from", reportFolder());
   }

@@ -1,9 +1,133 @@
 #include "layers/golden/plan.hpp"
 
-namespace playproof {
+#include <fmt/core.h>
 
-std::vector<Job> plan_golden(const GamePlan& /*plan*/) {
-  return {};
+#include "playproof/words.hpp"
+
+#include "layers/golden/evidence.hpp"
+#include "layers/golden/shoot.hpp"
+#include "runner/replay.hpp"
+
+namespace playproof {
+namespace {
+
+std::string shot_check_name(const SceneTape& scene, const std::string& shot) {
+  const bool says_it = scene.name == shot || scene.name.ends_with("/" + shot);
+  return says_it ? scene.name : fmt::format("{}/{}", scene.name, shot);
+}
+
+CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shooting::Taken& taken) {
+  const Project& project = plan.project;
+  const Shot golden = read_shot(files_of(project.golden_folder(plan.game()), taken.name));
+  const ShotComparison comparison =
+      compare_shots(project.settings(), golden, taken.shot, taken.masked_labels);
+  const std::string tolerance(name_of(comparison.tolerance));
+  CheckResult result{.status = Status::passed};
+  if (!comparison.same() || !golden.fault.empty()) {
+    const std::string approve = project.command_line({"golden", "approve"});
+    result = show_change({taken.name, golden, taken.shot, comparison, approve},
+                         plan.folder(Layer::golden));
+    result.expected = fmt::format("the shot {} to match its golden ({})", taken.name, tolerance);
+    result.happened = result.message;
+    result.details += fmt::format(
+        "look at {}, and if it is right: {}\n",
+        shown(plan.folder(Layer::golden) / (taken.name + ".actual.png")),
+        project.command_line({"golden", "approve", plan.game().name + "/" + taken.name}));
+    result.tape = playable_tape(plan.game(), scene, plan.folder(Layer::golden)).string();
+    result.replay = rerun_command(project, plan.game().name, Layer::golden, scene.name, "");
+  } else if (comparison.tolerance == Tolerance::drift) {
+    result.message =
+        fmt::format("compared with the drift tolerance: {}", to_string(*comparison.difference));
+  }
+  result.name = shot_check_name(scene, taken.name);
+  result.facts.emplace_back("tolerance", tolerance);
+  return result;
+}
+
+CheckResult breach_result(const GamePlan& plan, const SceneTape& scene,
+                          const Shooting::Breach& breach) {
+  const std::string name = fmt::format("{}/{}", scene.name, breach.problem.rule);
+  const fs::path picture = plan.folder(Layer::golden) / (safe_file_name(name) + ".png");
+  write_png(breach.image, picture);
+  const std::string where =
+      fmt::format("tick {}, {}x{}, {}", breach.tick, breach.view.window.width,
+                  breach.view.window.height, breach.view.say("English", "Korean"));
+  return {.name = name,
+          .message = fmt::format("{} ({})", breach.problem.message, where),
+          .expected = fmt::format("the picture rule {} to hold", breach.problem.rule),
+          .happened = fmt::format("at {}: {}", where, breach.problem.message),
+          .replay = rerun_command(plan.project, plan.game().name, Layer::golden, scene.name, ""),
+          .tape = playable_tape(plan.game(), scene, plan.folder(Layer::golden)).string(),
+          .pictures = {{"frame", picture.string()}}};
+}
+
+std::vector<CheckResult> check_scene(const GamePlan& plan, const SceneTape& scene) {
+  const Shooting shooting = shoot(plan.project, plan.game(), scene);
+  std::vector<CheckResult> results;
+  if (shooting.failure) {
+    CheckResult& result = results.emplace_back(failed_check(*shooting.failure));
+    result.name = scene.name + "/subject";
+    result.message = fmt::format("{}:{}: {}", shown(scene.tape.file), shooting.line,
+                                 to_string(*shooting.failure));
+    result.tape = playable_tape(plan.game(), scene, plan.folder(Layer::golden)).string();
+  }
+  for (const auto& [rule, breach] : shooting.breaches) {
+    results.push_back(breach_result(plan, scene, breach));
+  }
+  if (results.empty() && shooting.frames > std::ssize(shooting.shots)) {
+    results.push_back({.name = scene.name + "/picture-rules",
+                       .status = Status::passed,
+                       .message = fmt::format("{} frames", shooting.frames)});
+  }
+  for (const Shooting::Taken& taken : shooting.shots) {
+    results.push_back(check_shot(plan, scene, taken));
+  }
+  return results;
+}
+
+std::vector<CheckResult> check_orphans(const GamePlan& plan) {
+  std::vector<CheckResult> results;
+  for (const fs::path& file : orphans_of(plan.project, plan.game())) {
+    const std::string happened = fmt::format("{} is an orphan: no scene takes it", shown(file));
+    results.push_back({.name = "orphans/" + file.filename().string(),
+                       .message = happened,
+                       .expected = "every golden to belong to a scene",
+                       .happened = happened,
+                       .details = fmt::format("remove it with: {}\n",
+                                              plan.project.command_line({"golden", "prune"}))});
+  }
+  return results.empty() ? std::vector{CheckResult{.status = Status::passed}} : results;
+}
+
+}  // namespace
+
+std::vector<Job> plan_golden(const GamePlan& plan) {
+  std::vector<Job> jobs;
+  bool all_read = true;
+  for (const SceneTape& scene : scenes_of(plan.project, plan.game())) {
+    all_read = all_read && scene.error.empty();
+    const auto stage = std::ranges::find_if(
+        plan.stages, [&](const StageSurvey& own) { return same_name(own.name, scene.stage); });
+    // A stage file from elsewhere has no goldens, even if it is named like one that has.
+    if (stage != plan.stages.end() && (stage->death || stage->setup.stage_text)) {
+      continue;
+    }
+    jobs.push_back({.game = plan.game().name,
+                    .layer = Layer::golden,
+                    .name = scene.name,
+                    .stage = stage == plan.stages.end() ? "" : stage->name,
+                    .worker_group = "golden",
+                    .run = [&plan, scene] { return check_scene(plan, scene); },
+                    .aliases = scene.goldens()});
+  }
+  if (all_read && fs::is_directory(plan.project.golden_folder(plan.game()))) {
+    jobs.push_back({.game = plan.game().name,
+                    .layer = Layer::golden,
+                    .name = "orphans",
+                    .worker_group = "golden",
+                    .run = [&plan] { return check_orphans(plan); }});
+  }
+  return jobs;
 }
 
 }  // namespace playproof

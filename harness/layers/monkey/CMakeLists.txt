@@ -1,1 +1,1 @@
-playproof_module(monkey PUBLIC playproof::runner PRIVATE nlohmann_json::nlohmann_json)
+playproof_module(monkey PUBLIC playproof::runner PRIVATE playproof::render playproof::image)

@@ -1,4 +1,4 @@
-#include "gate/git.hpp"
+#include "system/git.hpp"
 
 #include <fmt/core.h>
 
@@ -35,6 +35,15 @@ std::vector<fs::path> files_changed_since(const fs::path& root, const std::strin
     }
   }
   return files;
+}
+
+std::optional<std::string> file_at(const fs::path& root, const std::string& revision,
+                                   const fs::path& file) {
+  // With --filters, a file that Git LFS keeps comes back as itself, not as its pointer.
+  const std::string object =
+      fmt::format("{}:./{}", revision, file.lexically_relative(root).string());
+  SubprocessResult shown = git(root, {"cat-file", "--filters", "--end-of-options", object});
+  return shown.status == 0 ? std::optional(std::move(shown.out)) : std::nullopt;
 }
 
 std::string commit_of(const fs::path& root) {

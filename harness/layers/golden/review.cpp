@@ -1,0 +1,60 @@
+#include "layers/golden/review.hpp"
+
+#include "layers/golden/evidence.hpp"
+#include "system/git.hpp"
+
+namespace playproof {
+namespace {
+
+const Game* owner_of(const Project& project, const fs::path& file) {
+  for (const GameEntry& entry : project.games()) {
+    const fs::path inside = file.lexically_relative(project.golden_folder(entry.game));
+    if (!inside.empty() && *inside.begin() != "..") {
+      return &entry.game;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+std::vector<fs::path> goldens_changed_since(const Project& project, const std::string& base) {
+  std::vector<fs::path> files = files_changed_since(project.root(), base);
+  std::erase_if(files, [&](const fs::path& file) {
+    return file.extension() != ".png" || owner_of(project, file) == nullptr;
+  });
+  std::ranges::sort(files);
+  return files;
+}
+
+std::vector<CheckResult> review_goldens(const Project& project, const std::string& base,
+                                        std::span<const fs::path> files, const fs::path& out) {
+  std::vector<CheckResult> results;
+  for (const fs::path& file : files) {
+    const Game& game = *owner_of(project, file);
+    const fs::path folder = project.golden_folder(game);
+    const std::string name = file.lexically_relative(folder).replace_extension().string();
+    const GoldenFiles golden = files_of(folder, name);
+    const Shot before = shot_from(file_at(project.root(), base, golden.picture),
+                                  file_at(project.root(), base, golden.record), file);
+    const Shot after = read_shot(golden);
+    const ShotComparison comparison = compare_shots({.golden_tolerance = "exact"}, before, after);
+    if (comparison.same()) {
+      continue;
+    }
+    CheckResult result = show_change({name, before, after, comparison, ""},
+                                     out / game.name / name_of(Layer::golden));
+    const bool damaged = fs::exists(file) && !after.fault.empty();
+    result.game = game.name;
+    result.layer = Layer::golden;
+    result.name = name;
+    result.status = damaged ? Status::failed : Status::passed;
+    if (damaged || !before.image) {
+      result.message = damaged ? after.fault : "a new golden";
+    }
+    results.push_back(std::move(result));
+  }
+  return results;
+}
+
+}  // namespace playproof

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "layers/golden/stored.hpp"
+#include "runner/session.hpp"
+
+namespace playproof {
+
+/// What came of playing a scene.
+struct Shooting {
+  struct Taken {
+    std::string name;
+    Shot shot;
+    std::vector<std::string> masked_labels;
+  };
+  /// The first frame in which a picture rule was broken.
+  struct Breach {
+    PictureProblem problem;
+    View view;
+    std::int64_t tick = 0;
+    /// With the place of the problem outlined.
+    Image image;
+  };
+
+  std::vector<Taken> shots;
+  std::map<std::string, Breach> breaches;
+  /// How many frames the picture rules were checked on.
+  int frames = 0;
+  /// Why the scene did not play to its end, and at which line.
+  std::optional<Failure> failure;
+  int line = 0;
+};
+
+/// Runs game code and GL, so call it in a worker. Throws BadInput and MachineLacks.
+Shooting shoot(const Project& project, const Game& game, const SceneTape& scene);
+
+/// A tape file that `run` can play as this scene: its own, or else a copy in `folder` with the game
+/// and stage filled in.
+fs::path playable_tape(const Game& game, const SceneTape& scene, const fs::path& folder);
+
+}  // namespace playproof

@@ -1,0 +1,129 @@
+#include "layers/monkey/archive.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "layers/monkey/temperament.hpp"
+#include "runner/wire.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr int most_rivals = 32;
+/// A pair of values is this many times less remarkable than one new value.
+constexpr std::int64_t pair_penalty = 4;
+/// For a root, or a point along a tape that the lane was given.
+constexpr std::int64_t featureless_staleness = 16;
+
+}  // namespace
+
+Archive::Archive(std::string_view saved) {
+  if (const std::vector<std::string> parts = unpack(saved); !parts.empty()) {
+    moments_ = unpack_plain<Moment>(parts[0]);
+    events_ = unpack_plain<TimedEvent>(parts[1]);
+    openings_ = unpack(parts[2]);
+  }
+}
+
+std::string Archive::save() const {
+  return pack({pack_plain(moments_), pack_plain(events_), pack(openings_)});
+}
+
+Archive::Index Archive::add_root(std::uint32_t seed, const std::string& opening) {
+  const auto position = std::ranges::find(openings_, opening) - openings_.begin();
+  if (position == std::ssize(openings_)) {
+    openings_.push_back(opening);
+  }
+  moments_.push_back({.opening = static_cast<std::int32_t>(position), .seed = seed});
+  return size() - 1;
+}
+
+Archive::Index Archive::add(Index parent, const Route& route,
+                            std::optional<Novelty::Feature> feature) {
+  Moment& before = moments_[parent];
+  before.next = before.next == none ? size() : before.next;
+  const Moment moment{.parent = parent,
+                      .opening = before.opening,
+                      .seed = before.seed,
+                      .first_event = static_cast<std::uint32_t>(events_.size()),
+                      .events = static_cast<std::uint32_t>(route.events.size()),
+                      .ticks = static_cast<std::int32_t>(route.ticks),
+                      .depth = before.depth + static_cast<std::int32_t>(route.ticks),
+                      .feature = feature};
+  moments_.push_back(moment);
+  events_.insert(events_.end(), route.events.begin(), route.events.end());
+  return size() - 1;
+}
+
+std::int64_t Archive::staleness(Index index, const Novelty& novelty) const {
+  const Moment& moment = moments_[index];
+  const std::int64_t tries = moment.picks + 1;
+  if (!moment.feature) {
+    return tries * featureless_staleness;
+  }
+  return tries * novelty.sightings(*moment.feature) *
+         (Novelty::is_pair(*moment.feature) ? pair_penalty : 1);
+}
+
+Archive::Index Archive::pick(const Novelty& novelty, Rng& rng) {
+  Index best = rng.below(size());
+  for (int rivals = any_length(rng, 1, most_rivals) - 1; rivals > 0; --rivals) {
+    const Index rival = rng.below(size());
+    best = staleness(rival, novelty) < staleness(best, novelty) ? rival : best;
+  }
+  ++moments_[best].picks;
+  return best;
+}
+
+std::vector<Archive::Index> Archive::rarest_ends(const Novelty& novelty, std::size_t most) const {
+  std::vector<Index> ends;
+  for (Index index = 0; index < size(); ++index) {
+    if (moments_[index].next == none && moments_[index].feature) {
+      ends.push_back(index);
+    }
+  }
+  std::ranges::stable_sort(ends, {}, [&](Index index) {
+    const Novelty::Feature feature = *moments_[index].feature;
+    return std::tuple(Novelty::is_pair(feature), novelty.sightings(feature), -index);
+  });
+  ends.resize(std::min(most, ends.size()));
+  return ends;
+}
+
+void Archive::extend(Route& route, Index index) const {
+  const Moment& moment = moments_[index];
+  for (const auto& [tick, event] : std::span(events_).subspan(moment.first_event, moment.events)) {
+    route.events.push_back({route.ticks + tick, event});
+  }
+  route.ticks += moment.ticks;
+}
+
+Route Archive::route_from_parent(Index index) const {
+  Route route;
+  extend(route, index);
+  return route;
+}
+
+Route Archive::route_onward(Index index, std::int64_t ticks) const {
+  Route route;
+  for (index = moments_[index].next; index != none && route.ticks < ticks;
+       index = moments_[index].next) {
+    extend(route, index);
+  }
+  return route;
+}
+
+Trail Archive::trail_to(Index index, TapeSetup setup) const {
+  setup.seed = moments_[index].seed;
+  Trail trail{.setup = std::move(setup), .opening = opening_of(index)};
+  std::vector<Index> path;
+  for (; index != none; index = moments_[index].parent) {
+    path.push_back(index);
+  }
+  for (const Index step : std::views::reverse(path)) {
+    extend(trail.route, step);
+  }
+  return trail;
+}
+
+}  // namespace playproof

@@ -1,0 +1,168 @@
+#include "layers/monkey/campaign.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include <fmt/core.h>
+
+#include "runner/replay.hpp"
+#include "system/log.hpp"
+#include "system/shared_value.hpp"
+
+namespace playproof {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+/// A lane's slices end at these counts of ticks: early ones are short, so that every lane has had
+/// its turn when time is short, and later ones long, so that restoring a lane costs little.
+constexpr std::int64_t first_slice_ticks = 250'000;
+constexpr std::int64_t longest_slice_ticks = 8'000'000;
+constexpr std::int64_t most_deaths = 6;
+
+std::int64_t slice_end_after(std::int64_t ticks) {
+  std::int64_t end = first_slice_ticks;
+  while (end <= ticks) {
+    end += std::min(3 * end, longest_slice_ticks);
+  }
+  return end;
+}
+
+void note_death(LaneState& state, const Lane& lane, const Death& death, SliceProgress progress) {
+  rethrow_refusal(death);
+  ++state.slices;
+  state.ticks = std::max(state.ticks, progress.ticks);
+  state.deaths += death.kind == Death::Kind::hang ? most_deaths : 1;
+  if (progress.guide >= 0) {
+    state.fatal_guides.push_back(progress.guide);
+  }
+  const auto is_it = [&](const Sighting& old) { return old.failure.signature == death.signature; };
+  if (std::ranges::none_of(state.sightings, is_it)) {
+    state.sightings.push_back({failure_of(death, 0),
+                               death.tape.empty() ? format_setup(lane.setup) : death.tape,
+                               death.stack, state.ticks});
+  }
+}
+
+class Rounds {
+ public:
+  Rounds(const Project& project, const Campaign& campaign)
+      : project_(&project),
+        campaign_(&campaign),
+        states_(campaign.lanes.size()),
+        progress_(campaign.lanes.size()) {
+    resume();
+  }
+
+  std::vector<LaneState> run() {
+    for (std::vector<std::size_t> due = lanes_due(); !due.empty(); due = lanes_due()) {
+      std::vector<Task> tasks;
+      for (const std::size_t lane : due) {
+        *progress_[lane] = {};
+        tasks.push_back({[this, lane] { return play_slice(lane); }, ""});
+      }
+      run_tasks(tasks, {campaign_->workers, project_->settings().hang_seconds},
+                [&](std::size_t task, const TaskOutcome& outcome) { record(due[task], outcome); });
+    }
+    return std::move(states_);
+  }
+
+ private:
+  void resume() {
+    double seconds = 0;
+    for (std::size_t lane = 0; lane < states_.size(); ++lane) {
+      if (std::optional<Journal::Entry> entry = campaign_->journal.read(lane)) {
+        states_[lane] = std::move(entry->state);
+        seconds = std::max(seconds, entry->seconds);
+      }
+    }
+    began_ -= duration_of(seconds);
+    if (total_ticks() > 0) {
+      log_info(fmt::format("resuming the campaign after {} ticks", total_ticks()));
+    }
+  }
+
+  static Clock::duration duration_of(double seconds) {
+    return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+  }
+  double elapsed() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
+
+  std::int64_t total_ticks() const {
+    std::int64_t ticks = 0;
+    for (const LaneState& state : states_) {
+      ticks += state.ticks;
+    }
+    return ticks;
+  }
+
+  std::int64_t lane_budget() const {
+    const std::int64_t lanes = std::ssize(states_);
+    return campaign_->seconds ? std::numeric_limits<std::int64_t>::max()
+                              : (campaign_->ticks + lanes - 1) / lanes;
+  }
+
+  /// The lanes that are furthest behind.
+  std::vector<std::size_t> lanes_due() const {
+    const auto has_found = [](const LaneState& state) { return !state.sightings.empty(); };
+    if ((campaign_->seconds && elapsed() >= *campaign_->seconds) ||
+        (campaign_->stops_at_finding && std::ranges::any_of(states_, has_found))) {
+      return {};
+    }
+    std::vector<std::size_t> due;
+    std::int64_t earliest_end = std::numeric_limits<std::int64_t>::max();
+    for (std::size_t lane = 0; lane < states_.size(); ++lane) {
+      const std::int64_t end = slice_end_after(states_[lane].ticks);
+      if (has_given_up(states_[lane]) || states_[lane].ticks >= lane_budget() ||
+          end > earliest_end) {
+        continue;
+      }
+      if (std::exchange(earliest_end, end) > end) {
+        due.clear();
+      }
+      due.push_back(lane);
+    }
+    return due;
+  }
+
+  std::string play_slice(std::size_t lane) const {
+    Slice slice{.until_ticks = std::min(lane_budget(), slice_end_after(states_[lane].ticks))};
+    if (campaign_->seconds) {
+      slice.deadline = began_ + duration_of(*campaign_->seconds);
+    }
+    return to_bytes(
+        run_slice(*project_, campaign_->lanes[lane], states_[lane], slice, *progress_[lane]));
+  }
+
+  void record(std::size_t lane, const TaskOutcome& outcome) {
+    if (outcome.death) {
+      note_death(states_[lane], campaign_->lanes[lane], *outcome.death, *progress_[lane]);
+    } else {
+      states_[lane] = lane_state_from(outcome.answer);
+    }
+    campaign_->journal.write(lane, states_[lane], elapsed());
+    if (campaign_->progress) {
+      const double share = campaign_->seconds ? elapsed() / *campaign_->seconds
+                                              : static_cast<double>(total_ticks()) /
+                                                    static_cast<double>(campaign_->ticks);
+      campaign_->progress(std::min(share, 1.0), states_);
+    }
+  }
+
+  const Project* project_;
+  const Campaign* campaign_;
+  std::vector<LaneState> states_;
+  std::deque<SharedValue<SliceProgress>> progress_;
+  Clock::time_point began_ = Clock::now();
+};
+
+}  // namespace
+
+bool has_given_up(const LaneState& state) {
+  return state.deaths >= most_deaths;
+}
+
+std::vector<LaneState> run_campaign(const Project& project, const Campaign& campaign) {
+  return Rounds(project, campaign).run();
+}
+
+}  // namespace playproof

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "layers/monkey/journal.hpp"
+#include "layers/monkey/lane.hpp"
+
+namespace playproof {
+
+struct Campaign {
+  std::vector<Lane> lanes;
+  /// Over all lanes. With `seconds` set, it is not used.
+  std::int64_t ticks = 0;
+  std::optional<double> seconds;
+  /// Ends after the first round of slices in which anything failed.
+  bool stops_at_finding = false;
+  int workers = 1;
+  Journal journal{{}, {}};
+  /// Told after each slice how much is done, from 0 to 1, and the state of every lane.
+  std::function<void(double share, std::span<const LaneState>)> progress;
+};
+
+/// Whether a lane has crashed or hung too often to go on.
+bool has_given_up(const LaneState& state);
+
+/// Runs the lanes in workers. With a budget of ticks, the result depends neither on the number of
+/// workers nor on whether the campaign was stopped and resumed.
+std::vector<LaneState> run_campaign(const Project& project, const Campaign& campaign);
+
+}  // namespace playproof

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "runner/check.hpp"
+#include "runner/project.hpp"
+
+namespace playproof {
+
+/// Small pictures from a tape's first step up to its failure at step `steps`, closer together
+/// toward the end, written beside the tape. Those that cannot be drawn are left out.
+std::vector<CheckResult::Picture> filmstrip(const Project& project, const Tape& tape,
+                                            std::int64_t steps);
+
+}  // namespace playproof

@@ -1,0 +1,163 @@
+#include "layers/monkey/finding.hpp"
+
+#include <fmt/core.h>
+
+#include "layers/monkey/filmstrip.hpp"
+#include "layers/monkey/shrink.hpp"
+#include "runner/replay.hpp"
+#include "system/shared_value.hpp"
+
+namespace playproof {
+namespace {
+
+/// Each try that hangs costs this much, so there are few. The result is confirmed at full patience.
+constexpr double hang_try_seconds = 0.1;
+constexpr ShrinkBudget hang_budget{.tries = 30};
+/// Each crash is symbolised.
+constexpr ShrinkBudget crash_budget{.tries = 200};
+constexpr std::size_t checkpoint_count = 4;
+
+/// Plays variations of one trail, each in a fresh process.
+class Retrial {
+ public:
+  Retrial(const Project& project, Trail trail, bool hangs)
+      : project_(&project),
+        trail_(std::move(trail)),
+        patience_(hangs ? hang_try_seconds : project.settings().hang_seconds) {
+    const SharedValue<TapeProgress> progress;
+    play({}, {.stepping = [&](const Session& session) { progress->begin_step(session); }});
+    opening_ = *progress;
+  }
+
+  /// The tape of a finding is also audited, which is slower, and so is done only when needed.
+  void audit_as(const std::string& signature) { trail_.setup.finding = signature; }
+  std::int64_t opening_steps() const { return opening_.steps; }
+
+  Replay play(const Route& route, TapeHooks hooks = {}) const {
+    const Tape tape = parse_tape(text_of({trail_.setup, trail_.opening, route}), "a finding");
+    return replay_isolated(*project_, tape, patience_, std::move(hooks));
+  }
+
+  std::optional<std::int64_t> ticks_to(const std::string& signature, const Route& route) const {
+    const std::optional<Failure> failure = play(route).failure;
+    if (!failure || failure->signature != signature) {
+      return std::nullopt;
+    }
+    // An audit draws the last tick, so a failure that it finds may need the whole route.
+    return trail_.setup.finding.empty() ? std::max<std::int64_t>(0, failure->tick - opening_.tick)
+                                        : route.ticks;
+  }
+
+  std::vector<Checkpoint> checkpoints(const Route& route) const {
+    const SharedValue<std::array<Checkpoint, checkpoint_count>> found;
+    std::int64_t tick = -opening_.steps;
+    const auto note = [&](const Session& session) {
+      ++tick;
+      for (std::size_t i = 0; i < checkpoint_count; ++i) {
+        if (tick == (route.ticks - 1) * static_cast<std::int64_t>(i + 1) / std::ssize(*found)) {
+          (*found)[i] = {tick, session.hash()};
+          break;
+        }
+      }
+    };
+    play(route, {.stepped = note});
+    std::vector<Checkpoint> reached;
+    std::ranges::copy_if(*found, std::back_inserter(reached),
+                         [](const Checkpoint& checkpoint) { return checkpoint.tick > 0; });
+    return reached;
+  }
+
+ private:
+  const Project* project_;
+  Trail trail_;
+  double patience_;
+  TapeProgress opening_;
+};
+
+fs::path tape_file(const fs::path& folder, const TapeSetup& setup) {
+  return folder / (safe_file_name(setup.finding) + ".tape");
+}
+
+CheckResult named(CheckResult result, const fs::path& tape) {
+  result.name = result.fact("signature");
+  result.tape = tape.string();
+  return result;
+}
+
+CheckResult unconfirmed(const Sighting& sighting, Trail trail, const fs::path& folder) {
+  trail.setup.finding = sighting.failure.signature;
+  CheckResult result = named(failed_check(sighting.failure), tape_file(folder, trail.setup));
+  result.message +=
+      "; its tape alone does not show it, so the game may keep something outside its "
+      "saved state";
+  result.details = sighting.stack;
+  write_file(result.tape, format_comment(result.message) + text_of(trail));
+  return result;
+}
+
+ShrinkBudget budget_for(const Replay& replay, bool hangs) {
+  if (hangs) {
+    return hang_budget;
+  }
+  return replay.stack.empty() ? ShrinkBudget{} : crash_budget;
+}
+
+}  // namespace
+
+CheckResult finding_of(const Project& project, const Sighting& sighting, const fs::path& folder) {
+  const Tape raw = parse_tape(sighting.tape, "a finding");
+  const Trail whole = trail_of(raw, project.game(raw.setup.game).ticks_per_second);
+  const bool hangs = sighting.failure.signature.starts_with("hang");
+  Retrial retrial(project, whole, hangs);
+  Replay first = retrial.play(whole.route);
+  if (!first.failure) {
+    retrial.audit_as(sighting.failure.signature);
+    first = retrial.play(whole.route);
+  }
+  if (!first.failure) {
+    return unconfirmed(sighting, whole, folder);
+  }
+
+  Trail trail = whole;
+  const std::string& signature = trail.setup.finding = first.failure->signature;
+  trail.route = shrunk(
+      whole.route, [&](const Route& route) { return retrial.ticks_to(signature, route); },
+      budget_for(first, hangs));
+  const Tape tape = parse_tape(
+      format_comment(first.failure->expected.empty() ? "" : "Expected " + first.failure->expected) +
+          text_of(trail, retrial.checkpoints(trail.route)),
+      tape_file(folder, trail.setup));
+  const Replay replay = replay_isolated(project, tape, project.settings().hang_seconds);
+  if (finding_verdict(tape, replay) != "reproduced") {
+    return unconfirmed(sighting, whole, folder);
+  }
+  write_file(tape.file, tape.text);
+  CheckResult result = named(failed_check(*replay.failure), tape.file);
+  result.details = autopsy(project, tape, replay);
+  result.pictures = filmstrip(project, tape, retrial.opening_steps() + trail.route.ticks);
+  result.facts.emplace_back(
+      "shrunk", fmt::format("from {} events in {} ticks to {} in {}", whole.route.events.size(),
+                            whole.route.ticks, trail.route.events.size(), trail.route.ticks));
+  return result;
+}
+
+CheckResult check_regression(const Project& project, const fs::path& file) {
+  const Tape tape = read_tape(file);
+  const Replay replay = replay_isolated(project, tape, project.settings().hang_seconds);
+  const std::string verdict = tape.setup.finding.empty() ? "" : finding_verdict(tape, replay);
+  CheckResult result{.status = Status::passed, .message = verdict};
+  if (replay.failure) {
+    result = failed_check(*replay.failure);
+    result.message = verdict.empty() ? result.message : verdict + ": " + result.message;
+    result.details = autopsy(project, tape, replay);
+  } else if (replay.diverged_at) {
+    result.facts.emplace_back(
+        "notice",
+        fmt::format("{}, so it may no longer test its bug; hunt nearby with: {}", verdict,
+                    project.command_line({"monkey", tape.setup.game, "--from", shown(file)})));
+  }
+  result.tape = file.string();
+  return result;
+}
+
+}  // namespace playproof

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "layers/monkey/lane.hpp"
+#include "runner/check.hpp"
+
+namespace playproof {
+
+/// Confirms a sighting in a fresh process, shrinks it, and writes its tape into `folder`. The
+/// result is named after the signature that the fresh process gave.
+CheckResult finding_of(const Project& project, const Sighting& sighting, const fs::path& folder);
+
+/// Replays a regression tape, and says whether its finding is reproduced, fixed or has diverged.
+CheckResult check_regression(const Project& project, const fs::path& file);
+
+}  // namespace playproof

@@ -1,0 +1,36 @@
+#include "layers/monkey/kept_corpus.hpp"
+
+#include <fmt/core.h>
+
+#include "layers/monkey/lanes.hpp"
+#include "runner/wire.hpp"
+#include "runner/worker.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::size_t tapes_kept_per_lane = 8;
+
+}  // namespace
+
+std::vector<fs::path> kept_tapes(const fs::path& folder, const Game& game) {
+  return folder.empty() ? std::vector<fs::path>() : files_below(folder / game.name, ".tape");
+}
+
+void keep_tapes(const Project& project, const fs::path& folder, std::span<const Lane> lanes,
+                std::span<const LaneState> states, int shard) {
+  for (std::size_t i = 0; i < lanes.size(); ++i) {
+    const auto choose = [&] {
+      return pack(rarest_tapes(project, lanes[i], states[i], tapes_kept_per_lane));
+    };
+    const std::vector<std::string> tapes =
+        unpack(run_isolated(choose, project.settings().hang_seconds).answer);
+    for (std::size_t rank = 0; rank < tapes.size(); ++rank) {
+      const std::string name =
+          fmt::format("{}-{}-{}-{}.tape", safe_file_name(stage_of(lanes[i])), shard, i, rank);
+      write_file(folder / lanes[i].setup.game / name, tapes[rank]);
+    }
+  }
+}
+
+}  // namespace playproof

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "layers/monkey/trail.hpp"
+#include "runner/session.hpp"
+
+// A lane is one independent, seeded line of fuzzing on one stage. It runs in slices, each in a
+// fresh process, and all that it knows passes from one slice to the next as a LaneState.
+namespace playproof {
+
+struct Lane {
+  TapeSetup setup;
+  std::uint32_t seed = 0;
+  /// Witnesses and other tapes to start from.
+  std::vector<Trail> guides;
+  /// If true, the lane keeps to variations of its guides, and never starts afresh.
+  bool stays_near = false;
+};
+
+/// A failure as a lane met it, before it is shrunk or confirmed.
+struct Sighting {
+  Failure failure;
+  std::string tape;
+  /// For a crash or hang.
+  std::string stack;
+  /// How many ticks the lane had played.
+  std::int64_t lane_ticks = 0;
+};
+
+struct LaneState {
+  std::int64_t ticks = 0;
+  std::int64_t slices = 0;
+  /// Crashes and hangs, weighed by what they cost.
+  std::int64_t deaths = 0;
+  std::int64_t moments = 0;
+  std::int64_t guides_followed = 0;
+  /// Guides that killed a worker.
+  std::vector<std::int64_t> fatal_guides;
+  std::vector<Sighting> sightings;
+  /// The "sometimes" declarations that have come true.
+  std::vector<std::string> seen;
+  std::string visits;
+  std::string archive;
+  std::string novelty;
+};
+
+std::string to_bytes(const LaneState& state);
+LaneState lane_state_from(std::string_view bytes);
+
+/// How far a slice has got. Kept in shared memory, it outlives a crash.
+struct SliceProgress {
+  std::int64_t ticks = 0;
+  std::int64_t guide = -1;
+};
+
+struct Slice {
+  /// The lane's count of ticks at which the slice ends. A new failure ends it sooner.
+  std::int64_t until_ticks = 0;
+  std::optional<std::chrono::steady_clock::time_point> deadline;
+};
+
+LaneState run_slice(const Project& project, const Lane& lane, LaneState state, const Slice& slice,
+                    SliceProgress& progress);
+
+/// Tapes to the rarest states that a lane has found. It opens the game, so call it in a worker.
+std::vector<std::string> rarest_tapes(const Project& project, const Lane& lane,
+                                      const LaneState& state, std::size_t most);
+
+}  // namespace playproof

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "layers/monkey/lane.hpp"
+#include "runner/job.hpp"
+
+namespace playproof {
+
+inline constexpr std::string_view campaign_check_name = "fuzz";
+
+/// What a campaign came to: "fuzz/SIGNATURE" for each finding, or else "fuzz"; and, when it covered
+/// the whole game, "fuzz/sometimes/NAME" for each such declaration. What was and was not visited is
+/// written to visited.txt in the layer's folder.
+std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const Lane> lanes,
+                                          std::span<const LaneState> states);
+
+}  // namespace playproof
