@@ -45,15 +45,17 @@ function(playproof_discover_tests target prefix)
   catch_discover_tests(${target} TEST_PREFIX "${prefix}: " WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}")
 endfunction()
 
-# playproof_add_runner(NAME GAMES game... [NO_CTEST])
+# playproof_game_list(NAME GAMES game...)
 #
-# Builds the program NAME: playproof's whole command line over these games. Unless NO_CTEST is
-# given, the games' unit tests get CTest entries.
-function(playproof_add_runner name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "NO_CTEST" "" "GAMES")
+# Builds the library NAME, whose header NAME.hpp declares a function NAME() that lists these games.
+function(playproof_game_list name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "GAMES")
   set(declarations "")
   set(entries "")
   foreach(game IN LISTS arg_GAMES)
+    if(NOT TARGET ${game}_game)
+      message(FATAL_ERROR "There is no game \"${game}\": call playproof_add_game(${game}) first.")
+    endif()
     set(tests "")
     if(TARGET ${game}_tests)
       set(tests "${game}_tests")
@@ -61,13 +63,29 @@ function(playproof_add_runner name)
     string(APPEND declarations "namespace ${game} {\nplayproof::Game game();\n}\n")
     string(APPEND entries "      {.game = ${game}::game(), .test_program = \"${tests}\"},\n")
   endforeach()
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/game_list.hpp.in" "${folder}/${name}.hpp" @ONLY)
+
+  add_library(${name} INTERFACE)
+  target_include_directories(${name} SYSTEM INTERFACE "${folder}")
+  list(TRANSFORM arg_GAMES APPEND _game)
+  target_link_libraries(${name} INTERFACE playproof::runner ${arg_GAMES})
+endfunction()
+
+# playproof_add_runner(NAME GAMES game... [NO_CTEST])
+#
+# Builds the program NAME: playproof's whole command line over these games. Unless NO_CTEST is
+# given, the games' unit tests get CTest entries.
+function(playproof_add_runner name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "NO_CTEST" "" "GAMES")
+  string(MAKE_C_IDENTIFIER "games_of_${name}" list)
+  playproof_game_list(${list} GAMES ${arg_GAMES})
   set(main "${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/runner_main.cpp.in" "${main}" @ONLY)
 
   add_executable(${name} "${main}")
-  target_link_libraries(${name} PRIVATE playproof::cli)
+  target_link_libraries(${name} PRIVATE playproof::cli ${list})
   foreach(game IN LISTS arg_GAMES)
-    target_link_libraries(${name} PRIVATE ${game}_game)
     if(TARGET ${game}_tests)
       add_dependencies(${name} ${game}_tests)
       if(NOT arg_NO_CTEST)

@@ -1,11 +1,9 @@
 # The games that the playproof program comes with.
-set(guardians_libraries tomlplusplus::tomlplusplus)
-set(games)
-foreach(game IN ITEMS candle aquaris knot guardians bonemaze)
-  file(GLOB present CONFIGURE_DEPENDS "${game}/game.cpp")
-  if(present)
-    list(APPEND games ${game})
-    playproof_add_game(${game} TESTS "../tests/games/${game}" LIBRARIES ${${game}_libraries})
-  endif()
-endforeach()
+playproof_add_game(candle TESTS ../tests/games/candle)
+playproof_add_game(aquaris TESTS ../tests/games/aquaris)
+playproof_add_game(knot TESTS ../tests/games/knot)
+playproof_add_game(guardians TESTS ../tests/games/guardians LIBRARIES tomlplusplus::tomlplusplus)
+set(games candle aquaris knot guardians)
+
 playproof_add_runner(playproof GAMES ${games})
+playproof_game_list(bundled_games GAMES ${games})

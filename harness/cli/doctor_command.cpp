@@ -1,7 +1,98 @@
+#include <cstdlib>
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
 #include "cli/commands.hpp"
+#include "layers/golden/record.hpp"
+#include "system/escape.hpp"
+#include "system/log.hpp"
+#include "system/subprocess.hpp"
 
 namespace playproof {
+namespace {
 
-void add_doctor_command(Subcommand& /*program*/) {}
+struct Diagnosis {
+  RenderProbe probe;
+  /// What cannot be done without it.
+  std::string needed_for;
+};
+
+RenderProbe probe_program(const std::string& name, const std::string& package) {
+  const SubprocessResult result = run_subprocess({.words = {name, "--version"}});
+  const bool works = result.status == 0;
+  return {name, works, works ? result.out.substr(0, result.out.find('\n')) : "not found", package};
+}
+
+RenderProbe probe_sdl() {
+  const bool works = dlopen("libSDL2-2.0.so.0", RTLD_LAZY) != nullptr;
+  return {"SDL2", works, works ? "found" : "not found", "libsdl2-2.0-0"};
+}
+
+RenderProbe probe_display() {
+  for (const char* variable : {"WAYLAND_DISPLAY", "DISPLAY"}) {
+    if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') {
+      return {"display", true, fmt::format("{} is {}", variable, value), ""};
+    }
+  }
+  return {"display", false, "neither DISPLAY nor WAYLAND_DISPLAY is set", ""};
+}
+
+std::string diagnosis_line(const Diagnosis& diagnosis, bool json) {
+  const auto& [name, works, detail, packages] = diagnosis.probe;
+  if (json) {
+    return fmt::format(R"({{"name":{},"works":{},"detail":{},"needed_for":{},"packages":{}}})",
+                       json_string(name), works, json_string(detail),
+                       json_string(diagnosis.needed_for), json_string(packages));
+  }
+  std::string line = fmt::format("{:<8} {:<10} {}", works ? "ok" : "missing", name, detail);
+  if (!works) {
+    line += fmt::format("\n{:20}needed for {}", "", diagnosis.needed_for);
+    line += packages.empty() ? "" : fmt::format("; get it with: apt install {}", packages);
+  }
+  return printable(line);
+}
+
+ExitStatus examine_machine(const Invocation& invocation) {
+  std::vector<Diagnosis> diagnoses{
+      {probe_program("git", "git"), "--changed-since and golden review"},
+      {probe_program("addr2line", "binutils"), "the stacks of crashes"},
+      {probe_program("nm", "binutils"), "lint"},
+      {probe_sdl(), "play"},
+      {probe_display(), "play"}};
+  bool has_font = false;
+  bool has_gl = false;
+  for (const RenderProbe& probe : probe_rendering()) {
+    const bool is_font = probe.name == "font";
+    (is_font ? has_font : has_gl) |= probe.works;
+    diagnoses.push_back(
+        {probe, is_font ? "all pictures" : "shots, unless the other kind of GL works"});
+  }
+  const bool ready = has_font && has_gl;
+  const std::string renderer = ready ? id_of(renderer_fingerprint()) : "";
+  std::vector<std::string> lines;
+  std::ranges::transform(diagnoses, std::back_inserter(lines), [&](const Diagnosis& each) {
+    return diagnosis_line(each, invocation.json);
+  });
+  if (invocation.json) {
+    print_result(fmt::format(R"({{"format":1,"ready":{},"renderer":{},"probes":[{}]}})", ready,
+                             ready ? json_string(renderer) : "null", join(lines, ",")));
+  } else {
+    lines.push_back(ready ? fmt::format("\nThe gate can run here. The renderer is {}:\n{}",
+                                        renderer, to_string(renderer_fingerprint()))
+                          : "\nThe gate's golden layer cannot run here.");
+    print_result(join(lines, "\n"));
+  }
+  return ready ? ExitStatus::held : ExitStatus::machine_lacks;
+}
+
+}  // namespace
+
+void add_doctor_command(Subcommand& program) {
+  program.add_subcommand("doctor", "Say what this machine lacks, and how to get it")
+      .action(examine_machine);
+}
 
 }  // namespace playproof

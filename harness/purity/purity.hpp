@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "playproof/error.hpp"
+
+#include "system/files.hpp"
+
+// The rules that keep a game's sim/ deterministic, and its files short.
+namespace playproof {
+
+struct Impurity {
+  Place place;
+  /// What is wrong, and what to use instead.
+  std::string message;
+};
+
+/// Includes that sim/ may not have, directly or through the game's other headers; and C++ files
+/// longer than `most_lines`.
+std::vector<Impurity> source_impurities(const fs::path& game_folder, std::int64_t most_lines);
+
+/// Clocks, randomness, inexact maths, I/O and mutable globals in the compiled sim/. `rest` is the
+/// library of the game's other code, whose globals sim/ may not use either. Throws BadInput for a
+/// sanitized build, and MachineLacks without `nm`.
+std::vector<Impurity> symbol_impurities(const fs::path& sim, const fs::path& rest);
+
+}  // namespace playproof
