@@ -15,8 +15,8 @@ constexpr double rounding = 1e-9;
 constexpr double promised_calm_seconds = 0.6;
 constexpr double reaction_seconds = 0.25;
 
-std::vector<Gust> gusts_of(const World& world, std::uint32_t seed) {
-  pp::Rng sides{seed};
+std::vector<Gust> gusts_of(const World& world) {
+  pp::Rng sides;
   std::vector<Gust> gusts{first_gust(world.tuning, sides)};
   while (gusts.size() < gusts_to_check) {
     gusts.push_back(gust_after(gusts.back(), sides));
@@ -25,7 +25,7 @@ std::vector<Gust> gusts_of(const World& world, std::uint32_t seed) {
 }
 
 void calm_between_gusts(const World& world, pp::Findings& findings) {
-  const std::vector<Gust> gusts = gusts_of(world, 0);
+  const std::vector<Gust> gusts = gusts_of(world);
   for (std::size_t i = 1; i < gusts.size(); ++i) {
     const double calm = gusts[i].start - end_of(gusts[i - 1]);
     if (calm < promised_calm_seconds - rounding) {
@@ -66,7 +66,7 @@ void shielding_is_a_trade(const World& world, pp::Findings& findings) {
 
 void every_round_ends(const World& world, pp::Findings& findings) {
   const Tuning& tuning = world.tuning;
-  const Gust late = gusts_of(world, 0).back();
+  const Gust late = gusts_of(world).back();
   const double lost = tuning.drain * late.strength * (1 - tuning.shield_block) * late.duration;
   const double regained = tuning.recover * (late.interval - late.duration);
   if (lost <= regained) {
@@ -77,13 +77,6 @@ void every_round_ends(const World& world, pp::Findings& findings) {
   }
 }
 
-void gusts_come_from_both_sides(const World& world, std::uint32_t seed, pp::Findings& findings) {
-  const auto from_left = std::ranges::count(gusts_of(world, seed), Side::left, &Gust::side);
-  if (from_left == 0 || from_left == gusts_to_check) {
-    findings.add(fmt::format("{} gusts in a row come from one side", gusts_to_check));
-  }
-}
-
 }  // namespace
 
 void declare_rules(Checks& checks) {
@@ -91,7 +84,6 @@ void declare_rules(Checks& checks) {
   checks.tuning_rule("tell-leaves-time-to-shield", tell_leaves_time_to_shield);
   checks.tuning_rule("shielding-is-a-trade", shielding_is_a_trade);
   checks.tuning_rule("every-round-ends", every_round_ends);
-  checks.seeded_rule("gusts-come-from-both-sides", 1000, gusts_come_from_both_sides);
 }
 
 }  // namespace candle

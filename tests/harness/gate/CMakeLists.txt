@@ -1,0 +1,2 @@
+harness_tests(gate test_support nlohmann_json::nlohmann_json)
+add_dependencies(harness_gate_tests playproof broken_games)

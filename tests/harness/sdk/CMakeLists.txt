@@ -1,0 +1,1 @@
+harness_tests(sdk playproof::sdk)

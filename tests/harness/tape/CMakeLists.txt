@@ -1,0 +1,2 @@
+harness_tests(tape test_support playproof::tape)
+add_dependencies(harness_tape_tests playproof broken_games)
