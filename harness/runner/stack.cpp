@@ -92,6 +92,22 @@ std::string bare_name(std::string function) {
   return function.substr(function.rfind(' ') + 1);
 }
 
+/// Leaves out the standard library's frames, and the harness's beyond the one that called the game.
+std::vector<StackFrame> without_plumbing(std::vector<StackFrame> frames) {
+  const auto lies_in = [](std::string_view folder) {
+    return
+        [folder](const StackFrame& frame) { return frame.place.find(folder) != std::string::npos; };
+  };
+  if (frames.size() > 1) {
+    frames.erase(std::remove_if(frames.begin() + 1, frames.end(), lies_in("/include/c++/")),
+                 frames.end());
+  }
+  const std::size_t caller =
+      std::ranges::find_if(frames, lies_in("harness/runner/session.cpp")) - frames.begin();
+  frames.resize(std::min({frames.size(), caller + 1, most_frames}));
+  return frames;
+}
+
 }  // namespace
 
 std::vector<StackFrame> symbolised(std::span<void* const> addresses) {
@@ -117,8 +133,7 @@ std::vector<StackFrame> symbolised(std::span<void* const> addresses) {
       frames.push_back(location.from_loader);
     }
   }
-  frames.resize(std::min(frames.size(), most_frames));
-  return frames;
+  return without_plumbing(std::move(frames));
 }
 
 std::string culprit(std::span<const StackFrame> frames) {

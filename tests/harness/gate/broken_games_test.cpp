@@ -33,7 +33,7 @@ TEST_CASE("the gate reports a crash, a hang and a static, each with a tape, and 
     CHECK_THAT(gate.out, contains(finding.replay));
     const SubprocessResult replay = project.run({"run", finding.tape});
     CHECK(replay.status == 1);
-    CHECK_THAT(replay.err, contains("reproduced"));
+    CHECK_THAT(replay.out, contains("reproduced"));
     CHECK(result_in(checks, game, Layer::structure, "flag-is-inside").status == Status::passed);
   }
   const CheckResult crash = result_in(checks, "crashing", Layer::monkey, "crash");

@@ -60,8 +60,7 @@ TEST_CASE("a filter that matches nothing is an error, not a pass") {
 
 TEST_CASE("bad settings give their place and cause") {
   const auto [settings, message] = GENERATE(table<std::string, std::string>({
-      {"[monkey]\ntiks = 5\n",
-       R"(playproof.toml:2:1: unknown setting "tiks"; did you mean "ticks"?)"},
+      {"[monkey]\ntiks = 5\n", R"(playproof.toml:2:1: unknown key "tiks"; did you mean "ticks"?)"},
       {"[monkey]\nticks = \"many\"\n", "playproof.toml:2:9: ticks must be a whole number"},
       {"[games.helthy.monkey]\nticks = 5\n", "did you mean \"healthy\""},
       {"[golden]\ntolerance = \"loose\"\n", "\"exact\" or \"drift\""},

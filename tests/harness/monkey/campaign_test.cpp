@@ -33,7 +33,7 @@ TEST_CASE("a finding is shrunk, signed, filmed and reproduced from its tape alon
 
   const ScratchProject elsewhere("broken_games");
   elsewhere.write("moved.tape", tape);
-  CHECK_THAT(elsewhere.run({"run", "moved.tape"}).err, contains("reproduced"));
+  CHECK_THAT(elsewhere.run({"run", "moved.tape"}).out, contains("reproduced"));
 }
 
 TEST_CASE("the same seed and ticks give the same findings with one job or two") {
@@ -117,7 +117,7 @@ kill -9 $!; wait)";
   std::vector<std::string> killing{"bash", "-c", script, built_program("broken_games")};
   killing.insert(killing.end(), words.begin(), words.end());
   run_subprocess({.words = killing, .folder = project.path(), .limit_seconds = 30});
-  CHECK_THAT(project.read("reports/out/report.json"), contains(R"("passed":false)"));
+  CHECK_THAT(project.read("reports/out/report.json"), contains(R"("passed": false)"));
 
   CHECK_THAT(project.run(words).err, contains("resuming the campaign"));
   CHECK(findings_in(project) == whole);
