@@ -1,0 +1,2 @@
+harness_tests(report test_support)
+add_dependencies(harness_report_tests broken_games)
