@@ -81,7 +81,8 @@ Campaign campaign_for(const GamePlan& plan, const MonkeyFlags& flags, Shard shar
   Campaign campaign{.ticks = (ticks + shard.count - 1) / shard.count,
                     .stops_at_finding = flags.first,
                     .workers = flags.reporting.workers()};
-  if (!flags.time.empty() && !(campaign.seconds = parse_time("--for", flags.time))) {
+  campaign.seconds = flags.time.empty() ? std::nullopt : parse_time("--for", flags.time);
+  if (!flags.time.empty() && !campaign.seconds) {
     throw BadInput(
         fmt::format("--for needs a time with its unit, such as 10m, not \"{}\"", flags.time));
   }

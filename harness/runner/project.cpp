@@ -17,8 +17,8 @@ std::string program_word() {
 
 }  // namespace
 
-Project::Project(fs::path root, std::vector<GameEntry> games)
-    : root_(fs::weakly_canonical(fs::absolute(std::move(root)))), games_(std::move(games)) {
+Project::Project(const fs::path& root, std::vector<GameEntry> games)
+    : root_(fs::weakly_canonical(fs::absolute(root))), games_(std::move(games)) {
   const fs::path file = root_ / settings_file_name;
   if (!fs::exists(file)) {
     return;

@@ -24,7 +24,7 @@ struct GameEntry {
 class Project {
  public:
   /// Reads `root`/playproof.toml, if it is there.
-  Project(fs::path root, std::vector<GameEntry> games);
+  Project(const fs::path& root, std::vector<GameEntry> games);
 
   const fs::path& root() const { return root_; }
   const Settings& settings() const { return settings_; }

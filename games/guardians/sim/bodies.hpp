@@ -101,7 +101,7 @@ inline bool in_wall(const Stage& stage, const State& state, const Box& box) {
 /// A stone other than `except` that the box overlaps, or null.
 inline const Stone* stone_in(const State& state, const Box& box, const Stone* except = nullptr) {
   for (const Stone& stone : state.stones) {
-    if (&stone != except && box.overlaps(box_of(stone))) {
+    if (box.overlaps(box_of(stone)) && &stone != except) {
       return &stone;
     }
   }
@@ -160,7 +160,7 @@ inline double moved_down(const Stage& stage, const State& state, const Mover& bo
     y = row;
   }
   for (const Stone& stone : state.stones) {
-    if (&stone != body.self && box_at(body.x, y, body.size).overlaps(box_of(stone))) {
+    if (box_at(body.x, y, body.size).overlaps(box_of(stone)) && &stone != body.self) {
       y = stone.y - stone_size;
     }
   }

@@ -49,7 +49,8 @@ class Shrinker {
     };
     for (int kind = -static_cast<int>(Event::Kind::resize); kind < key_count; ++kind) {
       Route route = best_;
-      if (std::erase_if(route.events, [&](const auto& timed) { return kind_of(timed) == kind; })) {
+      if (std::erase_if(route.events, [&](const auto& timed) { return kind_of(timed) == kind; }) >
+          0) {
         attempt(route);
       }
     }

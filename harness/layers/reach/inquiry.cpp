@@ -118,7 +118,7 @@ class Inquiry {
     }
   }
 
-  void accept(Answer& answer, Trial& trial) const {
+  static void accept(Answer& answer, Trial& trial) {
     answer.verdict = Verdict::reached;
     answer.route = trial.route();
     answer.slack = measure_slack(trial, slack_ticks);

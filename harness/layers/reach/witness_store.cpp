@@ -71,6 +71,7 @@ std::optional<Claim> best_claim(Session& session, const Recording& recording,
 
 void check_goal_exists(const BoundSearch& search, const std::string& wanted) {
   std::vector<std::string> names;
+  names.reserve(search.goals.size());
   for (const BoundSearch::BoundGoal& bound : search.goals) {
     names.push_back(bound.goal.name);
   }

@@ -25,7 +25,11 @@ struct Rect {
   constexpr double right() const { return x + width; }
   constexpr double bottom() const { return y + height; }
   constexpr Vec2 centre() const { return {x + width / 2, y + height / 2}; }
-  constexpr bool empty() const { return !(width > 0 && height > 0); }
+  /// True also if a side is NaN.
+  constexpr bool empty() const {
+    const bool has_area = width > 0 && height > 0;
+    return !has_area;
+  }
   constexpr Rect grown(double margin) const {
     return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
   }

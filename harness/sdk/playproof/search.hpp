@@ -130,8 +130,8 @@ class Search {
   /// `reached` is `bool(…)`. It is tested after every step, so keep it cheap. Goals with the same
   /// seed and actors, and no `lost` or `progress` of their own, share one search.
   template <class Test>
-  GoalHints goal(Goal declared, Test reached) {
-    bound_->goals.push_back({.goal = std::move(declared), .reached = bound_to_state(reached)});
+  GoalHints goal(const Goal& declared, Test reached) {
+    bound_->goals.push_back({.goal = declared, .reached = bound_to_state(reached)});
     return {*this, bound_->goals.size() - 1};
   }
 
@@ -140,7 +140,7 @@ class Search {
   /// distance is the nearest actor's unless one is given.
   template <class Test>
   GoalHints target(Goal declared, Vec2 at, Test reached) {
-    const GoalHints hints = goal(std::move(declared), reached);
+    const GoalHints hints = goal(declared, reached);
     bound_->goals.back().at = at;
     return hints;
   }
