@@ -34,27 +34,26 @@ void declare_teamwork(Search& search, const Stage& stage) {
   }
 }
 
-/// Whether one of the beats of `order` is happening: a device is active, a column is stilled or the
-/// orb is taken.
-bool is_happening(const Stage& stage, const State& state, char beat) {
+/// Tests whether one of the beats of `order` is happening: a device is active, a column is stilled
+/// or the orb is taken.
+auto test_of_beat(const Stage& stage, char beat) {
   const Thing* thing = thing_lettered(stage, beat);
-  if (thing == nullptr) {
-    return state.orb.state == OrbState::carried;
-  }
-  if (thing->kind == Kind::wind || thing->kind == Kind::fire) {
-    return std::ranges::any_of(thing->tiles,
-                               [&](Tile tile) { return haetae_stands_on(state, tile.x, tile.y); });
-  }
-  return (state.active & thing_bit(thing - stage.things.data())) != 0;
+  const ThingSet bit = thing != nullptr ? thing_bit(thing - stage.things.data()) : 0;
+  return [thing, bit](const World&, const State& state) {
+    if (thing == nullptr) {
+      return state.orb.state == OrbState::carried;
+    }
+    if (thing->kind == Kind::wind || thing->kind == Kind::fire) {
+      return std::ranges::any_of(
+          thing->tiles, [&](Tile tile) { return haetae_stands_on(state, tile.x, tile.y); });
+    }
+    return (state.active & bit) != 0;
+  };
 }
 
 /// No beat can come about on a route along which the one before it never has.
 void declare_order(Search& search, const Stage& stage) {
-  const auto test = [&stage](char beat) {
-    return [&stage, beat](const World&, const State& state) {
-      return is_happening(stage, state, beat);
-    };
-  };
+  const auto test = [&](char beat) { return test_of_beat(stage, beat); };
   const auto word = [](char beat) { return beat == '@' ? "orb" : std::string(1, beat); };
   for (std::size_t i = 1; i < stage.order.size(); ++i) {
     const char earlier = stage.order[i - 1].letter;
@@ -87,16 +86,17 @@ void declare_search(Search& search) {
   declare_teamwork(search, stage);
   declare_order(search, stage);
 
-  const auto terrain = std::make_shared<const Terrain>(stage, world.tuning);
-  search.alike([&stage, terrain](const World& within, const State& state, pp::Likeness& like) {
-    if (&stage_of(within, state) == &stage) {
-      describe_likeness(stage, *terrain, state, like);
+  const auto atlas = std::make_shared<Atlas>(stage, world.tuning);
+  search.alike([atlas](const World& within, const State& state, pp::Likeness& like) {
+    // In a campaign, a monkey may go on to another night.
+    if (state.night == within.chosen) {
+      describe_likeness(*atlas, state, like);
     } else {
       like.exact(state.night);
     }
   });
-  search.moves([terrain](const World& within, const State& state, pp::Moves& moves) {
-    offer_moves(within, *terrain, state, moves);
+  search.moves([atlas](const World& within, const State& state, pp::Moves& moves) {
+    offer_moves(within, atlas->terrain_of(state), state, moves);
   });
   search.progress(progress_of);
   search.lost([](const World&, const State& state) { return state.state != Mode::play; });

@@ -9,7 +9,7 @@ namespace {
 
 /// Sizes at the first resolution, in tiles, tiles a second and ticks.
 constexpr double beast_cell = 1;
-constexpr double speed_cell = 8;
+constexpr double speed_cell = 16;
 constexpr double prowler_cell = 2;
 constexpr double flee_cell = 120;
 /// A beast is thrown this many tiles above the top of a column at most.
@@ -43,12 +43,11 @@ Tile footing_of(const Stage& stage, const State& state, Who who) {
 }
 
 /// The device that a resting body weighs on, and the gates, columns and exit that it is in.
-void describe_contact(const Stage& stage, const Box& box, pp::Likeness& like) {
+void describe_contact(const Stage& stage, const Terrain& terrain, const Box& box,
+                      pp::Likeness& like) {
   const int y = box.last_row();
   const Cell& under = stage.cell(tile_of((box.left + box.right) / 2), y);
-  const auto mark = [&](int x) {
-    return stage.cell(x, y).has(Cell::gate | Cell::wind | Cell::fire | Cell::exit) ? x + 1 : 0;
-  };
+  const auto mark = [&](int x) { return terrain.at(x, y).touchy ? x + 1 : 0; };
   const int left = mark(box.first_column());
   const int right = mark(box.last_column());
   like.exact(packed(under.has(Cell::weighs) ? under.index + 1 : 0, left != 0 ? left : right,
@@ -66,7 +65,7 @@ void describe_waiting(const Stage& stage, const Terrain& terrain, const State& s
   const Tile footing = footing_of(stage, state, who);
   const Terrain::Spot& spot = terrain.at(footing);
   like.exact(spot.region[static_cast<std::size_t>(who)]);
-  describe_contact(stage, box_of(state, who), like);
+  describe_contact(stage, terrain, box_of(state, who), like);
   for (std::uint32_t rest = spot.beats; rest != 0; rest &= rest - 1) {
     const int beat = std::countr_zero(rest);
     const bool before = box_of(stage.beats[beat], state.prowlers[beat]).left < state.haetae.x;
@@ -74,7 +73,8 @@ void describe_waiting(const Stage& stage, const Terrain& terrain, const State& s
   }
 }
 
-void describe_mover(const Stage& stage, const State& state, pp::Likeness& like) {
+void describe_mover(const Stage& stage, const Terrain& terrain, const State& state,
+                    pp::Likeness& like) {
   const Who who = state.controlled;
   const Beast& beast = state.beast(who);
   const Box box = box_of(state, who);
@@ -93,7 +93,7 @@ void describe_mover(const Stage& stage, const State& state, pp::Likeness& like) 
   if (leaping) {
     like.near(beast.vy, speed_cell);
   } else if (beast.grounded) {
-    describe_contact(stage, box, like);
+    describe_contact(stage, terrain, box, like);
   }
   if (leaping || beast.in_wind || beast.pushed_ticks > 0) {
     like.fleeting();
@@ -127,7 +127,7 @@ void describe_loose_orb(const Stage& stage, const Terrain& terrain, const Orb& o
   const Tile tile = centre_tile(orb.x, orb.y, orb_size);
   if (orb.grounded) {
     like.exact(terrain.at(tile).region[static_cast<std::size_t>(Who::magpie)]);
-    describe_contact(stage, box_of(orb), like);
+    describe_contact(stage, terrain, box_of(orb), like);
   } else {
     like.exact(packed(1, tile.x, tile.y / 2, 0));
   }
@@ -183,13 +183,14 @@ bool any_load_is_falling(const State& state) {
          std::ranges::any_of(state.stones, [](const Stone& stone) { return stone.vy != 0; });
 }
 
-[[gnu::flatten]] void describe_likeness(const Stage& stage, const Terrain& terrain,
-                                        const State& state, pp::Likeness& like) {
+[[gnu::flatten]] void describe_likeness(Atlas& atlas, const State& state, pp::Likeness& like) {
+  const Stage& stage = atlas.stage();
+  const Terrain& terrain = atlas.terrain_of(state);
   // Gates follow from the rest, and would keep a state with more bells from outdoing one with
   // fewer.
   const ThingSet devices = state.active & ~stage.all(Kind::gate);
-  like.gains(devices & terrain.harmless_latches());
-  like.exact(std::uint64_t{devices & ~terrain.harmless_latches()} << 32U |
+  like.gains(devices & atlas.harmless_latches());
+  like.exact(std::uint64_t{devices & ~atlas.harmless_latches()} << 32U |
              (state.open & ~state.active));
   const Box haetae = box_of(state, Who::haetae);
   const bool stills = state.haetae.grounded && !stage.columns.empty() &&
@@ -198,7 +199,7 @@ bool any_load_is_falling(const State& state) {
   for (const Who who : everyone) {
     like.part();
     if (who == state.controlled) {
-      describe_mover(stage, state, like);
+      describe_mover(stage, terrain, state, like);
     } else {
       describe_waiting(stage, terrain, state, who, like);
     }

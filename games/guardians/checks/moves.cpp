@@ -17,6 +17,8 @@ using pp::Keys;
 constexpr int switch_ticks = ticks_in(run_up_seconds) + 2;
 /// Long enough for a shade to cross a cell.
 constexpr int longest_wait_ticks = ticks_in(2.5);
+constexpr int turn_ticks = 2 * ticks_in(run_up_seconds) + 4;
+constexpr int longest_flight_ticks = ticks_in(1);
 /// A held move's cell is looked at this many times a tile.
 constexpr double looks_a_tile = 3;
 
@@ -54,8 +56,8 @@ class Offer {
       moves_->add({.ticks = moves_->finer(12), .most_ticks = longest_wait_ticks});
     }
     offer_switches();
-    // Racing what is falling is left to the finer resolutions.
-    if (unsettled && at_ease && moves_->fineness() == 0) {
+    // Racing what is falling is left to the finest resolutions.
+    if (unsettled && at_ease && moves_->fineness() < 2) {
       return;
     }
     if (who_ == Who::magpie) {
@@ -73,6 +75,14 @@ class Offer {
     return stage_->cell(tile_.x + dx, tile_.y + dy).has(flags);
   }
 
+  bool is_by_a_column() const {
+    const Box around = box_at(tile_.x + 0.5, tile_.y + 2.0, 3);
+    bool found = false;
+    for_each_cell(*stage_, around,
+                  [&](const Cell& cell, int, int) { found |= cell.has(Cell::wind | Cell::fire); });
+    return found;
+  }
+
   bool minds_a_prowler() const {
     return !stage_->beats.empty() && std::ranges::any_of(everyone, [&](Who who) {
       const Beast& beast = state_->beast(who);
@@ -81,11 +91,38 @@ class Offer {
     });
   }
 
+  int look_ticks() const {
+    return moves_->finer(beast_->in_wind ? 4 : ticks_in(1 / (looks_a_tile * speed_)));
+  }
+
   /// Holds keys until the cell changes, or for as long as `tiles` take at walking pace.
   void hold(Keys keys, double tiles = 1.5) const {
-    const int look = beast_->in_wind ? 4 : ticks_in(1 / (looks_a_tile * speed_));
-    moves_->add(
-        {.hold = keys, .ticks = moves_->finer(look), .most_ticks = ticks_in(tiles / speed_)});
+    const auto opposes = [&](double speed, Key less, Key more) {
+      return speed != 0 && keys.has(speed < 0 ? more : less);
+    };
+    const bool turns = opposes(beast_->vx, Key::left, Key::right) ||
+                       (who_ == Who::magpie && opposes(beast_->vy, Key::up, Key::down));
+    const bool walks = who_ != Who::magpie && (beast_->grounded || beast_->in_wind);
+    moves_->add({.hold = keys,
+                 .ticks = look_ticks(),
+                 .most_ticks = ticks_in(tiles / speed_) + (walks ? ticks_in(0.4) : 0),
+                 .least_ticks = turns ? turn_ticks : 0,
+                 .follows_through = walks});
+  }
+
+  /// Goes one way, with some presses on the way, until the beast lands.
+  void leap(int way, std::vector<pp::MoveEvent> presses) const {
+    const int ticks = presses.back().tick + 1;
+    moves_->add({.hold = across(way),
+                 .ticks = std::max(ticks, look_ticks()),
+                 .most_ticks = ticks + longest_flight_ticks,
+                 .follows_through = true,
+                 .further_ticks = look_ticks(),
+                 .events = std::move(presses)});
+  }
+
+  static std::vector<pp::MoveEvent> tap(Key key, int tick) {
+    return {{tick, Event::key_down(key)}, {tick + 1, Event::key_up(key)}};
   }
 
   bool is_against_rock(int way) const {
@@ -158,10 +195,17 @@ class Offer {
     }
   }
 
-  void jump(int way) const { moves_->hold_for(pp::joined(across(way), Key::up), ticks_in(0.1)); }
+  void jump(int way) const { leap(way, tap(Key::up, 0)); }
 
   void dash(int way) const {
-    moves_->press(Key::space, across(way), ticks_in(world_->tuning.dash_seconds) + 1);
+    const int ticks = ticks_in(world_->tuning.dash_seconds) + 1;
+    const bool far = moves_->fineness() > 0;
+    moves_->add({.hold = across(way),
+                 .press = Key::space,
+                 .ticks = ticks,
+                 .most_ticks = ticks + (far ? ticks_in(0.25) : 0),
+                 .follows_through = true,
+                 .further_ticks = look_ticks()});
   }
 
   void offer_in_the_air() const {
@@ -185,20 +229,13 @@ class Offer {
     const bool fox = who_ == Who::fox;
     const double take_off = fox ? world_->fox_jump_speed : world_->haetae_jump_speed;
     const int rise = ticks_in(take_off / std::max(1.0, world_->tuning.gravity));
-    for (const int delay : {0, beast_->coyote_ticks - 1}) {
-      const std::vector<pp::MoveEvent> leap{{delay, Event::key_down(Key::up)},
-                                            {delay + 2, Event::key_up(Key::up)}};
-      for (const int flight : {rise, 2 * rise}) {
-        moves_->add({.hold = across(way), .ticks = delay + 3 + flight, .events = leap});
-      }
-      for (const int dash_after : {rise, rise * 3 / 2}) {
-        if (fox && state_->dash_ready) {
-          pp::Move move{.hold = across(way), .events = leap};
-          move.events.push_back({delay + 2 + dash_after, Event::key_down(Key::space)});
-          move.ticks =
-              move.events.back().tick + ticks_in(world_->tuning.dash_seconds) + rise * 3 / 4;
-          moves_->add(std::move(move));
-        }
+    const int delay = beast_->coyote_ticks - 1;
+    leap(way, tap(Key::up, delay));
+    for (const int dash_after : {rise, rise * 3 / 2}) {
+      if (fox && state_->dash_ready) {
+        std::vector<pp::MoveEvent> presses = tap(Key::up, delay);
+        presses.push_back({delay + 2 + dash_after, Event::key_down(Key::space)});
+        leap(way, std::move(presses));
       }
     }
   }
@@ -209,11 +246,13 @@ class Offer {
     const bool by_orb = state_->orb.state == OrbState::loose &&
                         std::fabs(state_->orb.x - beast_->x) < 2 &&
                         std::fabs(state_->orb.y - beast_->y) < 2;
+    // Hugging a wall or a roof gets the magpie to no new tile, but may get it past a column.
+    const bool hugs = by_orb || !open(0, 0) || is_by_a_column();
     for (const int way : {1, -1}) {
-      if (!is_against_rock(way) && (!rock(way, 0) || beast_->grounded || by_orb)) {
+      if (!is_against_rock(way) && (!rock(way, 0) || beast_->grounded || hugs)) {
         hold(across(way));
       }
-      if (way > 0 ? !(beast_->grounded && rock(0, 1)) : !rock(0, -1)) {
+      if (way > 0 ? !(beast_->grounded && rock(0, 1)) : !rock(0, -1) || hugs) {
         hold(along(way));
       }
       // A diagonal slides along a wall into a gap, and gains or keeps height across a wind.
@@ -233,20 +272,32 @@ class Offer {
   void offer_orb() const {
     const Orb& orb = state_->orb;
     const bool takes = orb.state == OrbState::loose && box_of(*state_, who_).overlaps(box_of(orb));
-    if (takes || (orb.state == OrbState::carried && (beast_->grounded || is_over_something()))) {
+    if (takes || (orb.state == OrbState::carried && is_worth_letting_go())) {
       moves_->press(Key::space, {}, 2);
     }
   }
 
-  /// Whether the orb, if let go, would fall where the magpie might not be able to put it down.
-  bool is_over_something() const {
-    constexpr unsigned notable = Cell::wind | Cell::fire | Cell::gate | Cell::pit;
-    for (int dy = 1; !has(0, dy, Cell::rock | Cell::ledge); ++dy) {
-      if (has(0, dy, notable)) {
-        return !has(0, 0, Cell::wind | Cell::pit);
-      }
+  /// The orb is of use only on a plate or a scale, in a gate, or off the magpie's back when that is
+  /// to be weighed. The first resolution also maps dead ends, so there it is mislaid as well.
+  bool is_worth_letting_go() const {
+    const bool mislay = moves_->fineness() == 0;
+    if (beast_->grounded && (mislay || stage_->all(Kind::scale) != 0)) {
+      return true;
     }
-    return false;
+    const auto is_gate = [&](int dx, int dy) {
+      return has(dx, dy, Cell::gate) && terrain_->at(tile_.x + dx, tile_.y + dy).touchy;
+    };
+    bool hard_to_reach = false;
+    int dy = 0;
+    for (; !has(0, dy + 1, Cell::rock | Cell::ledge); ++dy) {
+      if (is_gate(0, dy + 1)) {
+        return true;
+      }
+      hard_to_reach |= has(0, dy + 1, Cell::wind | Cell::fire);
+    }
+    const bool of_use =
+        has(0, dy, Cell::weighs) || is_gate(0, dy) || is_gate(-1, dy) || is_gate(1, dy);
+    return (beast_->grounded && of_use) || (hard_to_reach && (of_use || mislay));
   }
 
   const World* world_;

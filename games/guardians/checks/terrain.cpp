@@ -47,22 +47,29 @@ void for_each_tile(const Stage& stage, Visit visit) {
 
 }  // namespace
 
-Terrain::Terrain(const Stage& stage, const Tuning& tuning)
-    : stage_(&stage), spots_(stage.cells.size()), stone_places_(stage.cells.size()) {
+Terrain::Terrain(const Stage& stage, const Tuning& tuning, ThingSet gone)
+    : stage_(&stage), gone_(gone), spots_(stage.cells.size()), stone_places_(stage.cells.size()) {
   mark_beats();
   mark_stone_places();
   mark_regions(Who::haetae, climb_of(tuning.haetae_jump));
   mark_regions(Who::fox, climb_of(tuning.fox_jump));
   mark_regions(Who::magpie, 0);
   mark_stone_runs(static_cast<int>(std::ceil(tuning.fox_jump)));
-  find_harmless_latches();
   const int above = static_cast<int>(std::ceil(tuning.haetae_jump));
   const int aside = static_cast<int>(std::ceil(tuning.haetae_speed));
   for_each_tile(stage, [&](int x, int y) {
     Spot& spot = spots_[index_of(x, y)];
     spot.open = !has(x, y, walls | draughts) && !stone_places_[index_of(x, y)];
+    // Waiting at the exit is of use only where a night thing cuts short the stay on a plate.
+    spot.touchy = has(x, y, Cell::gate | draughts | (weighing_beats_ != 0 ? Cell::exit : 0));
     spot.worth_a_hop = spot.near_beats != 0 || !is_featureless(x - aside, y - above, x + aside, y);
   });
+}
+
+bool Terrain::has(int x, int y, unsigned flags) const {
+  const Cell& cell = stage_->cell(x, y);
+  const bool gone = cell.has(Cell::gate) && (gone_ & thing_bit(cell.index)) != 0;
+  return cell.has(gone ? flags & ~unsigned{Cell::gate} : flags);
 }
 
 /// Whether a stretch is bare air over bare rock.
@@ -100,7 +107,6 @@ void Terrain::mark_beats() {
   }
 }
 
-/// Row by row from the top, as stones never rise.
 void Terrain::mark_stone_places() {
   std::vector<bool> passed(spots_.size());
   std::vector<Tile> queue = stage_->stones;
@@ -188,27 +194,6 @@ void Terrain::mark_stone_runs(int climb) {
         plain && in_run ? at(x - 1, y).stone_run : static_cast<std::uint16_t>(index_of(x, y));
     in_run = plain;
   });
-}
-
-void Terrain::find_harmless_latches() {
-  ThingSet risky = 0;
-  for (std::size_t i = 0; i < stage_->things.size(); ++i) {
-    const Thing& thing = stage_->things[i];
-    const auto is_useful_shut = [&](Tile tile) {
-      return !has(tile.x, tile.y - 1, walls) || at(tile).near_beats != 0 ||
-             has(tile.x, tile.y, draughts);
-    };
-    if (thing.kind == Kind::gate && std::ranges::any_of(thing.tiles, is_useful_shut)) {
-      risky |= thing_bit(i);
-    }
-  }
-  for (ThingSet before = 0; before != risky;) {
-    before = risky;
-    for (std::size_t i = 0; i < stage_->things.size(); ++i) {
-      risky |= (risky & thing_bit(i)) != 0 ? stage_->things[i].needed : 0;
-    }
-  }
-  harmless_latches_ = (stage_->all(Kind::bell) | stage_->all(Kind::brazier)) & ~risky;
 }
 
 }  // namespace guardians

@@ -21,6 +21,9 @@ class Terrain {
     std::uint16_t stone_run = 0;
     /// Air, with nothing in it that stops or moves a flier.
     bool open = false;
+    /// A gate that may yet shut, or a column: what a body here could hold open, still or be moved
+    /// by.
+    bool touchy = false;
     /// Something that a jump could be for is within Haetae's range.
     bool worth_a_hop = false;
     /// The night things whose beats are near, one bit each; and those that pass through.
@@ -28,7 +31,8 @@ class Terrain {
     std::uint32_t beats = 0;
   };
 
-  Terrain(const Stage& stage, const Tuning& tuning);
+  /// `gone` are gates that are open for good, and so count as air.
+  Terrain(const Stage& stage, const Tuning& tuning, ThingSet gone);
 
   const Spot& at(int x, int y) const {
     const bool inside = x >= 0 && x < stage_->width && y >= 0 && y < stage_->height;
@@ -36,14 +40,12 @@ class Terrain {
   }
   const Spot& at(Tile tile) const { return at(tile.x, tile.y); }
 
-  /// The bells and braziers that can only help: they open no gate that is also of use when shut.
-  ThingSet harmless_latches() const { return harmless_latches_; }
   /// The beats that pass over a plate or a scale.
   std::uint32_t weighing_beats() const { return weighing_beats_; }
 
  private:
   int index_of(int x, int y) const { return y * stage_->width + x; }
-  bool has(int x, int y, unsigned flags) const { return stage_->cell(x, y).has(flags); }
+  bool has(int x, int y, unsigned flags) const;
   bool is_clear(Who who, int x, int y) const;
   bool is_safe_to_wait_in(Who who, int x, int y) const;
   bool is_featureless(int left, int top, int right, int bottom) const;
@@ -52,14 +54,13 @@ class Terrain {
   void mark_stone_places();
   void mark_regions(Who who, int climb);
   void mark_stone_runs(int climb);
-  void find_harmless_latches();
 
   const Stage* stage_;
+  ThingSet gone_;
   std::vector<Spot> spots_;
   Spot outside_;
   /// Where a stone might ever come to rest.
   std::vector<bool> stone_places_;
-  ThingSet harmless_latches_ = 0;
   std::uint32_t weighing_beats_ = 0;
 };
 

@@ -211,11 +211,7 @@ void write_search_map(Session& session, const Answers& answers, const fs::path& 
   // Drawn in a process of its own: this one may fork again, which it cannot once it has used GL.
   constexpr double patience_seconds = 60;
   const auto draw = [&] {
-#if CAN_RENDER
     write_png(picture_of(list).image, file);
-#else
-    throw MachineLacks("this build has no renderer to draw " + shown(file));
-#endif
     return std::string();
   };
   if (const std::optional<Death> death = run_isolated(draw, patience_seconds).death) {

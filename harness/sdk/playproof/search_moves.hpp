@@ -29,6 +29,14 @@ struct Move {
   /// If more than `ticks`, the move goes on, `ticks` steps at a time, until the state has left its
   /// cell or this many steps have passed. A slow walker would otherwise never get anywhere.
   int most_ticks = 0;
+  /// Such a move does not stop in a cell that is already known before this many steps. Turning
+  /// round takes time, and the drift the wrong way must not be taken for the move's result.
+  int least_ticks = 0;
+  /// Such a move does not stop in a `fleeting` cell, though it keeps those that are new. A jump is
+  /// then followed to its landing, whichever other jumps have crossed its path.
+  bool follows_through = false;
+  /// If not 0, how many steps it goes on at a time after the first `ticks`.
+  int further_ticks = 0;
   /// In order of time, and all before `ticks`. Pointers are in a window of the default size.
   std::vector<MoveEvent> events;
 
@@ -57,7 +65,9 @@ class Moves {
   void add(Move move) { all_.push_back(std::move(move)); }
 
   /// Holds `keys`, which may be none, until the state leaves its cell.
-  void hold(Keys keys) { add({.hold = keys, .ticks = finer(4), .most_ticks = 120}); }
+  void hold(Keys keys) {
+    add({.hold = keys, .ticks = finer(4), .most_ticks = 120, .least_ticks = 16});
+  }
   /// Holds `keys` for exactly `ticks`.
   void hold_for(Keys keys, int ticks) { add({.hold = keys, .ticks = ticks}); }
   /// Presses `keys` afresh, with `held` down as well, for exactly `ticks`.

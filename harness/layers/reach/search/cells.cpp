@@ -25,6 +25,15 @@ NodeId Cells::claim(const Likeness& like, NodeId newcomer) {
   if (!dominance_ || (like.merits().empty() && !like.gained())) {
     return plain_.emplace(exact_key(like), newcomer).first;
   }
+  if (like.merits().empty()) {
+    // Most states repeat a cell and its gains exactly, which one look into memory can tell.
+    const auto [holder, is_new] = plain_.emplace(exact_key(like), newcomer);
+    return is_new ? holder = claim_by_merit(like, newcomer) : holder;
+  }
+  return claim_by_merit(like, newcomer);
+}
+
+NodeId Cells::claim_by_merit(const Likeness& like, NodeId newcomer) {
   Holder entrant{like.merits().items, like.gained().value_or(0), newcomer};
   std::uint32_t& first = fronts_.emplace(like.cell(), no_holder).first;
   for (std::uint32_t at = first; at != no_holder; at = holders_[at].next) {

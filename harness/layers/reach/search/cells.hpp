@@ -41,6 +41,8 @@ class Cells {
     bool as_good_as(const Holder& other) const;
   };
 
+  NodeId claim_by_merit(const Likeness& like, NodeId newcomer);
+
   bool dominance_;
   HashTable plain_;
   /// For each cell with merits, its first holder.

@@ -81,7 +81,8 @@ void DefaultMoves::offer(Moves& moves, Keys held) const {
 
 Move DefaultMoves::open_ended(const Moves& moves, Keys keys) const {
   const int rate = game_->ticks_per_second;
-  return {.hold = keys, .ticks = moves.finer(rate / 15), .most_ticks = rate};
+  return {
+      .hold = keys, .ticks = moves.finer(rate / 15), .most_ticks = rate, .least_ticks = rate / 5};
 }
 
 void DefaultMoves::offer_keys(Moves& moves, Keys held) const {

@@ -164,7 +164,9 @@ void Explorer::try_move(NodeId id, const Move& move) {
   move_ = &move;
   input_ = tree_.input_at(id);
   const int most_ticks = std::max(move.ticks, move.most_ticks);
+  const int stride = move.further_ticks > 0 ? move.further_ticks : move.ticks;
   int next_look = move.ticks;
+  std::uint64_t last_cell = origin_cell_;
   play_move(move, most_ticks, input_, [&](int tick) {
     move_tick_ = tick;
     instance_->step(input_);
@@ -175,13 +177,14 @@ void Explorer::try_move(NodeId id, const Move& move) {
       return true;
     }
     heartbeat();
-    next_look = std::min(next_look + move.ticks, most_ticks);
+    next_look = std::min(next_look + stride, most_ticks);
     const Likeness like = likeness();
-    if (like.cell() == origin_cell_ && tick < most_ticks) {
+    if ((like.cell() == origin_cell_ || like.cell() == last_cell) && tick < most_ticks) {
       return true;
     }
-    arrive(like);
-    return false;
+    last_cell = like.cell();
+    const bool kept = arrive(like);
+    return (move.follows_through && like.is_fleeting()) || (!kept && tick < move.least_ticks);
   });
   count_ticks(move_tick_);
 }
@@ -207,14 +210,17 @@ Likeness Explorer::likeness() const {
   return like;
 }
 
-void Explorer::arrive(const Likeness& like) {
-  if (admits(like, from_)) {
-    const NodeId id = tree_.add_child(from_, *move_, move_tick_);
-    if (keeps_children_) {
-      tree_[id].state = states_.keep(*instance_);
-    }
-    enter(id, like);
+/// Returns whether the present state is kept.
+bool Explorer::arrive(const Likeness& like) {
+  if (!admits(like, from_)) {
+    return false;
   }
+  const NodeId id = tree_.add_child(from_, *move_, move_tick_);
+  if (keeps_children_) {
+    tree_[id].state = states_.keep(*instance_);
+  }
+  enter(id, like);
+  return true;
 }
 
 /// Whether the present state is worth a node, which must then be added.

@@ -59,7 +59,7 @@ class Explorer {
   void try_move(NodeId id, const Move& move);
   bool judge_step();
   Likeness likeness() const;
-  void arrive(const Likeness& like);
+  bool arrive(const Likeness& like);
   bool admits(const Likeness& like, NodeId from);
   void enter(NodeId id, const Likeness& like);
   void count_ticks(std::int64_t ticks);

@@ -14,23 +14,25 @@ constexpr std::uint32_t dive_patience = 32;
 
 }  // namespace
 
-bool Frontier::OldestFirst::operator()(const Entry& a, const Entry& b) const {
+inline bool Frontier::OldestFirst::operator()(const Entry& a, const Entry& b) const {
   return std::tie(a.first, a.second, a.node) > std::tie(b.first, b.second, b.node);
 }
 
-bool Frontier::NewestFirst::operator()(const Entry& a, const Entry& b) const {
+inline bool Frontier::NewestFirst::operator()(const Entry& a, const Entry& b) const {
   return std::tie(a.first, a.second, b.node) > std::tie(b.first, b.second, a.node);
 }
 
 void Frontier::add(NodeId node, int staleness) {
-  by_novelty_.push({static_cast<double>(staleness), 0, node});
+  by_novelty_.push({static_cast<float>(staleness), 0, node});
 }
 
 void Frontier::add(NodeId node, int staleness, double progress) {
   progress = std::isnan(progress) ? no_progress : progress;
-  const auto stale = static_cast<double>(staleness);
-  by_novelty_.push({stale, -progress, node});
-  by_progress_.push({-progress, stale, node});
+  const auto stale = static_cast<float>(staleness);
+  constexpr double largest = std::numeric_limits<float>::max();
+  const auto behind = static_cast<float>(std::clamp(-progress, -largest, largest));
+  by_novelty_.push({stale, behind, node});
+  by_progress_.push({behind, stale, node});
   const bool record = progress > best_progress_;
   if (record) {
     best_ = node;
@@ -39,7 +41,7 @@ void Frontier::add(NodeId node, int staleness, double progress) {
     failed_dives_ = 0;
   }
   if (diving_ || record) {
-    dive_.push({-progress, stale, node});
+    dive_.push({behind, stale, node});
     if (progress > dive_progress_) {
       dive_progress_ = progress;
       dive_stall_ = 0;

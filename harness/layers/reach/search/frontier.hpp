@@ -33,8 +33,8 @@ class Frontier {
  private:
   /// The least comes first.
   struct Entry {
-    double first = 0;
-    double second = 0;
+    float first = 0;
+    float second = 0;
     NodeId node = 0;
   };
   struct OldestFirst {
