@@ -1,0 +1,29 @@
+playproof 1
+game guardians
+seed 1
+stage night-02
+# Reaches bead-1.
+start
+down right
+wait 311
+up right
+down 2
+wait 8
+up 2
+down right
+down space
+wait 109
+up space
+down space
+wait 109
+up space
+down up
+wait 1
+up up
+wait 53
+up right
+down left
+down up
+wait 1
+up up
+wait 60

@@ -1,0 +1,34 @@
+playproof 1
+game guardians
+seed 1
+stage night-12
+# Reaches bead-1.
+start
+down 2
+wait 8
+up 2
+down right
+down up
+wait 1
+up up
+wait 55
+up right
+down left
+down up
+wait 1
+up up
+wait 55
+up left
+down right
+wait 30
+down up
+wait 1
+up up
+wait 59
+down space
+wait 43
+up space
+down up
+wait 78
+up up
+wait 9

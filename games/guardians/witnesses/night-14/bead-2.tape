@@ -1,0 +1,30 @@
+playproof 1
+game guardians
+seed 1
+stage night-14
+# Reaches bead-2.
+start
+down 2
+wait 8
+up 2
+down right
+down space
+wait 31
+up space
+down space
+wait 25
+up space
+down up
+wait 354
+up up
+wait 41
+down space
+wait 64
+up space
+down space
+wait 25
+up space
+down up
+wait 1
+up up
+wait 47

@@ -1,0 +1,35 @@
+playproof 1
+game guardians
+seed 1
+stage night-16
+# Reaches clear.
+start
+down right
+wait 415
+up right
+down 2
+wait 8
+up 2
+down right
+down space
+wait 193
+up space
+down up
+wait 78
+up up
+wait 55
+up right
+down 3
+wait 8
+up 3
+down right
+wait 271
+up right
+down up
+wait 31
+down right
+wait 216
+up right
+up up
+down right
+wait 66

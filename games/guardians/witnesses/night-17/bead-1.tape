@@ -1,0 +1,16 @@
+playproof 1
+game guardians
+seed 1
+stage night-17
+# Reaches bead-1.
+start
+down 3
+wait 8
+up 3
+down right
+down up
+wait 288
+up right
+up up
+down right
+wait 68

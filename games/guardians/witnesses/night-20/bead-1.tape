@@ -1,0 +1,29 @@
+playproof 1
+game guardians
+seed 1
+stage night-20
+# Reaches bead-1.
+start
+down right
+down up
+wait 235
+up right
+up up
+down right
+wait 299
+up right
+down 3
+wait 8
+up 3
+down right
+wait 168
+down up
+wait 54
+up up
+wait 72
+down up
+wait 128
+up up
+wait 48
+down up
+wait 131

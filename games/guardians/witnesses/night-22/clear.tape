@@ -1,0 +1,33 @@
+playproof 1
+game guardians
+seed 1
+stage night-22
+# Reaches clear.
+start
+down right
+wait 584
+up right
+down 2
+wait 8
+up 2
+down right
+down space
+wait 25
+up space
+down up
+wait 1
+up up
+wait 104
+up right
+down left
+wait 21
+up left
+wait 40
+down right
+down space
+wait 284
+up space
+down up
+wait 1
+up up
+wait 53

@@ -1,0 +1,20 @@
+playproof 1
+game guardians
+seed 1
+stage night-26
+# Reaches bead-3.
+start
+down 2
+wait 8
+up 2
+down right
+down space
+wait 26
+up space
+down space
+wait 25
+up space
+down up
+wait 1
+up up
+wait 78

@@ -1,0 +1,36 @@
+playproof 1
+game guardians
+seed 1
+stage night-27
+# Reaches bead-1.
+start
+down right
+wait 416
+up right
+down 3
+wait 8
+up 3
+down right
+wait 136
+down up
+wait 32
+up up
+wait 24
+down up
+wait 40
+up up
+wait 48
+down up
+wait 32
+up up
+wait 48
+down up
+wait 24
+up up
+wait 8
+up right
+down up
+wait 224
+up up
+down right
+wait 13

@@ -1,0 +1,35 @@
+playproof 1
+game guardians
+seed 1
+stage night-31
+# Reaches bead-1.
+start
+down 2
+wait 8
+up 2
+down right
+wait 14
+down up
+wait 1
+up up
+wait 108
+up right
+down 3
+wait 8
+up 3
+down up
+wait 24
+down right
+wait 37
+up right
+wait 120
+up up
+down left
+wait 8
+up left
+down up
+wait 72
+down left
+wait 32
+up up
+wait 28

@@ -1,0 +1,29 @@
+playproof 1
+game guardians
+seed 1
+stage night-31
+# Reaches bead-3.
+start
+down 2
+wait 8
+up 2
+down right
+down space
+wait 25
+up space
+down up
+wait 208
+up right
+up up
+down right
+down space
+wait 43
+up space
+wait 61
+down space
+wait 78
+up right
+up space
+down right
+down space
+wait 66
