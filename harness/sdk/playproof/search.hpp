@@ -139,7 +139,7 @@ class Search {
   /// first target that could not be got at is named: so declare them in the order of need. Its
   /// distance is the nearest actor's unless one is given.
   template <class Test>
-  GoalHints target(Goal declared, Vec2 at, Test reached) {
+  GoalHints target(const Goal& declared, Vec2 at, Test reached) {
     const GoalHints hints = goal(declared, reached);
     bound_->goals.back().at = at;
     return hints;
