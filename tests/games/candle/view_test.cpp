@@ -22,8 +22,10 @@ pp::Layout layout_now(pp::Play<Candle>& play) {
 /// The mean red of a small square.
 double red_around(const pp::Image& image, int x, int y) {
   double sum = 0;
-  for (int i = 0; i < 100; ++i) {
-    sum += image.pixel(x + i % 10, y + i / 10)[0];
+  for (int row = y; row < y + 10; ++row) {
+    for (int column = x; column < x + 10; ++column) {
+      sum += image.pixel(column, row)[0];
+    }
   }
   return sum / 100;
 }
