@@ -59,7 +59,10 @@ void describe_waiting(const Stage& stage, const Terrain& terrain, const State& s
   if (!state.beast(who).grounded) {
     const std::optional<Tile> draught = draught_under(stage, state, who);
     const Tile tile = draught.value_or(centre_of(state, who));
-    like.exact(packed(draught ? 1 : 2, tile.x, tile.y, 0));
+    like.exact(packed(draught ? 1 : 2, tile.x, tile.y, !draught && state.beast(who).vy < 0));
+    if (!draught) {
+      like.fleeting();
+    }
     return;
   }
   const Tile footing = footing_of(stage, state, who);
@@ -211,6 +214,9 @@ bool any_load_is_falling(const State& state) {
   if (state.orb.state == OrbState::loose) {
     like.part();
     describe_loose_orb(stage, terrain, state.orb, like);
+  }
+  if (any_load_is_falling(state)) {
+    like.fleeting();
   }
   if (!stage.beats.empty()) {
     like.detail();

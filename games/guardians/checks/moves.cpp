@@ -53,7 +53,8 @@ class Offer {
         });
     const bool at_ease = beast_->grounded || who_ == Who::magpie;
     if (unsettled || (at_ease && minds_a_prowler())) {
-      moves_->add({.ticks = moves_->finer(12), .most_ticks = longest_wait_ticks});
+      moves_->add(
+          {.ticks = moves_->finer(12), .most_ticks = longest_wait_ticks, .follows_through = true});
     }
     offer_switches();
     // Racing what is falling is left to the finest resolutions.
@@ -140,7 +141,9 @@ class Offer {
   void offer_switches() const {
     const bool sliding = std::ranges::any_of(state_->stones, &Stone::slide);
     if (sliding) {
-      moves_->add({.ticks = 4, .most_ticks = ticks_in(1 / speed_) + 4});
+      moves_->add({.ticks = 4,
+                   .most_ticks = ticks_in(1 / speed_) + 4,
+                   .least_ticks = ticks_in(1 / speed_)});
     } else if (beast_->grounded || draught_under(*stage_, *state_, who_)) {
       for (const Who other : everyone) {
         if (other != who_) {
