@@ -33,7 +33,8 @@ std::vector<Impurity> impurities_of(const Project& project, const Game& game,
         fmt::format("{} is missing; build it, or name its folder with --libraries", shown(sim)));
   }
   for (Impurity& impurity :
-       symbol_impurities(sim, libraries / fmt::format("lib{}_game.a", game.name))) {
+       symbol_impurities(sim, libraries / fmt::format("lib{}_game.a", game.name),
+                         deduced_constant_arrays(folder))) {
     const auto source =
         std::ranges::find(sources, fs::path(impurity.place.file), &fs::path::filename);
     impurity.place.file = source == sources.end() ? impurity.place.file : shown(*source);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,9 +22,14 @@ struct Impurity {
 /// longer than `most_lines`.
 std::vector<Impurity> source_impurities(const fs::path& game_folder, std::int64_t most_lines);
 
+/// The names in the game's declarations of the form `constexpr std::array NAME{…}`. GCC 12 puts
+/// those in a writable section, where they look like mutable globals.
+std::set<std::string> deduced_constant_arrays(const fs::path& game_folder);
+
 /// Clocks, randomness, inexact maths, I/O and mutable globals in the compiled sim/. `rest` is the
 /// library of the game's other code, whose globals sim/ may not use either. Throws BadInput for a
 /// sanitized build, and MachineLacks without `nm`.
-std::vector<Impurity> symbol_impurities(const fs::path& sim, const fs::path& rest);
+std::vector<Impurity> symbol_impurities(const fs::path& sim, const fs::path& rest,
+                                        const std::set<std::string>& constants);
 
 }  // namespace playproof

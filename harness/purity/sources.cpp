@@ -88,6 +88,19 @@ void check_includes(const fs::path& file, const fs::path& game_folder, std::set<
 
 }  // namespace
 
+std::set<std::string> deduced_constant_arrays(const fs::path& game_folder) {
+  constexpr std::string_view opening = "constexpr std::array ";
+  std::set<std::string> names;
+  for (const fs::path& file : source_files(game_folder)) {
+    const std::string text = read_file(file);
+    for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos;) {
+      at += opening.size();
+      names.insert(text.substr(at, text.find_first_of(" ={", at) - at));
+    }
+  }
+  return names;
+}
+
 std::vector<Impurity> source_impurities(const fs::path& game_folder, std::int64_t most_lines) {
   std::vector<Impurity> found;
   std::set<fs::path> visited;

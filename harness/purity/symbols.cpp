@@ -107,7 +107,8 @@ std::string objection_to_use(const std::string& name) {
 
 }  // namespace
 
-std::vector<Impurity> symbol_impurities(const fs::path& sim, const fs::path& rest) {
+std::vector<Impurity> symbol_impurities(const fs::path& sim, const fs::path& rest,
+                                        const std::set<std::string>& constants) {
   std::set<std::string> other_globals;
   for (const Symbol& symbol : fs::exists(rest) ? symbols_of(rest) : std::vector<Symbol>()) {
     if (is_mutable(symbol)) {
@@ -124,7 +125,8 @@ std::vector<Impurity> symbol_impurities(const fs::path& sim, const fs::path& res
     }
     const bool used = symbol.section == "*UND*";
     std::string message = used ? objection_to_use(symbol.name) : "";
-    if (used ? other_globals.contains(symbol.name) : is_mutable(symbol)) {
+    const bool is_constant = constants.contains(symbol.name.substr(symbol.name.rfind(':') + 1));
+    if (!is_constant && (used ? other_globals.contains(symbol.name) : is_mutable(symbol))) {
       message = fmt::format(
           "sim/ {} the mutable global {}; keep it in the State or the World, or "
           "make it constexpr",

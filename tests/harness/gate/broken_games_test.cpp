@@ -85,14 +85,14 @@ TEST_CASE("the lint names each impurity, and what to use instead") {
   }
   CHECK(lint.status == 1);
   for (const char* part :
-       {"wander.cpp:3: sim/ includes cstdio, an I/O header", "more.hpp:2: sim/ includes SDL2/SDL.h",
+       {"wander.cpp:4: sim/ includes cstdio, an I/O header", "more.hpp:2: sim/ includes SDL2/SDL.h",
         "helper.hpp:1: sim/ includes GL/gl.h", "helper.hpp:2: sim/ includes view/draw.hpp",
         "a clock; count ticks", "sim/ uses rand, an unseeded", "playproof/math.hpp",
         "mutable global impure::last_stride", "::calls",
         "long.cpp: 41 lines, over the limit of 40"}) {
     CHECK_THAT(lint.out, contains(part));
   }
-  CHECK_THAT(lint.out, !contains("fmod") && !contains("longest_stride"));
+  CHECK_THAT(lint.out, !contains("fmod") && !contains("longest_stride") && !contains("paces"));
   CHECK(project.run({"lint", "healthy"}).status == 0);
 }
 

@@ -75,7 +75,7 @@ TEST_CASE("a regression is reproduced, fixed or diverged") {
   CHECK_THAT(diverged.fact("notice"), contains("--from"));
 }
 
-TEST_CASE("--from hunts near a tape") {
+TEST_CASE("a campaign can hunt near a tape") {
   const ScratchProject project("broken_games");
   project.write("near.tape", "game faulty\ntune speed 0.002\nstart\ndown right\nwait 10100\n");
   project.run({"monkey", "faulty", "--from", "near.tape", "--ticks", "100k"});

@@ -1,3 +1,4 @@
+#include <array>
 #include <chrono>
 #include <cmath>
 #include <cstdio>
@@ -8,6 +9,12 @@ namespace impure {
 double last_stride = 0;
 extern const double longest_stride;
 const double longest_stride = 3;
+
+inline constexpr std::array paces{1, 2, 3};
+
+int pace(std::size_t index) {
+  return paces.at(index);
+}
 
 double wander(double angle) {
   thread_local int calls = 0;
