@@ -1,0 +1,176 @@
+#include "view/actors.hpp"
+
+#include <fmt/core.h>
+
+#include "playproof/checks.hpp"
+
+#include "sim/damage.hpp"
+#include "sim/room.hpp"
+#include "sim/threats.hpp"
+#include "sim/weapons.hpp"
+
+namespace bonemaze {
+namespace {
+
+constexpr double loosest_grip_metres = 0.05;
+constexpr double greatest_lean_degrees = 25;
+/// Metres a second at the tip.
+constexpr double slowest_sweep = 5;
+/// How far ahead of the figure the tip must be, in lengths of the weapon.
+constexpr double least_extension = 0.85;
+
+/// Where the tip of its weapon was drawn, or its body if it has none.
+Vec3 striking_point(const pp::DrawList& list, const std::string& name, const Model& model) {
+  return model.reach > 0 ? list.pose_of(name + ".weapon").value() * Vec3{0, model.reach, 0}
+                         : list.pose_of(name).value().origin;
+}
+
+/// Draws the actor a tick earlier into a second list, and compares. The tip must be moving fast. It
+/// must also be well out toward the target and not drawing up or back, unless the body is spinning.
+template <class Actor>
+pp::Problem not_sweeping(const pp::DrawList& list, const std::string& name, Actor actor,
+                         double seconds) {
+  --actor.ticks;
+  const Stance stance = stance_of(actor, seconds);
+  pp::DrawList earlier(list.view());
+  earlier.begin_scene({});
+  draw_figure(earlier, name, stance);
+  const Vec3 tip = striking_point(list, name, stance.model);
+  const Vec3 velocity = (tip - striking_point(earlier, name, stance.model)) / tick_seconds;
+  const double speed = length(velocity);
+  const Vec3 forward = pp::above(actor.facing);
+  const double ahead = dot(tip - pp::above(actor.at), forward);
+  const bool extended = ahead > least_extension * stance.model.reach * stance.model.scale;
+  const bool withdrawing = velocity.y > speed / 3 || dot(velocity, forward) < -speed / 2;
+  const bool spinning = dot(list.pose_of(name).value().z_axis, forward) < 0;
+  if (speed >= slowest_sweep && (spinning || (extended && !withdrawing))) {
+    return {};
+  }
+  return fmt::format(
+      "the {} does damage while its weapon is not sweeping, as in a wind-up: the tip is {:.1f} m "
+      "ahead, and {} at {:.1f} m/s",
+      name, ahead, withdrawing ? "draws back" : "moves", speed);
+}
+
+bool happened_now(const State& state, std::initializer_list<MarkKind> kinds) {
+  return std::ranges::any_of(state.marks, [&](const Mark& mark) {
+    return mark.born == state.clock && std::ranges::count(kinds, mark.kind) > 0;
+  });
+}
+
+/// The enemy whose swing has hurt the hero on this tick, unless something else may have.
+const Enemy* swinger(const Tuning& tuning, const State& state) {
+  if (!happened_now(state, {MarkKind::hurt, MarkKind::warded})) {
+    return nullptr;
+  }
+  const auto struck = [&](const Threat& threat) {
+    return threat.spent && covers(threat.area, state.hero.at);
+  };
+  const Threat* threat = std::ranges::find_if(state.threats, struck);
+  const bool sure = std::ranges::count_if(state.threats, struck) == 1 &&
+                    figures(tuning, threat->move).delivery == Delivery::swing;
+  return sure ? with_id(state.enemies, threat->owner) : nullptr;
+}
+
+void require_sweep(pp::DrawList& list, const pp::Problem& problem) {
+  list.require("weapon-sweeps", !problem, problem.value_or(""));
+}
+
+void draw_guardian_skulls(pp::DrawList& list, const Tuning& tuning, const State& state) {
+  static const Mesh skull = skull_mesh(rgb(0x7DF3FF));
+  for (int index = 0; index < stacks(state, Relic::guardian_skull); ++index) {
+    list.mesh(skull, Transform::at(pp::above(skull_place(tuning, state, index), 0.7)).scaled(0.75),
+              {.tint = rgb(0xC5F4FF), .glow = 0.7});
+  }
+}
+
+}  // namespace
+
+void check_grip(pp::DrawList& list, const std::string& name, bool at_rest) {
+  const Transform weapon = list.pose_of(name + ".weapon").value();
+  const double gap = distance(weapon.origin, list.pose_of(name + ".hand").value().origin);
+  if (gap > loosest_grip_metres) {
+    list.require("weapon-in-hand", false,
+                 fmt::format("the {}'s weapon is {:.2f} m from its hand", name, gap));
+  }
+  const Vec3 blade = weapon.y_axis;
+  const double lean = pp::degrees(pp::atan2(length(Vec2{blade.x, blade.z}), blade.y));
+  if (at_rest && lean > greatest_lean_degrees) {
+    list.require("weapon-upright", false,
+                 fmt::format("the {}'s weapon is held sideways: at rest it leans {:.0f} degrees "
+                             "from upright, where {} is the most",
+                             name, lean, greatest_lean_degrees));
+  }
+}
+
+void draw_figure(pp::DrawList& list, const std::string& name, const Stance& stance) {
+  const auto item = list.label(name, may_hide);
+  const Model& model = stance.model;
+  const std::vector<Transform> frames =
+      list.rig(model.rig, stance.pose, stance.place, stance.material);
+  if (model.reach <= 0) {
+    return;
+  }
+  const Transform& hand = frames[model.rig.index_of("hand")];
+  {
+    const auto part = list.label(name + ".hand", may_hide);
+    list.mesh(model.fist, hand, stance.material);
+  }
+  {
+    const auto part = list.label(name + ".weapon", may_hide);
+    list.mesh(model.weapon, hand, stance.material);
+  }
+  check_grip(list, name, stance.at_rest);
+}
+
+void draw_actors(pp::DrawList& list, const World& world, const State& state) {
+  const double seconds = seconds_of(state);
+  const std::string hero = spelling(state.hero.kind);
+  draw_figure(list, hero, stance_of(state.hero, seconds));
+  // A bolt does its damage long after the staff has moved.
+  if (state.hero.kind != HeroKind::mage &&
+      happened_now(state, {MarkKind::blow, MarkKind::heavy_blow, MarkKind::blocked})) {
+    require_sweep(list, not_sweeping(list, hero, state.hero, seconds));
+  }
+  const Enemy* const attacker = swinger(world.tuning, state);
+  for (const Enemy& enemy : state.enemies) {
+    const std::string name = spelling(enemy.kind);
+    draw_figure(list, name, stance_of(enemy, seconds));
+    if (&enemy == attacker && is_attacking(enemy)) {
+      require_sweep(list, not_sweeping(list, name, enemy, seconds));
+    }
+  }
+  for (const Mark& mark : state.marks) {
+    if (mark.kind == MarkKind::death) {
+      draw_figure(list, "corpse",
+                  fallen(numbered<EnemyKind>(mark.amount), mark.at, mark.toward,
+                         pp::progress(state.clock - mark.born, 0, mark_ticks)));
+    }
+  }
+  draw_guardian_skulls(list, world.tuning, state);
+}
+
+void draw_shadow(pp::DrawList& list, Vec2 at, double radius) {
+  const auto floor = list.on_floor();
+  list.fill_circle(
+      at, 1.5 * radius,
+      pp::Paint::radial(at, 1.5 * radius, {{0.35, {0, 0, 0, 0.55F}}, {1, {0, 0, 0, 0}}}));
+}
+
+void draw_shadows(pp::DrawList& list, const World& world, const State& state) {
+  const auto item = list.label("shadows", may_hide);
+  for (const Obstacle& obstacle : obstacles_in(state.layout)) {
+    draw_shadow(list, obstacle.at, obstacle.radius + 0.1);
+  }
+  for (const Prize& prize : state.prizes) {
+    draw_shadow(list, prize.at, prize_radius + 0.15);
+  }
+  for (const Enemy& enemy : state.enemies) {
+    draw_shadow(list, enemy.at, radius_of(world.tuning, enemy));
+  }
+  draw_shadow(list, state.hero.at, hero_radius);
+  const auto floor = list.on_floor();
+  list.stroke_circle(state.hero.at, hero_radius + 0.18, rgb(0x8FE8FF, 0.75), 0.06);
+}
+
+}  // namespace bonemaze

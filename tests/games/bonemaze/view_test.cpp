@@ -1,0 +1,154 @@
+#include "arena.hpp"
+#include "testing/look.hpp"
+#include "view/actors.hpp"
+#include "view/attacks.hpp"
+#include "view/clips.hpp"
+
+namespace bonemaze {
+namespace {
+
+std::string breaches_in(const pp::DrawList& list) {
+  std::string lines;
+  for (const pp::Drawing::Breach& breach : list.drawing().breaches) {
+    lines += breach.rule + ": " + breach.message + "\n";
+  }
+  return lines;
+}
+
+std::string breaches_of(const World& world, const State& state) {
+  pp::DrawList list;
+  list.begin_scene({});
+  draw_actors(list, world, state);
+  return breaches_in(list);
+}
+
+/// Whether a point lies in a contour, by the number of its edges to the right.
+bool encloses(std::span<const Vec2> ring, Vec2 point) {
+  bool inside = false;
+  for (std::size_t i = 0; i < ring.size(); ++i) {
+    const Vec2 a = ring[i] - point;
+    const Vec2 b = ring[(i + 1) % ring.size()] - point;
+    inside = inside != ((a.y > 0) != (b.y > 0) && cross(a, b) * (b.y - a.y) > 0);
+  }
+  return inside;
+}
+
+}  // namespace
+
+TEST_CASE("weapons keep their rules on every tick of damage in a whole run") {
+  const World world{.hero = GENERATE(from_range(every<HeroKind>()))};
+  State state = start(world, 3);
+  std::string breaches;
+  int looks = 0;
+  while (state.state == Mode::play && breaches.empty()) {
+    advance(world, state, reflex(world.tuning, state));
+    state.hp = state.max_hp;
+    if (!state.marks.empty() && state.marks.back().born == state.clock) {
+      breaches = breaches_of(world, state);
+      ++looks;
+    }
+  }
+  CHECK(breaches == "");
+  CHECK(looks > 1000);
+}
+
+TEST_CASE("every swing is sweeping as it lands, and a blow in the wind-up is not") {
+  for (const Move move : every<Move>()) {
+    Play play({.seed = dodge_seed(move)});
+    if (figures(play.world().tuning, move).delivery != Delivery::swing) {
+      continue;
+    }
+    CAPTURE(spelling(move));
+    State state = play.until([](const State& now) { return now.hero.mercy > 0; }).state();
+    CHECK(breaches_of(play.world(), state) == "");
+    Enemy& enemy = state.enemies[0];
+    begin(enemy, Activity::windup, figures(play.world().tuning, move).windup);
+    for (enemy.ticks = 1; enemy.ticks < enemy.length; ++enemy.ticks) {
+      CAPTURE(enemy.ticks);
+      CHECK_THAT(breaches_of(play.world(), state), contains("weapon-sweeps: the "));
+    }
+  }
+}
+
+TEST_CASE("a hero's blow outside the sweep breaks the rule") {
+  Arena arena(GENERATE(HeroKind::knight, HeroKind::barbarian, HeroKind::rogue));
+  arena.next_damage(arena.dummy({0, -1.2}));
+  CHECK(breaches_of(arena.world, arena.state) == "");
+  for (const double share : {0.05, 0.1, 0.15, 0.2, 0.25, 0.7, 0.8, 0.9}) {
+    CAPTURE(spelling(arena.state.hero.kind), share);
+    arena.state.hero.ticks = rounded(share * arena.state.hero.length);
+    CHECK_THAT(breaches_of(arena.world, arena.state), contains("weapon-sweeps"));
+  }
+}
+
+TEST_CASE("a weapon that is sideways at rest, or out of the hand, breaks its rule") {
+  Stance stance = standing(model_of(HeroKind::knight), {}, {0, 1}, 0);
+  stance.pose[stance.model.rig.index_of("hand")].turn.z = pp::pi / 2;
+  pp::DrawList list;
+  list.begin_scene({});
+  draw_figure(list, "knight", stance);
+  CHECK_THAT(breaches_in(list), contains("weapon-upright: the knight's weapon is held sideways"));
+  {
+    const auto item = list.label("knight.weapon");
+    list.mesh(stance.model.weapon, at(3, 0, 0));
+  }
+  check_grip(list, "knight", false);
+  CHECK_THAT(breaches_in(list), contains("weapon-in-hand: the knight's weapon is"));
+}
+
+TEST_CASE("the shape on the floor is the shape that hurts") {
+  pp::Rng rng{2};
+  int wrong = 0;
+  int inside = 0;
+  for (const Move move : every<Move>()) {
+    const Play play({.seed = dodge_seed(move)});
+    for (const Threat& threat : play.state().threats) {
+      std::vector<Vec2> ring;
+      std::vector<pp::Contour> contours;
+      outline_of(threat.area).flatten(1e-4, ring, contours);
+      for (int probe = 0; probe < 100; ++probe) {
+        const Vec2 point = threat.area.origin + Vec2{rng.between(-4, 4), rng.between(-4, 4)};
+        inside += covers(threat.area, point) ? 1 : 0;
+        wrong += covers(threat.area, point) == encloses(ring, point) ? 0 : 1;
+      }
+    }
+  }
+  CHECK(wrong == 0);
+  CHECK(inside > 200);
+}
+
+TEST_CASE("the picture rules hold all through a run, in both window shapes and languages") {
+  const pp::View view = GENERATE(pp::View{{320, 180}}, pp::View{{180, 320}, pp::Language::ko});
+  const World world{.hero =
+                        view.language == pp::Language::ko ? HeroKind::barbarian : HeroKind::mage};
+  State state = start(world, 2);
+  state.god = true;
+  pp::DrawList loading(view, pp::DrawList::Purpose::loading);
+  draw(world, state, view, loading);
+  while (state.state == Mode::play) {
+    advance(world, state, reflex(world.tuning, state));
+    if (state.clock % 1201 == 0) {
+      pp::DrawList list(view);
+      draw(world, state, view, list);
+      CAPTURE(state.clock);
+      CHECK(broken_rules(layout_of(list, loading)) == "");
+    }
+  }
+}
+
+TEST_CASE("the HUD has room for every relic at once, and names the ware at hand") {
+  Play play;
+  for (const std::string& relic : spellings<Relic>()) {
+    cheat(play, "give " + relic);
+  }
+  cheat(play, "enter shop");
+  play.set("hero.at.y", "2.5");
+  for (const pp::Window window : {pp::Window{640, 360}, pp::Window{360, 640}}) {
+    const pp::Layout layout = layout_of(play.instance(), {window});
+    CHECK(broken_rules(layout) == "");
+    CHECK(text_in(layout, "hud.note") == "Potion");
+    CHECK(box_of(layout, "hud.relics").value().bottom() < window.height);
+  }
+}
+
+}  // namespace bonemaze
