@@ -1,5 +1,5 @@
 playproof_module(cli
   PUBLIC playproof::runner
   PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json playproof::gate playproof::golden playproof::image playproof::monkey
-          playproof::purity playproof::reach playproof::render playproof::sound)
+          playproof::player playproof::purity playproof::reach playproof::render playproof::sound)
 target_compile_definitions(playproof_cli PRIVATE "PLAYPROOF_VERSION=\"${playproof_VERSION}\"")

@@ -1,1 +1,2 @@
-harness_tests(sound playproof::sound)
+harness_tests(sound test_support playproof::sound)
+add_dependencies(harness_sound_tests playproof)
