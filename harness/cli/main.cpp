@@ -133,7 +133,7 @@ void Subcommand::number(const std::string& name, std::optional<std::int64_t>& ta
                      std::to_string(highest) + ", not \"" + word + "\"");
     }
   };
-  app_->add_option_function<std::string>(name, take, help)->type_name("N");
+  app_->add_option(name)->description(help)->each(take)->type_name("N");
 }
 
 void Subcommand::action(Action run) {

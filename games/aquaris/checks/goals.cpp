@@ -7,7 +7,7 @@ namespace {
 
 using pp::Key;
 
-void describe_likeness(const World&, const State& state, pp::Likeness& like) {
+void describe_likeness(const World& /*world*/, const State& state, pp::Likeness& like) {
   like.exact(state.gems);
   like.exact(state.enemy.hp);
   like.part();
@@ -18,7 +18,7 @@ void describe_likeness(const World&, const State& state, pp::Likeness& like) {
   like.better(state.hp, 25);
 }
 
-void offer_moves(const World&, const State&, pp::Moves& moves) {
+void offer_moves(const World& /*world*/, const State& /*state*/, pp::Moves& moves) {
   constexpr int attack_ticks = 24;
   for (const pp::Keys across : std::array<pp::Keys, 3>{{{}, Key::left, Key::right}}) {
     for (const pp::Keys along : std::array<pp::Keys, 3>{{{}, Key::up, Key::down}}) {

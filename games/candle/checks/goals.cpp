@@ -14,7 +14,7 @@ auto score_of(int metres) {
 /// The gusts follow the clock whatever the player does, so at one moment all that matters is how
 /// far up the hand is. Keeping only the first state of each moment would throw away the careful
 /// walker for the quick one, or the other way round: neither is better until the flame is out.
-void describe_likeness(const World&, const State& state, pp::Likeness& like) {
+void describe_likeness(const World& /*world*/, const State& state, pp::Likeness& like) {
   like.detail();
   like.exact(state.round_ticks);
   like.near(state.shield, 0.5);
@@ -23,7 +23,7 @@ void describe_likeness(const World&, const State& state, pp::Likeness& like) {
   like.better(state.distance, metres_step);
 }
 
-void offer_moves(const World&, const State&, pp::Moves& moves) {
+void offer_moves(const World& /*world*/, const State& /*state*/, pp::Moves& moves) {
   moves.hold_for({}, moves.finer(hold_ticks));
   moves.hold_for(pp::Key::space, moves.finer(hold_ticks));
 }

@@ -154,7 +154,7 @@ bool Terrain::is_safe_to_wait_in(Who who, int x, int y) const {
                             (is_clear(who, x - 1, y - 1) || has(x - 1, y, Cell::rock)) &&
                             (is_clear(who, x + 1, y - 1) || has(x + 1, y, Cell::rock));
   const bool plugs_shaft = has(x, y + 1, Cell::gate | Cell::ledge) || has(x, y, Cell::pit);
-  return !stone_places_[index_of(x, y)] || (room_to_pass && !(who == Who::magpie && plugs_shaft));
+  return !stone_places_[index_of(x, y)] || (room_to_pass && (who != Who::magpie || !plugs_shaft));
 }
 
 void Terrain::mark_regions(Who who, int climb) {

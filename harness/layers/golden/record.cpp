@@ -55,6 +55,7 @@ ShotRecord record_of(const Layout& layout, const std::string& snapshot) {
 /// One line to each thing that changes by itself, so that a record reads well in a diff.
 std::string format_record(const ShotRecord& record) {
   std::vector<std::string> items;
+  items.reserve(record.items.size());
   for (const auto& [name, box, digest] : record.items) {
     items.push_back(fmt::format(R"({}    {{"name":{},"box":[{},{},{},{}],"digest":"{}"}})", "\n",
                                 json_string(name), box.x, box.y, box.width, box.height, digest));

@@ -22,7 +22,7 @@ bool has(std::string_view text, std::string_view part) {
 
 /// Catch2 2 and 3 list their cases with different flags, and 2 exits with their number.
 SubprocessResult list_cases(const fs::path& program) {
-  const SubprocessResult second = run_subprocess(
+  SubprocessResult second = run_subprocess(
       {.words = {program, "--list-test-names-only"}, .limit_seconds = listing_seconds});
   if (!has(second.err, "Unrecognised token")) {
     return second;
@@ -88,7 +88,7 @@ std::string what_happened(const SubprocessResult& run, std::int64_t limit_second
   }
   for (const std::string_view heading :
        {"fatal error condition", "with expansion", "with message"}) {
-    if (const std::string told = paragraph_after(run.out, heading); !told.empty()) {
+    if (std::string told = paragraph_after(run.out, heading); !told.empty()) {
       return told;
     }
   }

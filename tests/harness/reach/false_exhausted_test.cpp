@@ -104,7 +104,7 @@ class StageMaker {
     for (std::string& row : rows_) {
       row[x] = row[x] == '.' ? 'g' : row[x];
     }
-    things_ += std::string("g = { kind = \"gate\", needs = [\"") + needs + "\"] }\n";
+    things_ += std::string(R"(g = { kind = "gate", needs = [")") + needs + "\"] }\n";
   }
 
   Rng rng_;
