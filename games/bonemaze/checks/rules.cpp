@@ -100,7 +100,8 @@ void attacks_are_announced(const World& world, pp::Findings& findings) {
 void bosses_have_phases(const World& world, pp::Findings& findings) {
   for (const EnemyKind kind : every<EnemyKind>()) {
     const auto [second, third] = figures(world.tuning, kind).phase_shares;
-    if (is_boss(kind) && !(second < 1 && second > third && third >= 0)) {
+    const bool in_order = second < 1 && second > third && third >= 0;
+    if (is_boss(kind) && !in_order) {
       findings.add(
           fmt::format("the {}'s phases change at {} and {} of its health; the first share "
                       "must lie between 1 and the second",

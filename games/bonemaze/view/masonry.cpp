@@ -22,7 +22,6 @@ void add_slab(Mesh& mesh, const Transform& place, pp::Rect box, Color color) {
 void add_courses(Mesh& mesh, const Transform& place, Vec2 size, Vec2 stone, Color color,
                  pp::Rng& rng) {
   const pp::Rect whole{-size.x / 2, 0, size.x, size.y};
-  add_slab(mesh, place.moved({0, 0, -0.015}), whole, shaded(color, 0.42));
   for (int row = 0; row * stone.y < size.y; ++row) {
     for (int column = 0; column * stone.x < size.x + stone.x; ++column) {
       const double x = whole.x + (column - 0.5 * (row % 2)) * stone.x;
@@ -32,6 +31,8 @@ void add_courses(Mesh& mesh, const Transform& place, Vec2 size, Vec2 stone, Colo
       }
     }
   }
+  // Last, so that the depth test spares it from being lit where stones cover it.
+  add_slab(mesh, place.moved({0, 0, -0.015}), whole, shaded(color, 0.42));
 }
 
 void add_coping(Mesh& mesh, Vec3 from, Vec3 to, Color color, pp::Rng& rng) {

@@ -22,6 +22,11 @@ std::string breaches_of(const World& world, const State& state) {
   return breaches_in(list);
 }
 
+void check_none(const std::string& problems) {
+  CAPTURE(problems);
+  CHECK(problems.empty());
+}
+
 /// Whether a point lies in a contour, by the number of its edges to the right.
 bool encloses(std::span<const Vec2> ring, Vec2 point) {
   bool inside = false;
@@ -48,7 +53,7 @@ TEST_CASE("weapons keep their rules on every tick of damage in a whole run") {
       ++looks;
     }
   }
-  CHECK(breaches == "");
+  check_none(breaches);
   CHECK(looks > 1000);
 }
 
@@ -60,7 +65,7 @@ TEST_CASE("every swing is sweeping as it lands, and a blow in the wind-up is not
     }
     CAPTURE(spelling(move));
     State state = play.until([](const State& now) { return now.hero.mercy > 0; }).state();
-    CHECK(breaches_of(play.world(), state) == "");
+    check_none(breaches_of(play.world(), state));
     Enemy& enemy = state.enemies[0];
     begin(enemy, Activity::windup, figures(play.world().tuning, move).windup);
     for (enemy.ticks = 1; enemy.ticks < enemy.length; ++enemy.ticks) {
@@ -73,7 +78,7 @@ TEST_CASE("every swing is sweeping as it lands, and a blow in the wind-up is not
 TEST_CASE("a hero's blow outside the sweep breaks the rule") {
   Arena arena(GENERATE(HeroKind::knight, HeroKind::barbarian, HeroKind::rogue));
   arena.next_damage(arena.dummy({0, -1.2}));
-  CHECK(breaches_of(arena.world, arena.state) == "");
+  check_none(breaches_of(arena.world, arena.state));
   for (const double share : {0.05, 0.1, 0.15, 0.2, 0.25, 0.7, 0.8, 0.9}) {
     CAPTURE(spelling(arena.state.hero.kind), share);
     arena.state.hero.ticks = rounded(share * arena.state.hero.length);
@@ -131,7 +136,7 @@ TEST_CASE("the picture rules hold all through a run, in both window shapes and l
       pp::DrawList list(view);
       draw(world, state, view, list);
       CAPTURE(state.clock);
-      CHECK(broken_rules(layout_of(list, loading)) == "");
+      check_none(broken_rules(layout_of(list, loading)));
     }
   }
 }
@@ -145,7 +150,7 @@ TEST_CASE("the HUD has room for every relic at once, and names the ware at hand"
   play.set("hero.at.y", "2.5");
   for (const pp::Window window : {pp::Window{640, 360}, pp::Window{360, 640}}) {
     const pp::Layout layout = layout_of(play.instance(), {window});
-    CHECK(broken_rules(layout) == "");
+    check_none(broken_rules(layout));
     CHECK(text_in(layout, "hud.note") == "Potion");
     CHECK(box_of(layout, "hud.relics").value().bottom() < window.height);
   }
