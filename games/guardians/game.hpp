@@ -7,6 +7,8 @@
 #include "format/world.hpp"
 #include "sim/controls.hpp"
 #include "sim/step.hpp"
+#include "view/draw.hpp"
+#include "view/sound.hpp"
 
 namespace guardians {
 
@@ -22,6 +24,8 @@ struct Guardians {
   static constexpr auto init = guardians::init;
   static constexpr auto start = guardians::start;
   static constexpr auto step = guardians::step;
+  static constexpr auto draw = guardians::draw;
+  static constexpr auto sound = guardians::sound;
   static constexpr auto declare_checks = guardians::declare_checks;
   static constexpr auto declare_search = guardians::declare_search;
 };

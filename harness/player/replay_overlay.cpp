@@ -8,7 +8,7 @@
 namespace playproof {
 namespace {
 
-constexpr Color panel_color = rgb(0x10141C, 0.82);
+constexpr Color panel_color = rgb(0x10141C, 0.93);
 constexpr Color plain_color = rgb(0xF2F4F8);
 constexpr Color quiet_color = rgb(0xA4B0C4);
 constexpr Color alarm_color = rgb(0xFF9C8A);

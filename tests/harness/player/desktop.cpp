@@ -82,17 +82,18 @@ Desktop::~Desktop() {
   }
 }
 
-void Desktop::play(std::vector<std::string> arguments, const std::string& locale) {
+void Desktop::play(std::vector<std::string> arguments, const Variables& variables) {
   arguments.insert(arguments.begin(), {program_file_, "play", "--json"});
-  player_.emplace(Subprocess{.words = std::move(arguments),
-                             .folder = path(),
-                             .environment = {{"DISPLAY", display_},
-                                             {"WAYLAND_DISPLAY", ""},
-                                             {"SDL_VIDEODRIVER", ""},
-                                             {"SDL_AUDIODRIVER", "none-at-all"},
-                                             {"LC_ALL", locale},
-                                             {"LANGUAGE", ""},
-                                             {"XDG_STATE_HOME", path() / "state"}}});
+  Variables environment{{"DISPLAY", display_},
+                        {"WAYLAND_DISPLAY", ""},
+                        {"SDL_VIDEODRIVER", ""},
+                        {"SDL_AUDIODRIVER", "none-at-all"},
+                        {"LC_ALL", "C"},
+                        {"LANGUAGE", ""},
+                        {"XDG_STATE_HOME", path() / "state"}};
+  environment.insert(environment.end(), variables.begin(), variables.end());
+  player_.emplace(
+      Subprocess{.words = std::move(arguments), .folder = path(), .environment = environment});
   await("the window", [this] {
     if (!player_->running()) {
       throw std::runtime_error("no window opened: " + player_->result().err);

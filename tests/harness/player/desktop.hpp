@@ -34,11 +34,13 @@ class BackgroundProgram {
 /// A private X server with a screen of 640x360, and one window of `play` on it.
 class Desktop : public ScratchProject {
  public:
+  using Variables = decltype(Subprocess::environment);
+
   explicit Desktop(const std::string& program = "playproof");
   ~Desktop();
 
   /// Runs `play` with these arguments, and waits until its window has the keyboard.
-  void play(std::vector<std::string> arguments, const std::string& locale = "C");
+  void play(std::vector<std::string> arguments, const Variables& variables = {});
   const BackgroundProgram& player() const { return *player_; }
   /// Asks the window to close, and waits for it.
   const SubprocessResult& close() const;

@@ -116,6 +116,39 @@ TEST_CASE("a window's frame is the offscreen shot of the same tick") {
   CHECK(json::parse(desktop.player().result().out)["tick"] == 90);
 }
 
+TEST_CASE("a night cleared in one window is still cleared in the next") {
+  Desktop desktop;
+  desktop.write("games/guardians/stages/night-01.toml",
+                "format = 1\nname = 'Short'\nmap = 'MFH*E'\n");
+  desktop.play({"guardians", "--size", "160x90", "--record", "played.tape"});
+  desktop.act_until({"key", "Return"}, "up enter");
+  desktop.act_until({"key", "space"}, "up space");
+  desktop.act({"keydown", "Right"});
+  await("the progress file", [&] { return desktop.has("state/playproof/guardians.progress"); });
+  desktop.close();
+
+  desktop.play({"guardians", "--size", "160x90"});
+  const json progress = json::parse(desktop.close().out).at("progress");
+  CHECK(progress.at("cleared") == 1);
+  CHECK(progress.at("beads").at(0) == 1);
+}
+
+TEST_CASE("a window's cues reach the audio device") {
+  Desktop desktop;
+  desktop.play({"knot", "--size", "160x90", "--record", "played.tape"},
+               {{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", "heard.raw"}});
+  const auto has_sounded = [&] {
+    return desktop.read("heard.raw").find_first_not_of('\0') != std::string::npos;
+  };
+  await("the device",
+        [&] { return desktop.has("heard.raw") && !desktop.read("heard.raw").empty(); });
+  CHECK_FALSE(has_sounded());
+  desktop.act_until({"key", "Return"}, "up enter");
+  desktop.act_until({"key", "h"}, "up h");
+  CHECK_NOTHROW(await("the hint's swish", has_sounded));
+  CHECK(desktop.close().status == 0);
+}
+
 TEST_CASE("a crash leaves a recording that crashes again") {
   Desktop desktop("broken_games");
   score_three_times(desktop, "crashing");
@@ -156,7 +189,7 @@ TEST_CASE("the language follows the locale unless one is asked for") {
   if (asked) {
     arguments.emplace_back("--lang=en");
   }
-  desktop.play(arguments, "ko_KR.UTF-8");
+  desktop.play(arguments, {{"LC_ALL", "ko_KR.UTF-8"}});
   desktop.act_until({"key", "a"}, "up a");
   CHECK((desktop.recording().find("lang ko") == std::string::npos) == asked);
 }
