@@ -96,7 +96,7 @@ void declare_search(Search& search) {
     }
   });
   search.moves([atlas](const World& within, const State& state, pp::Moves& moves) {
-    offer_moves(within, atlas->terrain_of(state), state, moves);
+    Offer(within, atlas->terrain_of(state), state, moves).run();
   });
   search.progress(progress_of);
   search.lost([](const World&, const State& state) { return state.state != Mode::play; });

@@ -10,8 +10,10 @@ namespace {
 /// Sizes at the first resolution, in tiles, tiles a second and ticks.
 constexpr double beast_cell = 1;
 constexpr double speed_cell = 16;
-constexpr double prowler_cell = 2;
-constexpr double flee_cell = 120;
+constexpr double prowler_cell = 4;
+constexpr double flee_cell = 360;
+/// Within this many tiles of Haetae, a stone's very tile matters.
+constexpr double stone_at_hand = 2.5;
 /// A beast is thrown this many tiles above the top of a column at most.
 constexpr int highest_toss = 2;
 
@@ -32,14 +34,25 @@ Tile centre_of(const State& state, Who who) {
 }
 
 /// The tile whose floor bears a grounded beast, which may be hanging over its edge.
-Tile footing_of(const Stage& stage, const State& state, Who who) {
+Tile footing_of(const Stage& stage, const Terrain& terrain, const State& state, Who who) {
   const Tile centre = centre_of(state, who);
   const Box box = box_of(state, who);
   const int other = box.first_column() == centre.x ? box.last_column() : box.first_column();
   const auto bears = [&](int x) {
     return stage.cell(x, centre.y + 1).has(Cell::rock | Cell::ledge);
   };
-  return bears(centre.x) || !bears(other) ? centre : tile_at(other, centre.y);
+  if (bears(centre.x) || bears(other)) {
+    return bears(centre.x) ? centre : tile_at(other, centre.y);
+  }
+  // On top of a stone that it could hop down from, a beast is as good as on the floor.
+  for (const Stone& stone : state.stones) {
+    const Tile under = centre_tile(stone.x, stone.y, stone_size);
+    if (under.y == centre.y + 1 && std::abs(under.x - centre.x) <= 1 &&
+        terrain.at(under).in_the_open) {
+      return under;
+    }
+  }
+  return centre;
 }
 
 /// The device that a resting body weighs on, and the gates, columns and exit that it is in.
@@ -65,14 +78,15 @@ void describe_waiting(const Stage& stage, const Terrain& terrain, const State& s
     }
     return;
   }
-  const Tile footing = footing_of(stage, state, who);
+  const Tile footing = footing_of(stage, terrain, state, who);
   const Terrain::Spot& spot = terrain.at(footing);
   like.exact(spot.region[static_cast<std::size_t>(who)]);
   describe_contact(stage, terrain, box_of(state, who), like);
   for (std::uint32_t rest = spot.beats; rest != 0; rest &= rest - 1) {
     const int beat = std::countr_zero(rest);
     const bool before = box_of(stage.beats[beat], state.prowlers[beat]).left < state.haetae.x;
-    like.exact(who == Who::haetae ? packed(beat, footing.x, before) : packed(beat));
+    const bool shields = who == Who::haetae && (terrain.weighing_beats() >> beat & 1U) != 0;
+    like.exact(shields ? packed(beat, footing.x, before) : packed(beat));
   }
 }
 
@@ -90,7 +104,6 @@ void describe_mover(const Stage& stage, const Terrain& terrain, const State& sta
   const bool leaping = who != Who::magpie && !beast.grounded;
   like.exact(packed(who, beast.grounded, beast.in_wind, by_orb && box.overlaps(box_of(state.orb)),
                     dashing ? beast.facing : 0, beast.pushed_by,
-                    leaping && who == Who::fox && state.dash_ready,
                     leaping && beast.coyote_ticks > 0 ? sign_of(beast.vx) + 2 : 0));
   like.detail();
   if (leaping) {
@@ -109,7 +122,10 @@ void describe_stones(const Terrain& terrain, const State& state, pp::Likeness& l
   bool stacked = false;
   for (const Stone& stone : state.stones) {
     const Tile tile = centre_tile(stone.x, stone.y, stone_size);
-    const bool exactly = state.controlled == Who::haetae || stone.slide != 0;
+    const bool at_hand = state.controlled == Who::haetae &&
+                         std::fabs(stone.x - state.haetae.x) < stone_at_hand &&
+                         std::fabs(stone.y - state.haetae.y) < stone_at_hand + 1;
+    const bool exactly = at_hand || stone.slide != 0;
     const std::uint64_t place =
         exactly ? packed(1, tile.x, tile.y, stone.slide) : terrain.at(tile).stone_run;
     sum += pp::Likeness::mixed(0, pp::Likeness::mixed(place, stone.vy != 0 ? 1 : 0));
@@ -136,13 +152,13 @@ void describe_loose_orb(const Stage& stage, const Terrain& terrain, const Orb& o
   }
 }
 
-/// Where a night thing is matters only near a beast that it can push or that can herd it.
+/// Where a night thing is matters only near the fox, or where it can push a beast off a plate.
 void describe_prowlers(const Terrain& terrain, const State& state, pp::Likeness& like) {
   std::uint32_t minded = 0;
   for (const Who who : everyone) {
     const Terrain::Spot& spot = terrain.at(centre_of(state, who));
     if (who == state.controlled) {
-      minded |= spot.near_beats & (who == Who::magpie ? terrain.weighing_beats() : ~0U);
+      minded |= spot.near_beats & (who == Who::fox ? ~0U : terrain.weighing_beats());
     } else if (who != Who::haetae) {
       minded |= spot.beats & terrain.weighing_beats();
     }
@@ -192,7 +208,8 @@ bool any_load_is_falling(const State& state) {
   // Gates follow from the rest, and would keep a state with more bells from outdoing one with
   // fewer.
   const ThingSet devices = state.active & ~stage.all(Kind::gate);
-  like.gains(devices & atlas.harmless_latches());
+  const bool can_dash = state.controlled != Who::fox || state.fox.grounded || state.dash_ready;
+  like.gains(std::uint64_t{devices & atlas.harmless_latches()} << 1U | (can_dash ? 1U : 0U));
   like.exact(std::uint64_t{devices & ~atlas.harmless_latches()} << 32U |
              (state.open & ~state.active));
   const Box haetae = box_of(state, Who::haetae);

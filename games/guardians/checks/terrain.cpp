@@ -9,13 +9,18 @@ namespace {
 constexpr unsigned walls = Cell::rock | Cell::gate;
 constexpr unsigned floors = Cell::rock | Cell::ledge;
 constexpr unsigned draughts = Cell::wind | Cell::fire;
-constexpr unsigned anything = ~unsigned{Cell::restful};
+constexpr unsigned anything = ~unsigned{Cell::restful | Cell::weighs};
 /// How far from a beat a beast must begin to mind where its night thing is.
 constexpr int beat_margin = 2;
 
 /// The whole tiles that a jump climbs with something to spare.
 int climb_of(double jump_height) {
   return static_cast<int>(std::floor(jump_height - 0.1));
+}
+
+/// How far the fox goes in a jump on the level, with no dash.
+double fox_leap_of(const Tuning& tuning) {
+  return tuning.fox_speed * std::sqrt(8 * tuning.fox_jump / std::max(1.0, tuning.gravity));
 }
 
 class Regions {
@@ -51,9 +56,10 @@ Terrain::Terrain(const Stage& stage, const Tuning& tuning, ThingSet gone)
     : stage_(&stage), gone_(gone), spots_(stage.cells.size()), stone_places_(stage.cells.size()) {
   mark_beats();
   mark_stone_places();
-  mark_regions(Who::haetae, climb_of(tuning.haetae_jump));
-  mark_regions(Who::fox, climb_of(tuning.fox_jump));
-  mark_regions(Who::magpie, 0);
+  mark_regions(Who::haetae, climb_of(tuning.haetae_jump), 0);
+  mark_regions(Who::fox, climb_of(tuning.fox_jump), static_cast<int>(0.8 * fox_leap_of(tuning)));
+  mark_leaps(tuning);
+  mark_regions(Who::magpie, 0, 0);
   mark_stone_runs(static_cast<int>(std::ceil(tuning.fox_jump)));
   const int above = static_cast<int>(std::ceil(tuning.haetae_jump));
   const int aside = static_cast<int>(std::ceil(tuning.haetae_speed));
@@ -62,6 +68,12 @@ Terrain::Terrain(const Stage& stage, const Tuning& tuning, ThingSet gone)
     spot.open = !has(x, y, walls | draughts) && !stone_places_[index_of(x, y)];
     // Waiting at the exit is of use only where a night thing cuts short the stay on a plate.
     spot.touchy = has(x, y, Cell::gate | draughts | (weighing_beats_ != 0 ? Cell::exit : 0));
+    spot.idle_perch = !is_safe_to_wait_in(Who::magpie, x, y) &&
+                      !has(x, y, Cell::weighs | Cell::gate | draughts) &&
+                      is_clear(Who::magpie, x, y - 1) && !has(x, y + 1, Cell::gate | Cell::ledge);
+    spot.in_the_open =
+        is_safe_to_wait_in(Who::fox, x, y) &&
+        (is_safe_to_wait_in(Who::fox, x - 1, y) || is_safe_to_wait_in(Who::fox, x + 1, y));
     spot.worth_a_hop = spot.near_beats != 0 || !is_featureless(x - aside, y - above, x + aside, y);
   });
 }
@@ -79,7 +91,8 @@ bool Terrain::is_featureless(int left, int top, int right, int bottom) const {
       // A flat roof is nothing to jump for.
       const bool roof = y < bottom && has(x, y, Cell::rock) && has(x - 1, y, Cell::rock) &&
                         has(x + 1, y, Cell::rock);
-      if (roof ? y == bottom - 1 : has(x, y, anything)) {
+      const unsigned walked_to = y == bottom ? Cell::latch | Cell::bead | Cell::exit : 0;
+      if (roof ? y == bottom - 1 : has(x, y, anything & ~walked_to)) {
         return false;
       }
     }
@@ -157,7 +170,51 @@ bool Terrain::is_safe_to_wait_in(Who who, int x, int y) const {
   return !stone_places_[index_of(x, y)] || (room_to_pass && (who != Who::magpie || !plugs_shaft));
 }
 
-void Terrain::mark_regions(Who who, int climb) {
+/// The next column to the right; or, past a gap with nothing in the way of a jump, its far side.
+int Terrain::far_bank(int x, int y, int widest) const {
+  const auto has_headroom = [&](int column) {
+    return !has(column, y, walls | draughts) && !has(column, y - 1, walls | draughts) &&
+           !has(column, y - 2, walls | draughts | floors);
+  };
+  for (int bank = x + 1; bank <= x + 1 + widest && has_headroom(x) && has_headroom(bank); ++bank) {
+    if (has(bank, y + 1, floors)) {
+      return bank;
+    }
+  }
+  return x + 1;
+}
+
+bool Terrain::tempts_a_leap(int x, int y, Tile from, int climb) const {
+  constexpr auto fox = static_cast<std::size_t>(Who::fox);
+  if (has(x, y, Cell::rock | Cell::pit)) {
+    return false;
+  }
+  const bool own_floor = at(x, y).region[fox] == at(from).region[fox];
+  const bool floor = has(x, y + 1, floors | Cell::gate) && y >= from.y - climb;
+  const bool prize = has(x, y, Cell::latch | Cell::bead | Cell::exit | Cell::wind);
+  const bool bump = std::abs(x - from.x) <= 3 &&
+                    (at(x, y).beats != 0 || (floor && y != from.y) || (y == from.y && !floor));
+  return bump || (!own_floor && (floor || prize));
+}
+
+void Terrain::mark_leaps(const Tuning& tuning) {
+  const int climb = static_cast<int>(tuning.fox_jump) + static_cast<int>(stage_->stones.size());
+  const double level_reach = 1.5 * fox_leap_of(tuning) + tuning.dash_speed * tuning.dash_seconds;
+  const int reach = std::min(static_cast<int>(level_reach) + 1, max_columns);
+  for_each_tile(*stage_, [&](int x, int y) {
+    // What lies lower is got at from an edge, and every edge is worth a leap.
+    bool tempted = !is_safe_to_wait_in(Who::fox, x, y);
+    for (int row = y - climb - 2; row <= y + 1 && !tempted; ++row) {
+      for (int column = x - reach; column <= x + reach && !tempted; ++column) {
+        const bool in_range = row <= y || std::abs(column - x) <= 3;
+        tempted = in_range && tempts_a_leap(column, row, tile_at(x, y), climb);
+      }
+    }
+    spots_[index_of(x, y)].worth_a_leap = tempted;
+  });
+}
+
+void Terrain::mark_regions(Who who, int climb, int widest_gap) {
   Regions regions(spots_.size());
   const auto link = [&](int x, int y, int other_x, int other_y) {
     if (is_safe_to_wait_in(who, other_x, other_y)) {
@@ -168,7 +225,7 @@ void Terrain::mark_regions(Who who, int climb) {
     if (!is_safe_to_wait_in(who, x, y)) {
       return;
     }
-    link(x, y, x + 1, y);
+    link(x, y, far_bank(x, y, widest_gap), y);
     if (who == Who::magpie) {
       link(x, y, x, y + 1);
     }
@@ -189,7 +246,8 @@ void Terrain::mark_regions(Who who, int climb) {
 void Terrain::mark_stone_runs(int climb) {
   bool in_run = false;
   for_each_tile(*stage_, [&](int x, int y) {
-    const bool plain = at(x, y).near_beats == 0 && is_featureless(x - 1, y - climb - 1, x + 1, y);
+    const bool plain = at(x, y).near_beats == 0 && !has(x, y, anything | Cell::weighs) &&
+                       is_featureless(x - 1, y - climb - 1, x + 1, y);
     spots_[index_of(x, y)].stone_run =
         plain && in_run ? at(x - 1, y).stone_run : static_cast<std::uint16_t>(index_of(x, y));
     in_run = plain;

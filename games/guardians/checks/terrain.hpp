@@ -26,6 +26,12 @@ class Terrain {
     bool touchy = false;
     /// Something that a jump could be for is within Haetae's range.
     bool worth_a_hop = false;
+    /// Something that walking cannot get the fox to is within the range of a leap from here.
+    bool worth_a_leap = true;
+    /// On a floor that goes on to one side, with room to hop on and off a stone here.
+    bool in_the_open = false;
+    /// A stone may come here, and the magpie has room to leave for somewhere it is not in the way.
+    bool idle_perch = false;
     /// The night things whose beats are near, one bit each; and those that pass through.
     std::uint32_t near_beats = 0;
     std::uint32_t beats = 0;
@@ -50,9 +56,13 @@ class Terrain {
   bool is_safe_to_wait_in(Who who, int x, int y) const;
   bool is_featureless(int left, int top, int right, int bottom) const;
 
+  bool tempts_a_leap(int x, int y, Tile from, int climb) const;
+  int far_bank(int x, int y, int widest) const;
+
   void mark_beats();
   void mark_stone_places();
-  void mark_regions(Who who, int climb);
+  void mark_regions(Who who, int climb, int widest_gap);
+  void mark_leaps(const Tuning& tuning);
   void mark_stone_runs(int climb);
 
   const Stage* stage_;

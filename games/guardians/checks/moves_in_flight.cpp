@@ -1,0 +1,75 @@
+#include <cmath>
+
+#include "checks/moves.hpp"
+#include "sim/bodies.hpp"
+
+namespace guardians {
+
+bool Offer::is_by_a_column() const {
+  const Box around = box_at(tile_.x + 0.5, tile_.y + 2.0, 3);
+  bool found = false;
+  for_each_cell(*stage_, around,
+                [&](const Cell& cell, int, int) { found |= cell.has(Cell::wind | Cell::fire); });
+  return found;
+}
+
+void Offer::offer_flight() const {
+  const auto open = [&](int dx, int dy) { return terrain_->at(tile_.x + dx, tile_.y + dy).open; };
+  const auto rock = [&](int dx, int dy) { return has(dx, dy, Cell::rock); };
+  const bool by_orb = state_->orb.state == OrbState::loose &&
+                      std::fabs(state_->orb.x - beast_->x) < 2 &&
+                      std::fabs(state_->orb.y - beast_->y) < 2;
+  // Hugging a wall or a roof gets the magpie to no new tile, but may get it past a column.
+  const bool hugs = by_orb || !open(0, 0) || is_by_a_column();
+  for (const int way : {1, -1}) {
+    if (!is_against_rock(way) && (!rock(way, 0) || beast_->grounded || hugs)) {
+      hold(across(way));
+    }
+    if (way > 0 ? !(beast_->grounded && rock(0, 1)) : !rock(0, -1) || hugs) {
+      hold(along(way));
+    }
+    // A diagonal slides along a wall into a gap, and gains or keeps height across a wind.
+    for (const int dy : {1, -1}) {
+      const bool into_gap = (!rock(way, 0) && !open(way, -dy)) || (!rock(0, dy) && !open(-way, dy));
+      if (into_gap || by_orb || has(0, 0, Cell::wind) || has(way, 0, Cell::wind)) {
+        hold(pp::joined(across(way), along(dy)), 2);
+      }
+    }
+  }
+  if (!beast_->grounded && (has(0, 1, Cell::ledge) || beast_->in_wind)) {
+    hold({}, 4);
+  }
+}
+
+void Offer::offer_orb() const {
+  const Orb& orb = state_->orb;
+  const bool takes = orb.state == OrbState::loose && box_of(*state_, who_).overlaps(box_of(orb));
+  if (takes || (orb.state == OrbState::carried && is_worth_letting_go())) {
+    moves_->press(Key::space, {}, 2);
+  }
+}
+
+/// The orb is of use only on a plate or a scale, in a gate, or off the magpie's back when that is
+/// to be weighed. The first resolution also maps dead ends, so there it is mislaid as well.
+bool Offer::is_worth_letting_go() const {
+  const bool mislay = moves_->fineness() == 0;
+  if (beast_->grounded && (mislay || stage_->all(Kind::scale) != 0)) {
+    return true;
+  }
+  const auto is_gate = [&](int dx, int dy) {
+    return has(dx, dy, Cell::gate) && terrain_->at(tile_.x + dx, tile_.y + dy).touchy;
+  };
+  bool hard_to_reach = false;
+  int dy = 0;
+  for (; !has(0, dy + 1, Cell::rock | Cell::ledge); ++dy) {
+    if (is_gate(0, dy + 1)) {
+      return true;
+    }
+    hard_to_reach |= has(0, dy + 1, Cell::wind | Cell::fire);
+  }
+  const bool of_use =
+      has(0, dy, Cell::weighs) || is_gate(0, dy) || is_gate(-1, dy) || is_gate(1, dy);
+  return (beast_->grounded && of_use) || (hard_to_reach && (of_use || mislay));
+}
+
+}  // namespace guardians
