@@ -31,7 +31,8 @@ void Offer::offer_flight() const {
     // A diagonal slides along a wall into a gap, and gains or keeps height across a wind.
     for (const int dy : {1, -1}) {
       const bool into_gap = (!rock(way, 0) && !open(way, -dy)) || (!rock(0, dy) && !open(-way, dy));
-      if (into_gap || by_orb || has(0, 0, Cell::wind) || has(way, 0, Cell::wind)) {
+      if (into_gap || by_orb || (dy < 0 && is_by_a_column()) || has(0, 0, Cell::wind) ||
+          has(way, 0, Cell::wind)) {
         hold(pp::joined(across(way), along(dy)), 2);
       }
     }
@@ -50,10 +51,12 @@ void Offer::offer_orb() const {
 }
 
 /// The orb is of use only on a plate or a scale, in a gate, or off the magpie's back when that is
-/// to be weighed. The first resolution also maps dead ends, so there it is mislaid as well.
+/// to be weighed. The first resolution also maps dead ends, so there it is dropped into columns
+/// too.
 bool Offer::is_worth_letting_go() const {
   const bool mislay = moves_->fineness() == 0;
-  if (beast_->grounded && (mislay || stage_->all(Kind::scale) != 0)) {
+  const bool by_a_scale = has(-1, 0, Cell::weighs) || has(1, 0, Cell::weighs);
+  if (beast_->grounded && stage_->all(Kind::scale) != 0 && (by_a_scale || !mislay)) {
     return true;
   }
   const auto is_gate = [&](int dx, int dy) {

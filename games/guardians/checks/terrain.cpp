@@ -184,6 +184,18 @@ int Terrain::far_bank(int x, int y, int widest) const {
   return x + 1;
 }
 
+/// Whether a wind rises here with nothing beside it to land on, so that it can be walked through.
+bool Terrain::stands_clear(int x, int y) const {
+  constexpr int highest_lift = 5;
+  for (int row = y; row >= y - highest_lift; --row) {
+    if (has(x, row, walls | Cell::fire) || has(x - 1, row, walls | floors | draughts) ||
+        has(x + 1, row, walls | floors | draughts)) {
+      return false;
+    }
+  }
+  return has(x, y, Cell::wind);
+}
+
 bool Terrain::tempts_a_leap(int x, int y, Tile from, int climb) const {
   constexpr auto fox = static_cast<std::size_t>(Who::fox);
   if (has(x, y, Cell::rock | Cell::pit)) {
@@ -228,6 +240,8 @@ void Terrain::mark_regions(Who who, int climb, int widest_gap) {
     link(x, y, far_bank(x, y, widest_gap), y);
     if (who == Who::magpie) {
       link(x, y, x, y + 1);
+    } else if (stands_clear(x + 1, y)) {
+      link(x, y, x + 2, y);
     }
     for (int up = 1; up <= climb && is_clear(who, x, y - up); ++up) {
       for (int across = -1; across <= 1; ++across) {

@@ -57,6 +57,7 @@ class Terrain {
   bool is_featureless(int left, int top, int right, int bottom) const;
 
   bool tempts_a_leap(int x, int y, Tile from, int climb) const;
+  bool stands_clear(int x, int y) const;
   int far_bank(int x, int y, int widest) const;
 
   void mark_beats();

@@ -52,7 +52,7 @@ TEST_CASE("Haetae climbs a stair that turns back on itself") {
 }
 
 TEST_CASE("the magpie squeezes between a fire and the roof") {
-  NightSearch night(stage_text({".......", ".......", "HFM.f.E", "#######"},
+  NightSearch night(stage_text({"........", "........", "HFM.f..E", "########"},
                                R"(f = { kind = "fire", height = 2 })"));
   CHECK(night.verdict("clear", {"magpie"}) == "reached");
 }

@@ -8,10 +8,10 @@ down 3
 wait 8
 up 3
 down left
-wait 40
+wait 24
 up left
-down right
 down up
+wait 88
+up up
+down left
 wait 8
-up right
-wait 78

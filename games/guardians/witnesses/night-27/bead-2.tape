@@ -1,0 +1,30 @@
+playproof 1
+game guardians
+seed 1
+stage night-27
+# Reaches bead-2.
+start
+down left
+wait 260
+up left
+down 2
+wait 8
+up 2
+down left
+down space
+wait 33
+up space
+down space
+wait 25
+up space
+down up
+wait 85
+up up
+wait 76
+down up
+wait 1
+up up
+wait 97
+up left
+down right
+wait 96
