@@ -37,11 +37,16 @@ void Player::send(const Event& event) {
     window_ = {static_cast<int>(event.at.x), static_cast<int>(event.at.y)};
   }
   if (live_) {
-    live_->send(event);
+    if (event.kind == Event::Kind::key_up && event.key == take_over_key_) {
+      take_over_key_.reset();
+    } else if (event.kind != Event::Kind::key_down || event.key != take_over_key_) {
+      live_->send(event);
+    }
     return;
   }
   controls_.send(event);
   if (controls_.wish() == ReplayControls::Wish::take_over) {
+    take_over_key_ = event.key;
     take_over();
   }
 }

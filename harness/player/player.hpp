@@ -54,6 +54,8 @@ class Player {
   Playback replay_;
   ReplayControls controls_;
   std::optional<LivePlay> live_;
+  /// Until it is let go, as its repeats are not meant for the game.
+  std::optional<Key> take_over_key_;
   std::optional<SavedProgress> progress_;
 };
 

@@ -15,7 +15,8 @@ constexpr double most_tiles_outside = 60;
 
 /// The highest row of rock: the map's own first row, unless that is open and needs a roof.
 int roof_row(const Stage& stage) {
-  return stage.rows.front().find_first_not_of('#') == std::string::npos ? 0 : -1;
+  return stage.rows.empty() || stage.rows.front().find_first_not_of('#') != std::string::npos ? -1
+                                                                                              : 0;
 }
 
 /// One side of one tile of rock.
@@ -189,8 +190,9 @@ void draw_growth(DrawList& list, const Sight& sight, const Crag& crag, const Fac
 
 void draw_ridge_pines(DrawList& list, const Sight& sight) {
   constexpr int spacing = 7;
-  const double from = std::max(sight.area.x, -most_tiles_outside);
-  const double to = std::min(sight.area.right(), sight.stage.width + most_tiles_outside);
+  const double furthest = sight.stage.width + most_tiles_outside;
+  const double from = std::clamp(sight.area.x, -most_tiles_outside, furthest);
+  const double to = std::min(sight.area.right(), furthest);
   for (int plot = static_cast<int>(from / spacing) - 1; plot * spacing < to + 1; ++plot) {
     const int seed = plot + 17 * night_number(sight.stage);
     const double x = (plot + 0.7 * scatter(seed, 31)) * spacing;

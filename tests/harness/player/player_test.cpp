@@ -184,6 +184,20 @@ TEST_CASE("taking over at any tick gives one tape that leads to the same state")
   CHECK(hash_after(sitting.project, folder.read("played.tape")) == sitting.player.session().hash());
 }
 
+TEST_CASE("the key that takes over reaches the game only when it is pressed again") {
+  const ScratchFolder folder;
+  Sitting sitting(folder, stroll, {});
+  for (int repeat = 0; repeat < 3; ++repeat) {
+    sitting.player.send(Event::key_down(Key::enter));
+  }
+  sitting.pass(0.1);
+  CHECK_FALSE(sitting.player.session().input().held(Key::enter));
+  sitting.player.send(Event::key_up(Key::enter));
+  sitting.player.send(Event::key_down(Key::enter));
+  sitting.pass(0.1);
+  CHECK(sitting.player.session().input().held(Key::enter));
+}
+
 TEST_CASE("a broken invariant closes the window, and is in the recording") {
   const ScratchFolder folder;
   Sitting sitting(folder, "", {.live = true});
