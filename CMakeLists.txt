@@ -1,15 +1,22 @@
 cmake_minimum_required(VERSION 3.25)
-project(playproof VERSION 0.1.0 LANGUAGES CXX)
+project(playproof VERSION 0.1.0 DESCRIPTION "Verifies games before a merge" LANGUAGES C CXX)
 
 option(PLAYPROOF_WERROR "Treat compiler warnings as errors" OFF)
 option(PLAYPROOF_SANITIZE "Build with ASan and UBSan" OFF)
+option(PLAYPROOF_LIBFUZZER "Build the fuzz targets with libFuzzer, which needs Clang" OFF)
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 include(cmake/games.cmake)
-enable_testing()
 
 add_subdirectory(harness)
-add_subdirectory(games)
-add_subdirectory(tests)
+
+# A project that fetches this one gets the harness alone.
+if(PROJECT_IS_TOP_LEVEL)
+  enable_testing()
+  add_subdirectory(games)
+  add_subdirectory(fuzz/targets)
+  add_subdirectory(tests)
+  include(cmake/install.cmake)
+endif()

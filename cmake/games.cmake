@@ -1,16 +1,35 @@
+# A runner looks for unit tests beside itself, and its lint for libraries in ../lib.
+macro(_playproof_choose_output_folders)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
+  set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib")
+endmacro()
+
 # playproof_add_game(NAME [FOLDER dir] [TESTS dir] [LIBRARIES lib...])
 #
-# Builds the game in FOLDER (default: ./NAME) as the library NAME_game. Its sources must define
+# Builds the game in FOLDER (default: games/NAME, or else NAME) as the library NAME_game. Its C++
+# and C sources must define
 # `playproof::Game NAME::game()`. Those under sim/ form NAME_sim, which sees only the SDK. The
 # sources in TESTS form the program NAME_tests, which the unit layer and CTest run.
 function(playproof_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;TESTS" "LIBRARIES")
   if(NOT arg_FOLDER)
     set(arg_FOLDER "${name}")
+    if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/games/${name}")
+      set(arg_FOLDER "games/${name}")
+    endif()
+  endif()
+  if(NOT name MATCHES "^[A-Za-z_][A-Za-z0-9_]*$")
+    message(FATAL_ERROR "\"${name}\" cannot name a game: it must be a C++ namespace's name.")
   endif()
   cmake_path(ABSOLUTE_PATH arg_FOLDER NORMALIZE)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${arg_FOLDER}/*.cpp")
+  file(GLOB_RECURSE c_sources CONFIGURE_DEPENDS "${arg_FOLDER}/*.c")
+  if(NOT sources)
+    message(FATAL_ERROR "The game \"${name}\" has no .cpp file in ${arg_FOLDER}.")
+  elseif(c_sources AND NOT CMAKE_C_COMPILER_LOADED)
+    message(FATAL_ERROR "The game \"${name}\" has C sources: add C to the project's LANGUAGES.")
+  endif()
   file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS "${arg_FOLDER}/sim/*.cpp")
   set(test_sources)
   if(arg_TESTS)
@@ -19,7 +38,8 @@ function(playproof_add_game name)
   endif()
   list(REMOVE_ITEM sources ${sim_sources} ${test_sources} "")
 
-  add_library(${name}_game STATIC ${sources})
+  _playproof_choose_output_folders()
+  add_library(${name}_game STATIC ${sources} ${c_sources})
   target_include_directories(${name}_game PUBLIC "${arg_FOLDER}")
   target_link_libraries(${name}_game PUBLIC playproof::sdk ${arg_LIBRARIES})
 
@@ -41,6 +61,8 @@ endfunction()
 #
 # Gives each Catch2 case in TARGET a CTest entry.
 function(playproof_discover_tests target prefix)
+  find_package(Catch2 REQUIRED)
+  list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
   include(Catch)
   catch_discover_tests(${target} TEST_PREFIX "${prefix}: " WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}")
 endfunction()
@@ -75,9 +97,18 @@ endfunction()
 # playproof_add_runner(NAME GAMES game... [NO_CTEST])
 #
 # Builds the program NAME: playproof's whole command line over these games. Unless NO_CTEST is
-# given, the games' unit tests get CTest entries.
-function(playproof_add_runner name)
+# given, each game's gate, lint and unit tests get CTest entries.
+macro(playproof_add_runner)
+  enable_testing()
+  _playproof_add_runner(${ARGV})
+endmacro()
+
+function(_playproof_add_runner name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "NO_CTEST" "" "GAMES")
+  if(NOT arg_GAMES)
+    message(FATAL_ERROR "The runner \"${name}\" has no game: write GAMES and their names.")
+  endif()
+  _playproof_choose_output_folders()
   string(MAKE_C_IDENTIFIER "games_of_${name}" list)
   playproof_game_list(${list} GAMES ${arg_GAMES})
   set(main "${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp")
@@ -88,9 +119,21 @@ function(playproof_add_runner name)
   foreach(game IN LISTS arg_GAMES)
     if(TARGET ${game}_tests)
       add_dependencies(${name} ${game}_tests)
-      if(NOT arg_NO_CTEST)
-        playproof_discover_tests(${game}_tests ${game})
-      endif()
+    endif()
+    if(NOT arg_NO_CTEST)
+      _playproof_add_tests(${name} ${game})
     endif()
   endforeach()
+endfunction()
+
+function(_playproof_add_tests runner game)
+  add_test(NAME "${game}: gate" WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+           COMMAND ${runner} verify ${game} --out "${CMAKE_BINARY_DIR}/reports/${game}")
+  if(TARGET ${game}_sim)
+    add_test(NAME "${game}: lint" WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+             COMMAND ${runner} lint ${game})
+  endif()
+  if(TARGET ${game}_tests)
+    playproof_discover_tests(${game}_tests ${game})
+  endif()
 endfunction()

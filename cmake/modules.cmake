@@ -7,8 +7,12 @@ function(playproof_module name)
   add_library(playproof_${name} STATIC ${sources})
   add_library(playproof::${name} ALIAS playproof_${name})
   target_link_libraries(playproof_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  set_target_properties(playproof_${name} PROPERTIES EXPORT_NAME ${name})
+  set_property(GLOBAL APPEND PROPERTY playproof_modules playproof_${name})
   if(NOT name STREQUAL "sdk")
-    target_include_directories(playproof_${name} PUBLIC "${playproof_SOURCE_DIR}/harness")
+    target_include_directories(playproof_${name} PUBLIC
+      "$<BUILD_INTERFACE:${playproof_SOURCE_DIR}/harness>"
+      "$<INSTALL_INTERFACE:include/playproof/harness>")
     target_link_libraries(playproof_${name} PUBLIC playproof::sdk)
   endif()
 endfunction()

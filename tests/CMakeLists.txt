@@ -1,1 +1,2 @@
 playproof_add_subdirectories()
+add_test(NAME "faults: every patch still applies" COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/faults/scoreboard" check)

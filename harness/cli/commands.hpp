@@ -13,8 +13,11 @@ void add_witness_command(Subcommand& program);
 void add_monkey_command(Subcommand& program);
 void add_golden_command(Subcommand& program);
 void add_diff_command(Subcommand& program);
+void add_merge_command(Subcommand& program);
 void add_play_command(Subcommand& program);
 void add_lint_command(Subcommand& program);
+void add_bench_command(Subcommand& program);
 void add_doctor_command(Subcommand& program);
+void add_new_command(Subcommand& program);
 
 }  // namespace playproof

@@ -53,7 +53,7 @@ std::string approval_json(std::span<const CheckResult> results) {
 }
 
 ExitStatus approve_goldens(Invocation& invocation, const GoldenFlags& flags) {
-  const Project& project = invocation.project();
+  const Project& project = invocation.project_to_change();
   const std::vector<CheckResult> results =
       flags.from.empty()
           ? approve_scenes(project, flags.filters, processor_count())
@@ -78,7 +78,7 @@ ExitStatus approve_goldens(Invocation& invocation, const GoldenFlags& flags) {
 ExitStatus prune_goldens(Invocation& invocation, const GoldenFlags& flags) {
   std::vector<std::string> names;
   std::string text;
-  for (const fs::path& file : prune_orphans(invocation.project(), flags.filters)) {
+  for (const fs::path& file : prune_orphans(invocation.project_to_change(), flags.filters)) {
     names.push_back(json_string(shown(file)));
     text += fmt::format("removed {}\n", printable(shown(file)));
   }

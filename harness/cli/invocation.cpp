@@ -1,17 +1,54 @@
 #include <fmt/core.h>
 
+#include "playproof/words.hpp"
+
 #include "cli/subcommand.hpp"
 
 namespace playproof {
+namespace {
+
+BadInput no_project() {
+  return BadInput(
+      fmt::format("there is no {} in this folder or above it; name the project with "
+                  "--project DIR",
+                  settings_file_name));
+}
+
+/// Catches the installed program being run in a project that has a runner of its own.
+void refuse_strangers(const Project& project) {
+  std::vector<std::string> strangers;
+  std::error_code error;
+  for (const auto& folder :
+       fs::directory_iterator(project.root() / project.settings().paths.games, error)) {
+    strangers.push_back(folder.path().filename().string());
+  }
+  const auto is_there = [&](const GameEntry& entry) {
+    return fs::exists(project.game_folder(entry.game));
+  };
+  if (installed_project_root() && !strangers.empty() &&
+      std::ranges::none_of(project.games(), is_there)) {
+    throw BadInput(
+        fmt::format("this project's games ({}) are not built into this program; use the "
+                    "project's own runner, such as build/bin/playproof",
+                    join(strangers, ", ")));
+  }
+}
+
+}  // namespace
 
 const Project& Invocation::project() {
-  if (project_folder.empty() && !find_project_root()) {
-    throw BadInput(
-        fmt::format("there is no {} in this folder or above it; name the project with "
-                    "--project DIR",
-                    settings_file_name));
+  if (project_folder.empty() && !find_project_root() && !installed_project_root()) {
+    throw no_project();
   }
-  return project_or_here();
+  refuse_strangers(project_or_here());
+  return *project_;
+}
+
+const Project& Invocation::project_to_change() {
+  if (project_folder.empty() && !find_project_root()) {
+    throw no_project();
+  }
+  return project();
 }
 
 const Project& Invocation::project_or_here() {
@@ -22,9 +59,8 @@ const Project& Invocation::project_or_here() {
     throw BadInput(
         fmt::format("--project {}: there is no {} there", project_folder, settings_file_name));
   }
-  const fs::path root = project_folder.empty() ? find_project_root().value_or(fs::current_path())
-                                               : fs::path(project_folder);
-  return project_.emplace(root, games_);
+  return project_.emplace(
+      project_folder.empty() ? default_project_root() : fs::path(project_folder), games_);
 }
 
 }  // namespace playproof

@@ -13,8 +13,9 @@ namespace {
 
 constexpr std::array command_adders{add_verify_command, add_list_command,    add_run_command,
                                     add_reach_command,  add_witness_command, add_monkey_command,
-                                    add_golden_command, add_diff_command,    add_play_command,
-                                    add_lint_command,   add_doctor_command};
+                                    add_golden_command, add_diff_command,    add_merge_command,
+                                    add_play_command,   add_lint_command,    add_doctor_command,
+                                    add_new_command,    add_bench_command};
 
 struct Loudness {
   bool quiet = false;
@@ -140,10 +141,10 @@ void Subcommand::action(Action run) {
   app_->callback([chosen = chosen_, run = std::move(run)] { *chosen = run; });
 }
 
-int run_command_line(int argc, char** argv, std::vector<GameEntry> games) {
-  Invocation invocation(std::move(games));
+int run_command_line(int argc, char** argv, std::vector<GameEntry> (*games)()) {
   ExitStatus status = ExitStatus::bad_input;
   try {
+    Invocation invocation(games());
     status = dispatch(argc, argv, invocation);
   } catch (const MachineLacks& error) {
     log_error(error.what());

@@ -13,6 +13,7 @@
 #include "layers/monkey/kept_corpus.hpp"
 #include "layers/monkey/lanes.hpp"
 #include "layers/monkey/results.hpp"
+#include "system/processor_time.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -148,11 +149,15 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   };
   const std::vector<LaneState> states = run_campaign(project, campaign);
   progress.reset();
+  const std::string seconds = fmt::format("{:.3f}", processor_seconds_with_workers());
 
   std::vector<CheckResult> results = campaign_results(plan, campaign.lanes, states);
   for (CheckResult& result : results) {
     result.game = plan.game().name;
     result.layer = Layer::monkey;
+    if (!result.tape.empty()) {
+      result.facts.emplace_back("campaign_seconds", seconds);
+    }
     result.replay =
         result.replay.empty() && blocks(result) ? project.command_line(words) : result.replay;
   }

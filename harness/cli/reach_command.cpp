@@ -188,7 +188,8 @@ void name_the_undecided(const std::vector<Job>& jobs, std::vector<CheckResult>& 
 }
 
 ExitStatus run_reach(Invocation& invocation, const ReachFlags& flags) {
-  const Project& project = invocation.project();
+  const Project& project =
+      flags.options.save ? invocation.project_to_change() : invocation.project();
   const GameEntry& entry = project.entry(flags.game);
   const fs::path out =
       flags.out.empty() ? project.out_folder() / "search" : fs::absolute(flags.out);

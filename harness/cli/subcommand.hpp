@@ -22,8 +22,11 @@ class Invocation {
  public:
   explicit Invocation(std::vector<GameEntry> games) : games_(std::move(games)) {}
 
-  /// The project of --project, or the nearest one. Throws BadInput if there is none.
+  /// The project of --project, or the nearest one, or else the data that was installed with this
+  /// program. Throws BadInput if there is none.
   const Project& project();
+  /// For a command that stores something: installed data will not do.
+  const Project& project_to_change();
   /// The same, but with no project near, the working folder with default settings will do.
   const Project& project_or_here();
 

@@ -1,4 +1,7 @@
+#include <cstring>
+
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
@@ -6,6 +9,8 @@
 #include "gate/console.hpp"
 #include "gate/plan.hpp"
 #include "gate/reported_run.hpp"
+#include "gate/watch.hpp"
+#include "system/log.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -14,6 +19,7 @@ namespace {
 struct VerifyFlags {
   Selection selection;
   std::vector<std::string> layers;
+  bool watch = false;
   ReportingFlags reporting;
 };
 
@@ -33,20 +39,94 @@ std::vector<CheckResult> run_with_progress(const Project& project, const GatePla
   return run_jobs(project, plan.jobs, options);
 }
 
+/// Starts this command afresh, as the program that is on disk now.
+[[noreturn]] void restart(const fs::path& program) {
+  const std::string line = read_file("/proc/self/cmdline");
+  std::vector<char*> words;
+  for (std::size_t at = 0; at < line.size(); at = line.find('\0', at) + 1) {
+    words.push_back(const_cast<char*>(&line[at]));
+  }
+  words.push_back(nullptr);
+  release_stdout();
+  execv(program.c_str(), words.data());
+  throw MachineLacks(
+      fmt::format("cannot start {} again: {}", shown(program), std::strerror(errno)));
+}
+
+/// Runs the jobs that depend on a saved file or have not run yet, and keeps the others' results.
+void check_again(const Project& project, GatePlan plan, std::span<const fs::path> saved,
+                 const ReportedRun& run, const JobOptions& options,
+                 std::vector<CheckResult>& results) {
+  std::vector<CheckResult> kept;
+  std::erase_if(plan.jobs, [&](const Job& job) {
+    const auto matters = [&](const fs::path& file) { return depends_on(project, job, file); };
+    const auto its_own = std::ranges::stable_partition(
+        results, [&](const CheckResult& result) { return !comes_from(result, job); });
+    const bool stands = !its_own.empty() && std::ranges::none_of(saved, matters);
+    if (stands) {
+      std::ranges::move(its_own, std::back_inserter(kept));
+    }
+    results.erase(its_own.begin(), its_own.end());
+    return stands;
+  });
+  log_info(fmt::format("{} changed: running {} {} again", shown(saved.front()), plan.jobs.size(),
+                       plan.jobs.size() == 1 ? "job" : "jobs"));
+  results = run_with_progress(project, plan, run, options);
+  results.insert(results.end(), kept.begin(), kept.end());
+}
+
+[[noreturn]] void keep_watching(Invocation& invocation, const Selection& selection,
+                                SaveWatcher& watcher, ReportedRun& run, const JobOptions& options,
+                                std::vector<CheckResult> results) {
+  const Project& project = invocation.project();
+  const fs::path program = own_executable();
+  for (std::vector<fs::path> saved;;) {
+    log_info("watching for saves; Ctrl-C ends");
+    std::ranges::move(watcher.wait(), std::inserter(saved, saved.begin()));
+    try {
+      run.reopen();
+      if (std::ranges::count(saved, program) +
+              std::ranges::count(saved, project.root() / settings_file_name) >
+          0) {
+        const Project readable(project.root(), {project.games().begin(), project.games().end()});
+        restart(program);
+      }
+      GatePlan plan = plan_gate(project, selection, options.out);
+      const int deep_left_out = plan.deep_left_out;
+      check_again(project, std::move(plan), std::exchange(saved, {}), run, options, results);
+      conclude(invocation, run.finish(results, deep_left_out), options.out);
+    } catch (const BadInput& error) {
+      log_error(error.what());
+    }
+  }
+}
+
 ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   Selection selection = flags.selection;
   std::ranges::transform(flags.layers, std::back_inserter(selection.layers), layer_named);
   selection.shard = parse_shard("--shard", flags.reporting.shard);
   const Project& project = invocation.project();
   const fs::path out = flags.reporting.folder(project);
+  std::optional<SaveWatcher> watcher;
+  if (flags.watch) {
+    std::vector<fs::path> stage_files;
+    std::ranges::transform(
+        selection.stages, std::back_inserter(stage_files),
+        [](const std::string& stage) { return fs::absolute(stage).lexically_normal(); });
+    watcher.emplace(project, stage_files);
+  }
   const GatePlan plan = plan_gate(project, selection, out);
 
   std::vector<std::string> words = words_of(selection);
   words.insert(words.begin(), "verify");
   ReportedRun run(project, {.command = shell_line(words), .shard = selection.shard}, out);
-  std::vector<CheckResult> results =
-      run_with_progress(project, plan, run, {.workers = flags.reporting.workers(), .out = out});
-  return conclude(invocation, run.finish(std::move(results), plan.deep_left_out), out);
+  const JobOptions options{.workers = flags.reporting.workers(), .out = out};
+  const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);
+  const ExitStatus status = conclude(invocation, run.finish(results, plan.deep_left_out), out);
+  if (watcher) {
+    keep_watching(invocation, selection, *watcher, run, options, results);
+  }
+  return status;
 }
 
 }  // namespace
@@ -62,6 +142,8 @@ void add_verify_command(Subcommand& program) {
   command.flag("--deep", selection.deep, "Also run the slow checks");
   command.text("--changed-since", selection.changed_since,
                "Also run the slow checks of stages edited since this git revision");
+  command.flag("--watch", flags->watch,
+               "Stay, and check again what depends on each file that is saved");
   flags->reporting.declare(command);
   command.action([flags](Invocation& invocation) { return verify(invocation, *flags); });
 }

@@ -37,13 +37,13 @@ void print_witness_changes(const Invocation& invocation, const reach::WitnessUpd
 
 ExitStatus witness_add(Invocation& invocation, const WitnessFlags& flags) {
   const fs::path file =
-      reach::add_witness(invocation.project(), flags.tape, flags.goal, flags.replace);
+      reach::add_witness(invocation.project_to_change(), flags.tape, flags.goal, flags.replace);
   print_witness_changes(invocation, {.stored = {file}});
   return ExitStatus::held;
 }
 
 ExitStatus witness_update(Invocation& invocation, const WitnessFlags& flags) {
-  const Project& project = invocation.project();
+  const Project& project = invocation.project_to_change();
   if (!flags.from.empty() && !fs::is_directory(flags.from)) {
     throw BadInput({.file = flags.from}, "no such folder; --from takes the folder of a report");
   }

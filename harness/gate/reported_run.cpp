@@ -36,10 +36,16 @@ ReportedRun::ReportedRun(const Project& project, Report heading, fs::path out)
     : project_(&project),
       report_(std::move(heading)),
       out_(std::move(out)),
-      lock_(lock_folder(out_)),
-      began_(std::chrono::steady_clock::now()) {
+      lock_(lock_folder(out_)) {
   remove_old_evidence();
-  report_.stamp = stamp_of(project);
+  reopen();
+}
+
+void ReportedRun::reopen() {
+  began_ = std::chrono::steady_clock::now();
+  report_.finished = false;
+  report_.checks.clear();
+  report_.stamp = stamp_of(*project_);
   write_report(report_, out_);
 }
 

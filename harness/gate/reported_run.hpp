@@ -19,6 +19,9 @@ class ReportedRun {
 
   const Stamp& stamp() const { return report_.stamp; }
 
+  /// For checking again after a change: the report is unfinished once more, and keeps its files.
+  void reopen();
+
   /// Marks the known findings among `results`.
   void excuse(std::span<CheckResult> results) const;
 

@@ -1,3 +1,2 @@
-find_package(Threads REQUIRED)
 playproof_module(image PUBLIC playproof::system
                  PRIVATE PkgConfig::deflate PkgConfig::spng PkgConfig::stb Threads::Threads)

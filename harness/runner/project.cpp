@@ -69,12 +69,27 @@ fs::path Project::corpus_folder(const Game& game) const {
   return root_ / settings_.paths.corpus / game.name;
 }
 
+fs::path Project::out_folder() const {
+  return (root_ == installed_project_root() ? fs::current_path() : root_) / settings_.paths.out;
+}
+
 std::string Project::command_line(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), program_word());
-  if (find_project_root().value_or(fs::current_path()) != root_) {
+  if (default_project_root() != root_) {
     arguments.insert(arguments.end(), {"--project", shown(root_)});
   }
   return shell_line(arguments);
+}
+
+std::optional<fs::path> installed_project_root() {
+  const fs::path program = own_executable();
+  const fs::path root = program.parent_path().parent_path() / "share" / program.filename();
+  std::error_code error;
+  return fs::exists(root / settings_file_name, error) ? std::optional(root) : std::nullopt;
+}
+
+fs::path default_project_root() {
+  return find_project_root().value_or(installed_project_root().value_or(fs::current_path()));
 }
 
 std::optional<fs::path> find_project_root() {

@@ -39,7 +39,8 @@ class Project {
   fs::path witnesses_folder(const Game& game) const;
   fs::path golden_folder(const Game& game) const;
   fs::path corpus_folder(const Game& game) const;
-  fs::path out_folder() const { return root_ / settings_.paths.out; }
+  /// For installed data, it lies below the working folder instead.
+  fs::path out_folder() const;
 
   /// A line for a shell that runs this program on this project, from the working folder.
   std::string command_line(std::vector<std::string> arguments) const;
@@ -52,5 +53,9 @@ class Project {
 
 /// The nearest folder, from the working folder up, that has a playproof.toml.
 std::optional<fs::path> find_project_root();
+/// PREFIX/share/NAME for the program PREFIX/bin/NAME, if its games' data was installed there.
+std::optional<fs::path> installed_project_root();
+/// The first of those two, or else the working folder.
+fs::path default_project_root();
 
 }  // namespace playproof

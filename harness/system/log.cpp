@@ -77,6 +77,10 @@ void reserve_stdout() {
   std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
 }
 
+void release_stdout() {
+  dup2(results().number(), STDOUT_FILENO);
+}
+
 void print_result(std::string_view lines) {
   results().write_all(printable(lines) + (lines.ends_with('\n') ? "" : "\n"));
 }

@@ -21,6 +21,9 @@ void log_error(std::string_view message);
 /// nothing that a game prints can get into the results.
 void reserve_stdout();
 
+/// Undoes that, before another program takes this process's place.
+void release_stdout();
+
 /// Writes one or more whole lines of results, at once and unbuffered.
 void print_result(std::string_view lines);
 

@@ -110,8 +110,9 @@ std::string shell_line(std::span<const std::string> words) {
 }
 
 std::filesystem::path own_executable() {
-  std::error_code error;
-  return std::filesystem::read_symlink("/proc/self/exe", error);
+  // Kept, because the link reads differently once a build has replaced the file.
+  static const std::filesystem::path file = std::filesystem::read_symlink("/proc/self/exe");
+  return file;
 }
 
 }  // namespace playproof

@@ -76,6 +76,15 @@ class Photographer {
 
 }  // namespace
 
+void set_up_for(const SceneTape& scene, const Game& game, Interpreter& interpreter) {
+  if (scene.tape.setup.game.empty()) {
+    interpreter.execute(command::Setup(command::Game{game.name}));
+  }
+  if (scene.for_each_stage) {
+    interpreter.execute(command::Setup(command::Stage{scene.stage}));
+  }
+}
+
 Shooting shoot(const Project& project, const Game& game, const SceneTape& scene) {
   if (!scene.error.empty()) {
     throw BadInput(scene.error);
@@ -96,12 +105,7 @@ Shooting shoot(const Project& project, const Game& game, const SceneTape& scene)
   }
   Interpreter interpreter(project, scene.tape.file.parent_path(), std::move(hooks));
   playing = &interpreter;
-  if (scene.tape.setup.game.empty()) {
-    interpreter.execute(command::Setup(command::Game{game.name}));
-  }
-  if (scene.for_each_stage) {
-    interpreter.execute(command::Setup(command::Stage{scene.stage}));
-  }
+  set_up_for(scene, game, interpreter);
   const TapeOutcome outcome = play_tape(interpreter, scene.tape);
   photographer.shooting.failure = outcome.failure;
   photographer.shooting.line = outcome.line;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "layers/golden/stored.hpp"
-#include "runner/session.hpp"
+#include "runner/interpreter.hpp"
 
 namespace playproof {
 
@@ -34,6 +34,9 @@ struct Shooting {
   std::optional<Failure> failure;
   int line = 0;
 };
+
+/// Gives an interpreter the game and stage that the scene's tape leaves out.
+void set_up_for(const SceneTape& scene, const Game& game, Interpreter& interpreter);
 
 /// Runs game code and GL, so call it in a worker. Throws BadInput and MachineLacks.
 Shooting shoot(const Project& project, const Game& game, const SceneTape& scene);

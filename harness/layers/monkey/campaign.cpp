@@ -101,11 +101,15 @@ class Rounds {
                               : (campaign_->ticks + lanes - 1) / lanes;
   }
 
+  bool is_cut_short() const {
+    const auto has_found = [](const LaneState& state) { return !state.sightings.empty(); };
+    return (campaign_->seconds && elapsed() >= *campaign_->seconds) ||
+           (campaign_->stops_at_finding && std::ranges::any_of(states_, has_found));
+  }
+
   /// The lanes that are furthest behind.
   std::vector<std::size_t> lanes_due() const {
-    const auto has_found = [](const LaneState& state) { return !state.sightings.empty(); };
-    if ((campaign_->seconds && elapsed() >= *campaign_->seconds) ||
-        (campaign_->stops_at_finding && std::ranges::any_of(states_, has_found))) {
+    if (is_cut_short()) {
       return {};
     }
     std::vector<std::size_t> due;
@@ -124,7 +128,11 @@ class Rounds {
     return due;
   }
 
+  /// A worker is forked when its turn comes, and so sees what the slices before it found.
   std::string play_slice(std::size_t lane) const {
+    if (is_cut_short()) {
+      return "";
+    }
     Slice slice{.until_ticks = std::min(lane_budget(), slice_end_after(states_[lane].ticks))};
     if (campaign_->seconds) {
       slice.deadline = began_ + duration_of(*campaign_->seconds);
@@ -136,6 +144,8 @@ class Rounds {
   void record(std::size_t lane, const TaskOutcome& outcome) {
     if (outcome.death) {
       note_death(states_[lane], campaign_->lanes[lane], *outcome.death, *progress_[lane]);
+    } else if (outcome.answer.empty()) {
+      return;
     } else {
       states_[lane] = lane_state_from(outcome.answer);
     }

@@ -14,7 +14,7 @@ struct Campaign {
   /// Over all lanes. With `seconds` set, it is not used.
   std::int64_t ticks = 0;
   std::optional<double> seconds;
-  /// Ends after the first round of slices in which anything failed.
+  /// Begins no slice once anything has failed.
   bool stops_at_finding = false;
   int workers = 1;
   Journal journal{{}, {}};

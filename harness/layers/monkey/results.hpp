@@ -16,4 +16,7 @@ inline constexpr std::string_view campaign_check_name = "fuzz";
 std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const Lane> lanes,
                                           std::span<const LaneState> states);
 
+/// Makes the results of several campaigns on one game read as those of one. Other checks are kept.
+std::vector<CheckResult> combined_campaigns(const std::vector<CheckResult>& checks);
+
 }  // namespace playproof

@@ -20,6 +20,13 @@ bool has(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
 
+/// Beside this program in a build folder, and in libexec once installed.
+fs::path test_program_named(const std::string& name) {
+  const fs::path self = own_executable();
+  const fs::path installed = self.parent_path().parent_path() / "libexec" / self.filename() / name;
+  return fs::exists(installed) ? installed : self.parent_path() / name;
+}
+
 /// Catch2 2 and 3 list their cases with different flags, and 2 exits with their number.
 SubprocessResult list_cases(const fs::path& program) {
   SubprocessResult second = run_subprocess(
@@ -125,7 +132,7 @@ std::vector<Job> plan_unit(const GamePlan& plan) {
   if (plan.entry.test_program.empty()) {
     return {};
   }
-  const fs::path program = own_executable().parent_path() / plan.entry.test_program;
+  const fs::path program = test_program_named(plan.entry.test_program);
   const SubprocessResult listing = list_cases(program);
   const auto job = [&](const std::string& name, std::function<CheckResult()> run) {
     return Job{.game = plan.game().name,

@@ -149,9 +149,38 @@ class Adapter final : public Instance {
   BoundSearch search_;
 };
 
-/// Erases a game's types for the harness. A game's `game()` function returns this.
+namespace detail {
+
+/// Fails the build with one line for each part of the concept that a game lacks.
+template <class G>
+void name_what_is_missing() {
+  constexpr bool has_world = requires { typename G::World; };
+  constexpr bool has_state = requires { typename G::State; };
+  constexpr bool has_name = requires { std::string_view(G::name); };
+  constexpr bool has_controls = requires {
+    { G::controls() } -> std::same_as<Controls>;
+  };
+  static_assert(has_world, "a game needs: using World = ...");
+  static_assert(has_state, "a game needs: using State = ...");
+  static_assert(has_name, "a game needs: static constexpr std::string_view name");
+  static_assert(has_controls, "a game needs: static Controls controls()");
+  if constexpr (has_world && has_state) {
+    using State = typename G::State;
+    constexpr bool has_init = requires(const typename G::World& world) {
+      { G::init(world, std::uint32_t{}) } -> std::same_as<State>;
+    };
+    constexpr bool has_step = requires(const typename G::World& world, State& state,
+                                       const Input& input) { G::step(world, state, input); };
+    static_assert(has_init, "a game needs: static State init(const World&, std::uint32_t seed)");
+    static_assert(has_step, "a game needs: static void step(const World&, State&, const Input&)");
+    static_assert(
+        std::is_trivially_copyable_v<State>,
+        "a game's State must be trivially copyable: use std::array or List, or see foreign.hpp");
+  }
+}
+
 template <GameDefinition G>
-Game make_game() {
+Game erased_game() {
   Game game{.name = std::string(G::name), .title = std::string(G::name), .controls = G::controls()};
   game.draws = requires { G::draw; };
   game.tuning = &field_type_of<decltype(detail::default_tuning<G>())>();
@@ -174,6 +203,19 @@ Game make_game() {
     game.stage_extension = G::stage_extension;
   }
   return game;
+}
+
+}  // namespace detail
+
+/// Erases a game's types for the harness. A game's `game()` function returns this.
+template <class G>
+Game make_game() {
+  if constexpr (GameDefinition<G>) {
+    return detail::erased_game<G>();
+  } else {
+    detail::name_what_is_missing<G>();
+    return {};
+  }
 }
 
 }  // namespace playproof

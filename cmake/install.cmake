@@ -1,0 +1,42 @@
+# `cmake --install` and the .deb. The program finds its data and tests by these relative places.
+include(CMakePackageConfigHelpers)
+
+get_property(modules GLOBAL PROPERTY playproof_modules)
+install(TARGETS playproof DESTINATION bin)
+install(TARGETS ${modules} EXPORT playproof DESTINATION lib/playproof)
+install(DIRECTORY harness/sdk/playproof DESTINATION include FILES_MATCHING PATTERN "*.hpp")
+install(DIRECTORY harness/cli harness/runner harness/system harness/tape harness/testing
+        DESTINATION include/playproof/harness FILES_MATCHING PATTERN "*.hpp")
+
+install(FILES playproof.toml DESTINATION share/playproof)
+install(DIRECTORY golden DESTINATION share/playproof)
+install(DIRECTORY fuzz/corpus DESTINATION share/playproof/fuzz OPTIONAL)
+file(GLOB data RELATIVE "${PROJECT_SOURCE_DIR}" games/*/stages games/*/witnesses)
+foreach(folder IN LISTS data)
+  install(DIRECTORY "${folder}/" DESTINATION "share/playproof/${folder}")
+endforeach()
+install(DIRECTORY docs DESTINATION share/doc/playproof FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
+
+# The build folder gets the package too, so that it can serve as a prefix without being installed.
+set(package lib/cmake/playproof)
+set(version_file "${PROJECT_BINARY_DIR}/${package}/playproof-config-version.cmake")
+set(package_files playproof-config.cmake dependencies.cmake games.cmake game_list.hpp.in runner_main.cpp.in)
+write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
+foreach(file IN LISTS package_files)
+  configure_file("cmake/${file}" "${package}/${file}" COPYONLY)
+  install(FILES "cmake/${file}" DESTINATION ${package})
+endforeach()
+install(FILES "${version_file}" DESTINATION ${package})
+install(EXPORT playproof NAMESPACE playproof:: FILE playproof-targets.cmake DESTINATION ${package})
+export(EXPORT playproof NAMESPACE playproof:: FILE ${package}/playproof-targets.cmake)
+
+# The libraries are static, so a project that links them needs what building them needed.
+execute_process(COMMAND "${PROJECT_SOURCE_DIR}/ci/setup" --list
+                OUTPUT_VARIABLE packages OUTPUT_STRIP_TRAILING_WHITESPACE)
+string(REPLACE " " ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${packages}")
+set(CPACK_GENERATOR DEB)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The playproof project")
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
+include(CPack)

@@ -1,0 +1,131 @@
+#include <fmt/core.h>
+
+#include "bench/bare_loop.hpp"
+#include "bench/bench.hpp"
+#include "bench/go_explore.hpp"
+#include "bench/timing.hpp"
+#include "layers/monkey/campaign.hpp"
+#include "layers/monkey/lanes.hpp"
+#include "layers/reach/search/search.hpp"
+#include "runner/stages.hpp"
+
+namespace playproof::bench {
+namespace {
+
+/// This many times the gate's campaign.
+constexpr std::int64_t campaign_length = 10;
+constexpr std::int64_t most_search_ticks = 50'000'000;
+constexpr std::int64_t least_bare_ticks = 100'000;
+
+/// A stage's last required goal, which by habit is the one that ends it.
+std::optional<std::size_t> final_goal(const BoundSearch& hints) {
+  std::optional<std::size_t> last;
+  for (std::size_t i = 0; i < hints.goals.size(); ++i) {
+    const Goal& goal = hints.goals[i].goal;
+    if (!goal.forbidden && !goal.deep && goal.only.empty() && !goal.seed) {
+      last = i;
+    }
+  }
+  return last;
+}
+
+reach::SearchOutcome search_blind(const Project& project, Session& session, std::size_t goal) {
+  const auto memory =
+      static_cast<std::size_t>(project.settings().budgets.reach_memory_mb) * megabyte;
+  return reach::search(session, {.goals = {goal}, .limits = {most_search_ticks, memory}});
+}
+
+/// Sums `measure(session, goal)`, a fixed number of figures, over the stages that have a goal.
+template <std::size_t Count, class Measure>
+std::array<double, Count> sum_over_stages(const Project& project, const Game& game,
+                                          Measure measure) {
+  std::array<double, Count> sums{};
+  for (const std::string& stage : stage_names(project, game)) {
+    const std::vector<double> figures = in_worker(project, [&] {
+      Session session(project, setup_for(project, game, stage));
+      const std::optional<std::size_t> goal = final_goal(session.instance().search());
+      return goal ? measure(session, *goal) : std::vector<double>();
+    });
+    std::transform(figures.begin(), figures.end(), sums.begin(), sums.begin(), std::plus());
+  }
+  return sums;
+}
+
+}  // namespace
+
+std::vector<Figure> measure_monkey(const Options& options) {
+  const Project& project = options.project;
+  std::vector<Figure> figures;
+  for (const GameEntry* entry : options.games) {
+    const GamePlan plan{project, *entry, survey_stages(project, entry->game)};
+    const Campaign campaign{
+        .lanes = lanes_for(plan, 1, 1),
+        .ticks = campaign_length * project.settings().budgets_of(entry->game.name).monkey_ticks};
+    const double seconds = processor_seconds_of([&] { run_campaign(project, campaign); });
+    double bare_seconds = 0;
+    for (const Lane& lane : campaign.lanes) {
+      bare_seconds += in_worker(project, [&] {
+                        Session session(project, lane.setup);
+                        return std::vector{bare_loop_seconds(
+                            session, campaign.ticks / std::ssize(campaign.lanes), true)};
+                      }).front();
+    }
+    const double millions = static_cast<double>(campaign.ticks) / 1e6;
+    figures.push_back({"monkey on " + entry->game.name, "M ticks/s", millions / seconds,
+                       millions / bare_seconds, "a bare loop of step and invariants"});
+  }
+  return figures;
+}
+
+std::vector<Figure> measure_reach(const Options& options) {
+  const auto measure = [&](Session& session, std::size_t goal) {
+    std::int64_t ticks = 0;
+    const double seconds =
+        processor_seconds_of([&] { ticks = search_blind(options.project, session, goal).ticks; });
+    const std::int64_t bare_ticks = std::max(least_bare_ticks, ticks / 4);
+    const double each =
+        bare_loop_seconds(session, bare_ticks, false) / static_cast<double>(bare_ticks);
+    return std::vector{static_cast<double>(ticks) / 1e6, seconds,
+                       each * static_cast<double>(ticks)};
+  };
+  std::vector<Figure> figures;
+  for (const GameEntry* entry : options.games) {
+    const auto [millions, seconds, bare_seconds] =
+        sum_over_stages<3>(options.project, entry->game, measure);
+    if (millions > 0) {
+      figures.push_back({"reach on " + entry->game.name, "M ticks/s", millions / seconds,
+                         millions / bare_seconds, "a bare loop of step"});
+    }
+  }
+  return figures;
+}
+
+std::vector<Figure> measure_blind_search(const Options& options) {
+  const auto measure = [&](Session& session, std::size_t goal) {
+    const BoundSearch& hints = session.instance().search();
+    if (!hints.alike || !hints.moves) {
+      return std::vector<double>();
+    }
+    const reach::SearchOutcome ours = search_blind(options.project, session, goal);
+    const std::optional<std::int64_t> theirs = go_explore(session, goal, most_search_ticks);
+    return std::vector<double>{1, static_cast<double>(ours.ticks) / 1e6,
+                               ours.findings.front().verdict == reach::Verdict::reached ? 1.0 : 0.0,
+                               static_cast<double>(theirs.value_or(most_search_ticks)) / 1e6,
+                               theirs ? 1.0 : 0.0};
+  };
+  std::vector<Figure> figures;
+  for (const GameEntry* entry : options.games) {
+    const auto [stages, ours, we_solved, theirs, they_solved] =
+        sum_over_stages<5>(options.project, entry->game, measure);
+    if (stages > 0) {
+      figures.push_back(
+          {fmt::format("blind search of {}, solving {} of {}", entry->game.name, we_solved, stages),
+           "M ticks", ours, theirs,
+           fmt::format("plain Go-Explore, solving {}; each stops at {} M a stage", they_solved,
+                       most_search_ticks / 1'000'000)});
+    }
+  }
+  return figures;
+}
+
+}  // namespace playproof::bench

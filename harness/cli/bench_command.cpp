@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "bench/bench.hpp"
+#include "cli/commands.hpp"
+#include "system/escape.hpp"
+#include "system/log.hpp"
+
+namespace playproof {
+namespace {
+
+struct Benchmark {
+  std::string_view name;
+  std::vector<bench::Figure> (*measure)(const bench::Options&);
+};
+
+constexpr std::array<Benchmark, 7> benchmarks{{{"gate", bench::measure_gate},
+                                               {"monkey", bench::measure_monkey},
+                                               {"reach", bench::measure_reach},
+                                               {"blind", bench::measure_blind_search},
+                                               {"diff", bench::measure_diff},
+                                               {"version", bench::measure_start_up},
+                                               {"frame", bench::measure_frames}}};
+
+struct BenchFlags {
+  std::vector<std::string> names;
+  std::vector<std::string> games;
+  std::string odiff = "odiff";
+};
+
+std::string figure_row(const bench::Figure& figure) {
+  const auto& [what, unit, measured, baseline, note] = figure;
+  return fmt::format("| {} | {:.4g} {} | {} | {} | {} |", what, measured, unit,
+                     baseline ? fmt::format("{:.4g} {}", *baseline, unit) : "",
+                     baseline ? fmt::format("{:.2f}", measured / *baseline) : "", note);
+}
+
+std::string figure_json(const bench::Figure& figure) {
+  return fmt::format(R"({{"what":{},"unit":{},"measured":{},"baseline":{},"note":{}}})",
+                     json_string(figure.what), json_string(figure.unit), figure.measured,
+                     figure.baseline ? fmt::format("{}", *figure.baseline) : "null",
+                     json_string(figure.note));
+}
+
+ExitStatus run_benchmarks(Invocation& invocation, const BenchFlags& flags) {
+  bench::Options options{.project = invocation.project(), .odiff = flags.odiff};
+  for (const std::string& name : flags.games) {
+    options.games.push_back(&options.project.entry(name));
+  }
+  for (const GameEntry& entry :
+       flags.games.empty() ? options.project.games() : std::span<const GameEntry>()) {
+    options.games.push_back(&entry);
+  }
+  for (const std::string& name : flags.names) {
+    if (std::ranges::count(benchmarks, name, &Benchmark::name) == 0) {
+      throw BadInput(unknown_name("benchmark", name, names_of(benchmarks)));
+    }
+  }
+  if (!invocation.json) {
+    print_result("| What | Measured | Baseline | Ratio | Note |\n|---|---|---|---|---|");
+  }
+  std::vector<std::string> objects;
+  for (const auto& [name, measure] : benchmarks) {
+    const bool wanted = flags.names.empty() || std::ranges::count(flags.names, name) > 0;
+    for (const bench::Figure& figure : wanted ? measure(options) : std::vector<bench::Figure>()) {
+      objects.push_back(figure_json(figure));
+      (invocation.json ? log_info : print_result)(figure_row(figure));
+    }
+  }
+  if (invocation.json) {
+    print_result(fmt::format(R"({{"format":1,"figures":[{}]}})", join(objects, ",")));
+  }
+  return ExitStatus::held;
+}
+
+}  // namespace
+
+void add_bench_command(Subcommand& program) {
+  const auto flags = std::make_shared<BenchFlags>();
+  Subcommand command =
+      program.add_subcommand("bench", "Measure speed beside baselines; takes minutes");
+  command.list("benchmarks", flags->names,
+               "Only these of gate, monkey, reach, blind, diff, version and frame");
+  command.list("--game", flags->games, "Only these games");
+  command.text("--odiff", flags->odiff, "The native odiff program, the baseline for diff");
+  command.action([flags](Invocation& invocation) { return run_benchmarks(invocation, *flags); });
+}
+
+}  // namespace playproof

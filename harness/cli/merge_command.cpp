@@ -1,0 +1,35 @@
+#include "cli/commands.hpp"
+#include "cli/reporting.hpp"
+#include "gate/merge.hpp"
+
+namespace playproof {
+namespace {
+
+struct MergeFlags {
+  std::vector<std::string> folders;
+  std::string out;
+};
+
+ExitStatus merge_shards(const Invocation& invocation, const MergeFlags& flags) {
+  const std::vector<fs::path> folders(flags.folders.begin(), flags.folders.end());
+  for (const fs::path& folder : folders) {
+    if (std::error_code error; fs::equivalent(folder, flags.out, error)) {
+      throw BadInput("--out would overwrite " + shown(folder) + ", which is being merged");
+    }
+  }
+  const Report report = merge_reports(folders);
+  write_report(report, flags.out);
+  return conclude(invocation, report, flags.out);
+}
+
+}  // namespace
+
+void add_merge_command(Subcommand& program) {
+  const auto flags = std::make_shared<MergeFlags>();
+  Subcommand command = program.add_subcommand("merge", "Join the reports of shards into one");
+  command.list("folders", flags->folders, "The shards' report folders");
+  command.required("--out", flags->out, "The folder for the joined report");
+  command.action([flags](Invocation& invocation) { return merge_shards(invocation, *flags); });
+}
+
+}  // namespace playproof

@@ -1,0 +1,109 @@
+#include "gate/merge.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "layers/monkey/results.hpp"
+
+namespace playproof {
+namespace {
+
+struct Part {
+  fs::path folder;
+  Report report;
+
+  Shard shard() const { return report.shard.value_or(Shard{}); }
+};
+
+void note_shard_faults(const std::string& command, std::span<const Part> parts,
+                       std::vector<std::string>& faults) {
+  const int count = parts.front().shard().count;
+  std::map<int, const Part*> by_index;
+  for (const Part& part : parts) {
+    if (part.shard().count != count) {
+      faults.push_back(fmt::format("{} is one of {} shards of \"{}\", but {} is one of {}",
+                                   shown(part.folder), part.shard().count, command,
+                                   shown(parts.front().folder), count));
+    } else if (const auto [first, fresh] = by_index.emplace(part.shard().index, &part); !fresh) {
+      faults.push_back(fmt::format("shard {}/{} of \"{}\" is doubled, in {} and {}", first->first,
+                                   count, command, shown(first->second->folder),
+                                   shown(part.folder)));
+    }
+  }
+  for (int index = 1; index <= count; ++index) {
+    if (!by_index.contains(index)) {
+      faults.push_back(fmt::format("shard {}/{} of \"{}\" is missing", index, count, command));
+    }
+  }
+}
+
+void note_part_faults(const Part& part, const Part& first, std::vector<std::string>& faults) {
+  if (!part.report.finished) {
+    faults.push_back(fmt::format("{} is unfinished", shown(part.folder)));
+  }
+  if (part.report.stamp != first.report.stamp) {
+    faults.push_back(
+        fmt::format("{} is from another build or other data: its stamp is {}, and that of {} is {}",
+                    shown(part.folder), to_string(part.report.stamp), shown(first.folder),
+                    to_string(first.report.stamp)));
+  }
+}
+
+std::vector<CheckResult> joined_checks(std::span<const Part> parts) {
+  std::vector<CheckResult> checks;
+  for (const Part& part : parts) {
+    checks.insert(checks.end(), part.report.checks.begin(), part.report.checks.end());
+  }
+  checks = combined_campaigns(checks);
+  std::ranges::stable_sort(
+      checks, {}, [](const CheckResult& check) { return std::tie(check.game, check.layer); });
+  return checks;
+}
+
+}  // namespace
+
+Report merge_reports(std::span<const fs::path> folders) {
+  std::vector<std::string> faults;
+  std::vector<Part> parts;
+  for (const fs::path& folder : folders) {
+    try {
+      parts.push_back({folder, read_report(folder)});
+    } catch (const BadInput& error) {
+      faults.emplace_back(error.what());
+    }
+  }
+  if (parts.empty()) {
+    throw BadInput("there is no report to merge" + (faults.empty() ? "" : ": " + faults.front()));
+  }
+
+  Report merged{
+      .stamp = parts.front().report.stamp, .finished = true, .checks = joined_checks(parts)};
+  std::map<std::string, std::vector<Part>> by_command;
+  for (const Part& part : parts) {
+    note_part_faults(part, parts.front(), faults);
+    merged.seconds += part.report.seconds;
+    by_command[part.report.command].push_back(part);
+  }
+  std::vector<std::string> commands;
+  for (const auto& [command, shards] : by_command) {
+    note_shard_faults(command, shards, faults);
+    commands.push_back(command);
+    merged.deep_left_out += shards.front().report.deep_left_out;
+  }
+  merged.command = join(commands, "; ");
+  for (std::size_t i = 0; i < faults.size(); ++i) {
+    merged.checks.push_back({.game = "merge",
+                             .layer = Layer::structure,
+                             .name = fmt::format("shards/{}", i + 1),
+                             .message = faults[i],
+                             .expected = "every shard once, finished, and from one build",
+                             .happened = faults[i]});
+  }
+  return merged;
+}
+
+}  // namespace playproof

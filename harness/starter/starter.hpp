@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "system/files.hpp"
+
+namespace playproof {
+
+struct TemplateFile {
+  std::string_view path;
+  std::string_view text;
+};
+
+std::vector<TemplateFile> template_files();
+
+/// A name for the game in a folder of this name, fit for a C++ namespace.
+std::string game_name_for(std::string_view folder_name);
+
+/// Writes the starter project, to be built against the playproof at `prefix`. Throws BadInput if
+/// `folder` exists and is not empty.
+void write_starter(const fs::path& folder, const std::string& game, const fs::path& prefix);
+
+}  // namespace playproof
