@@ -1,0 +1,2 @@
+harness_tests(fuzz test_support)
+add_dependencies(harness_fuzz_tests playproof fuzz_targets)
