@@ -50,6 +50,7 @@ class Offer {
   // The magpie.
   bool is_by_a_column() const;
   void offer_flight() const;
+  void offer_diagonals(int way, bool by_orb) const;
   void offer_orb() const;
   bool is_worth_letting_go() const;
 

@@ -14,13 +14,13 @@ bool Offer::is_by_a_column() const {
 }
 
 void Offer::offer_flight() const {
-  const auto open = [&](int dx, int dy) { return terrain_->at(tile_.x + dx, tile_.y + dy).open; };
   const auto rock = [&](int dx, int dy) { return has(dx, dy, Cell::rock); };
   const bool by_orb = state_->orb.state == OrbState::loose &&
                       std::fabs(state_->orb.x - beast_->x) < 2 &&
                       std::fabs(state_->orb.y - beast_->y) < 2;
   // Hugging a wall or a roof gets the magpie to no new tile, but may get it past a column.
-  const bool hugs = by_orb || !open(0, 0) || is_by_a_column();
+  const bool hugs = by_orb || !terrain_->at(tile_).open || is_by_a_column() ||
+                    has(-1, 1, Cell::latch | Cell::exit) || has(1, 1, Cell::latch | Cell::exit);
   for (const int way : {1, -1}) {
     if (!is_against_rock(way) && (!rock(way, 0) || beast_->grounded || hugs)) {
       hold(across(way));
@@ -28,17 +28,26 @@ void Offer::offer_flight() const {
     if (way > 0 ? !(beast_->grounded && rock(0, 1)) : !rock(0, -1) || hugs) {
       hold(along(way));
     }
-    // A diagonal slides along a wall into a gap, and gains or keeps height across a wind.
-    for (const int dy : {1, -1}) {
-      const bool into_gap = (!rock(way, 0) && !open(way, -dy)) || (!rock(0, dy) && !open(-way, dy));
-      if (into_gap || by_orb || (dy < 0 && is_by_a_column()) || has(0, 0, Cell::wind) ||
-          has(way, 0, Cell::wind)) {
-        hold(pp::joined(across(way), along(dy)), 2);
-      }
-    }
+    offer_diagonals(way, by_orb);
   }
   if (!beast_->grounded && (has(0, 1, Cell::ledge) || beast_->in_wind)) {
     hold({}, 4);
+  }
+}
+
+/// A diagonal slides along a wall into a gap, and gains or keeps height across a column or over
+/// something that is not to be touched.
+void Offer::offer_diagonals(int way, bool by_orb) const {
+  const auto open = [&](int dx, int dy) { return terrain_->at(tile_.x + dx, tile_.y + dy).open; };
+  const bool in_wind = has(0, 0, Cell::wind) || has(way, 0, Cell::wind);
+  const bool must_keep_up = is_by_a_column() || has(0, 1, Cell::latch | Cell::exit) ||
+                            has(way, 1, Cell::latch | Cell::exit);
+  for (const int dy : {1, -1}) {
+    const bool into_gap = (!has(way, 0, Cell::rock) && !open(way, -dy)) ||
+                          (!has(0, dy, Cell::rock) && !open(-way, dy));
+    if (into_gap || by_orb || in_wind || (dy < 0 && must_keep_up)) {
+      hold(pp::joined(across(way), along(dy)), 2);
+    }
   }
 }
 

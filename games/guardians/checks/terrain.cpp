@@ -9,6 +9,8 @@ namespace {
 constexpr unsigned walls = Cell::rock | Cell::gate;
 constexpr unsigned floors = Cell::rock | Cell::ledge;
 constexpr unsigned draughts = Cell::wind | Cell::fire;
+/// What is walked to, and may also have to be jumped over so as not to set it off.
+constexpr unsigned triggers = Cell::latch | Cell::exit | Cell::weighs;
 constexpr unsigned anything = ~unsigned{Cell::restful | Cell::weighs};
 /// How far from a beat a beast must begin to mind where its night thing is.
 constexpr int beat_margin = 2;
@@ -74,7 +76,8 @@ Terrain::Terrain(const Stage& stage, const Tuning& tuning, ThingSet gone)
     spot.in_the_open =
         is_safe_to_wait_in(Who::fox, x, y) &&
         (is_safe_to_wait_in(Who::fox, x - 1, y) || is_safe_to_wait_in(Who::fox, x + 1, y));
-    spot.worth_a_hop = spot.near_beats != 0 || !is_featureless(x - aside, y - above, x + aside, y);
+    spot.worth_a_hop = spot.near_beats != 0 || is_near_a_trigger(x, y) ||
+                       !is_featureless(x - aside, y - above, x + aside, y);
   });
 }
 
@@ -82,6 +85,11 @@ bool Terrain::has(int x, int y, unsigned flags) const {
   const Cell& cell = stage_->cell(x, y);
   const bool gone = cell.has(Cell::gate) && (gone_ & thing_bit(cell.index)) != 0;
   return cell.has(gone ? flags & ~unsigned{Cell::gate} : flags);
+}
+
+bool Terrain::is_near_a_trigger(int x, int y) const {
+  return std::ranges::any_of(std::array{-2, -1, 1, 2},
+                             [&](int dx) { return has(x + dx, y, triggers); });
 }
 
 /// Whether a stretch is bare air over bare rock.
@@ -215,7 +223,7 @@ void Terrain::mark_leaps(const Tuning& tuning) {
   const int reach = std::min(static_cast<int>(level_reach) + 1, max_columns);
   for_each_tile(*stage_, [&](int x, int y) {
     // What lies lower is got at from an edge, and every edge is worth a leap.
-    bool tempted = !is_safe_to_wait_in(Who::fox, x, y);
+    bool tempted = !is_safe_to_wait_in(Who::fox, x, y) || is_near_a_trigger(x, y);
     for (int row = y - climb - 2; row <= y + 1 && !tempted; ++row) {
       for (int column = x - reach; column <= x + reach && !tempted; ++column) {
         const bool in_range = row <= y || std::abs(column - x) <= 3;

@@ -54,6 +54,7 @@ class Terrain {
   bool has(int x, int y, unsigned flags) const;
   bool is_clear(Who who, int x, int y) const;
   bool is_safe_to_wait_in(Who who, int x, int y) const;
+  bool is_near_a_trigger(int x, int y) const;
   bool is_featureless(int left, int top, int right, int bottom) const;
 
   bool tempts_a_leap(int x, int y, Tile from, int climb) const;

@@ -68,6 +68,13 @@ TEST_CASE("a waiting beast that a wind has tossed comes down again, and is no de
   CHECK(hunt.stopped_by.empty());
 }
 
+TEST_CASE("the fox and the magpie get over the exit to a bead behind it") {
+  NightSearch night(
+      stage_text({"................", "................", "HFM.....E......*", "################"}));
+  CHECK(night.verdict("bead-1", {"fox"}) == "reached");
+  CHECK(night.verdict("bead-1", {"magpie"}) == "reached");
+}
+
 TEST_CASE("a body in a gate holds it open for the beast that was on the plate") {
   NightSearch night(stage_text({"......#.....", "HFM.p.g.a..E", "############"},
                                R"(p = { kind = "plate" }
