@@ -46,12 +46,14 @@ double bare_loop_seconds(Session& session, std::int64_t ticks, bool with_invaria
     input.end_tick();
     return --ticks > 0;
   };
+  const auto left = [&] { return ticks; };
   return processor_seconds_of([&] {
-    for (std::size_t round = 0; ticks > 0; ++round) {
+    std::size_t round = 0;
+    while (left() > 0) {
       game.start(session.game().default_seed);
       input = {};
       follow(
-          rounds[round % rounds.size()], [&](const Event& event) { input.apply(event); }, step);
+          rounds[round++ % rounds.size()], [&](const Event& event) { input.apply(event); }, step);
     }
   });
 }

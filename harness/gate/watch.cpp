@@ -95,8 +95,11 @@ bool depends_on(const Project& project, const Job& job, const fs::path& file) {
 }
 
 bool comes_from(const CheckResult& result, const Job& job) {
+  // A search's aliases are the names of its results; a scene's are not.
+  const bool aliased =
+      job.layer == Layer::reach && std::ranges::count(job.aliases, result.name) > 0;
   return result.game == job.game && result.layer == job.layer &&
-         is_or_begins(result.name, job.name);
+         (aliased || is_or_begins(result.name, job.name));
 }
 
 }  // namespace playproof

@@ -21,11 +21,13 @@ void Offer::offer_flight() const {
   // Hugging a wall or a roof gets the magpie to no new tile, but may get it past a column.
   const bool hugs = by_orb || !terrain_->at(tile_).open || is_by_a_column() ||
                     has(-1, 1, Cell::latch | Cell::exit) || has(1, 1, Cell::latch | Cell::exit);
+  const bool may_dive = !beast_->grounded || !rock(0, 1);
+  const bool may_climb = !rock(0, -1) || hugs;
   for (const int way : {1, -1}) {
     if (!is_against_rock(way) && (!rock(way, 0) || beast_->grounded || hugs)) {
       hold(across(way));
     }
-    if (way > 0 ? !(beast_->grounded && rock(0, 1)) : !rock(0, -1) || hugs) {
+    if (way > 0 ? may_dive : may_climb) {
       hold(along(way));
     }
     offer_diagonals(way, by_orb);

@@ -40,6 +40,20 @@ Job orphans_job(const GamePlan& plan, const std::vector<fs::path>& orphans) {
           .run = [result] { return std::vector{result}; }};
 }
 
+/// In the gate every failure has a tape, so a goal that was missed gets that of the best try.
+Job with_best_tries(Job job) {
+  job.run = [run = std::move(job.run)] {
+    std::vector<CheckResult> results = run();
+    for (CheckResult& result : results) {
+      if (blocks(result) && result.tape.empty()) {
+        result.tape = result.fact("closest_tape");
+      }
+    }
+    return results;
+  };
+  return job;
+}
+
 }  // namespace
 
 std::vector<Job> goal_jobs(const Question& question) {
@@ -58,6 +72,9 @@ std::vector<Job> goal_jobs(const Question& question) {
   if (!shared.goals.empty()) {
     const std::string name = shared.goals.size() == 1 ? stage.goals[shared.goals[0]].name : "goals";
     jobs.insert(jobs.begin(), job_about(shared, check_name(stage.name, name), false, check_goals));
+    for (const std::size_t index : shared.goals) {
+      jobs.front().aliases.push_back(check_name(stage.name, stage.goals[index].name));
+    }
   }
   return jobs;
 }
@@ -75,7 +92,8 @@ std::vector<Job> plan_reach(const GamePlan& plan) {
   for (const StageSurvey& stage : plan.stages) {
     std::vector<std::size_t> goals(stage.goals.size());
     std::iota(goals.begin(), goals.end(), 0);
-    std::ranges::move(reach::goal_jobs({plan, stage, goals}), std::back_inserter(jobs));
+    std::ranges::transform(reach::goal_jobs({plan, stage, goals}), std::back_inserter(jobs),
+                           reach::with_best_tries);
     for (const std::size_t goal : goals) {
       if (stage.goals[goal].no_dead_ends) {
         jobs.push_back(reach::dead_end_job({plan, stage, {goal}}));

@@ -67,6 +67,7 @@ TEST_CASE("the reach layer fails on a goal behind a wall") {
   const ScratchProject project("broken_games", quick_settings);
   CHECK(project.run({"verify", "faulty", "--layer", "reach"}).status == 1);
   CHECK(project.check("flag").status == Status::failed);
+  CHECK(project.run({"run", project.check("flag").tape}).status == 0);
 }
 
 TEST_CASE("the lint names each impurity, and what to use instead") {
