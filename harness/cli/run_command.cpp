@@ -4,6 +4,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
+#include "runner/fit.hpp"
 #include "system/log.hpp"
 #include "system/shared_value.hpp"
 

@@ -88,9 +88,6 @@ struct TapeOutcome {
   int line = 0;
 };
 
-/// Throws BadInput for a tape whose waits pass the limit, before any of it is played.
-void check_length(const Project& project, const Tape& tape);
-
 /// Plays a tape up to its first failure. Throws BadInput with the file and line.
 TapeOutcome play_tape(Interpreter& interpreter, const Tape& tape);
 

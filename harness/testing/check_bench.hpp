@@ -17,11 +17,12 @@ namespace playproof {
 template <GameDefinition G>
 class CheckBench {
  public:
-  explicit CheckBench(const StageChoice& stage = {}) : world(make_world<G>(stage)) {
+  explicit CheckBench(const StageChoice& stage = {}, std::uint32_t seed = 1)
+      : world(make_world<G>(stage)) {
     if constexpr (requires { G::start; }) {
-      before = G::start(world, 1);
+      before = G::start(world, seed);
     } else {
-      before = G::init(world, 1);
+      before = G::init(world, seed);
     }
     after = before;
     G::step(world, after, {});

@@ -6,6 +6,7 @@
 #include "playproof/rng.hpp"
 #include "playproof/words.hpp"
 
+#include "runner/fit.hpp"
 #include "runner/interpreter.hpp"
 #include "runner/stages.hpp"
 

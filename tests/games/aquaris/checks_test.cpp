@@ -1,22 +1,13 @@
-#include <map>
-
 #include "game.hpp"
-#include "testing/catch.hpp"
-#include "testing/check_bench.hpp"
+#include "testing/faults.hpp"
 
 namespace aquaris {
 namespace {
 
 using Bench = pp::CheckBench<Aquaris>;
 
-/// A way to break a check, and what it must then say.
-struct Fault {
-  std::string message;
-  void (*spoil)(Bench&);
-};
-
 TEST_CASE("each of Aquaris's structure rules can fail") {
-  const std::map<std::string, Fault> faults{
+  const pp::Faults<Bench> faults{
       {"starts-inside-the-world",
        {"the gem starts at (-12, 4)", [](Bench& b) { b.world.tuning.gem_x = -12; }}},
       {"shots-cannot-step-over",
@@ -27,19 +18,11 @@ TEST_CASE("each of Aquaris's structure rules can fail") {
       {"enemy-is-a-fair-threat",
        {"cannot be outrun", [](Bench& b) { b.world.tuning.enemy_speed = 130; }}},
   };
-  const Bench sound;
-  for (const pp::BoundChecks::Rule& rule : sound.checks().rules) {
-    CAPTURE(rule.name);
-    REQUIRE(faults.contains(rule.name));
-    Bench bench;
-    CHECK(bench.rule(rule.name).empty());
-    faults.at(rule.name).spoil(bench);
-    CHECK_THAT(bench.rule(rule.name), pp::contains(faults.at(rule.name).message));
-  }
+  pp::check_rules_can_fail(faults);
 }
 
 TEST_CASE("each of Aquaris's invariants can fail") {
-  const std::map<std::string, Fault> faults{
+  const pp::Faults<Bench> faults{
       {"player-stays-inside", {"(9.5, 0)", [](Bench& b) { b.after.player.x = 9.5; }}},
       {"health-in-range", {"hp is 0", [](Bench& b) { b.after.hp = 0; }}},
       {"nobody-outruns-their-speed", {"the enemy 1", [](Bench& b) { b.after.enemy.x = 5; }}},
@@ -48,15 +31,7 @@ TEST_CASE("each of Aquaris's invariants can fail") {
       {"gem-and-win-are-kept", {"from 1 to 0", [](Bench& b) { b.before.gems = 1; }}},
       {"banner-marks-the-win", {"a win with 0 gems", [](Bench& b) { b.after.won = true; }}},
   };
-  const Bench sound;
-  for (const pp::BoundChecks::Invariant& invariant : sound.checks().invariants) {
-    CAPTURE(invariant.name);
-    REQUIRE(faults.contains(invariant.name));
-    Bench bench;
-    CHECK(bench.invariant(invariant.name).empty());
-    faults.at(invariant.name).spoil(bench);
-    CHECK_THAT(bench.invariant(invariant.name), pp::contains(faults.at(invariant.name).message));
-  }
+  pp::check_invariants_can_fail(faults);
 }
 
 }  // namespace

@@ -1,22 +1,13 @@
-#include <map>
-
 #include "game.hpp"
-#include "testing/catch.hpp"
-#include "testing/check_bench.hpp"
+#include "testing/faults.hpp"
 
 namespace candle {
 namespace {
 
 using Bench = pp::CheckBench<Candle>;
 
-/// A way to break a check, and what it must then say.
-struct Fault {
-  std::string message;
-  void (*spoil)(Bench&);
-};
-
 TEST_CASE("each of the candle's structure rules can fail") {
-  const std::map<std::string, Fault> faults{
+  const pp::Faults<Bench> faults{
       {"calm-between-gusts",
        {"it must end 0.6 s before", [](Bench& b) { b.world.tuning.first_gust = 1e17; }}},
       {"tell-leaves-time-to-shield",
@@ -25,19 +16,11 @@ TEST_CASE("each of the candle's structure rules can fail") {
        {"must slow the walk", [](Bench& b) { b.world.tuning.shield_speed = 2; }}},
       {"every-round-ends", {"never dies", [](Bench& b) { b.world.tuning.shield_block = 1; }}},
   };
-  const Bench sound;
-  for (const pp::BoundChecks::Rule& rule : sound.checks().rules) {
-    CAPTURE(rule.name);
-    REQUIRE(faults.contains(rule.name));
-    Bench bench;
-    CHECK(bench.rule(rule.name).empty());
-    faults.at(rule.name).spoil(bench);
-    CHECK_THAT(bench.rule(rule.name), pp::contains(faults.at(rule.name).message));
-  }
+  pp::check_rules_can_fail(faults);
 }
 
 TEST_CASE("each of the candle's invariants can fail") {
-  const std::map<std::string, Fault> faults{
+  const pp::Faults<Bench> faults{
       {"life-in-range", {"life is 101", [](Bench& b) { b.after.life = 101; }}},
       {"shield-in-range", {"shield is -0.5", [](Bench& b) { b.after.shield = -0.5; }}},
       {"score-is-whole-metres", {"the score is 3", [](Bench& b) { b.after.score = 3; }}},
@@ -52,15 +35,7 @@ TEST_CASE("each of the candle's invariants can fail") {
           b.after.life = 40;
         }}},
   };
-  const Bench sound;
-  for (const pp::BoundChecks::Invariant& invariant : sound.checks().invariants) {
-    CAPTURE(invariant.name);
-    REQUIRE(faults.contains(invariant.name));
-    Bench bench;
-    CHECK(bench.invariant(invariant.name).empty());
-    faults.at(invariant.name).spoil(bench);
-    CHECK_THAT(bench.invariant(invariant.name), pp::contains(faults.at(invariant.name).message));
-  }
+  pp::check_invariants_can_fail(faults);
 }
 
 }  // namespace

@@ -1,41 +1,21 @@
-#include <map>
-
+#include "game.hpp"
 #include "player.hpp"
 #include "sim/tie.hpp"
+#include "testing/faults.hpp"
 
 namespace knot {
 namespace {
 
-/// The game's checks, over a world and a step that a test may spoil.
-struct Bench {
-  World world = make_world({});
-  State before = start(world, 7);
-  State after = before;
-  pp::BoundChecks bound;
-
-  Bench() {
-    Checks checks(world, before, after, bound);
-    declare_checks(checks);
-    take_step();
-  }
-
-  void take_step() {
-    before = after;
-    step(world, after, {});
-  }
+struct Bench : pp::CheckBench<Knot> {
+  Bench() : CheckBench({}, 7) {}
 
   void go_into_tie(int ticks) {
     after.beads = world.shapes[0].home;
     for (int tick = 0; tick <= ticks; ++tick) {
-      take_step();
+      before = after;
+      step(world, after, {});
     }
   }
-};
-
-/// A way to break a check, and what it must then say.
-struct Fault {
-  std::string message;
-  void (*spoil)(Bench&);
 };
 
 void make_dorae_impossible(Bench& bench) {
@@ -50,7 +30,7 @@ void demand_an_untangled_start(Bench& bench) {
   bench.world.shapes[0].range = {0, 0};
 }
 
-std::map<std::string, Fault> rule_faults() {
+pp::Faults<Bench> rule_faults() {
   return {
       {"homes-are-solutions", {"crossings at home", make_dorae_impossible}},
       {"homes-fit-the-board",
@@ -68,7 +48,7 @@ std::map<std::string, Fault> rule_faults() {
   };
 }
 
-std::map<std::string, Fault> invariant_faults() {
+pp::Faults<Bench> invariant_faults() {
   return {
       {"beads-in-range", {"bead 2 is at (0.96", [](Bench& b) { b.after.beads[2].x = 0.96; }}},
       {"beads-match-the-knot", {"knot 2 has 8 beads", [](Bench& b) { b.after.knot = 2; }}},
@@ -101,47 +81,19 @@ std::map<std::string, Fault> invariant_faults() {
   };
 }
 
-std::string findings_of(const pp::BoundChecks::Rule& rule) {
-  pp::Findings findings;
-  rule.run(0, findings);
-  std::string text;
-  for (const auto& finding : findings.all()) {
-    text += finding.message + "\n";
-  }
-  return text;
-}
-
 }  // namespace
 
 TEST_CASE("every structure rule holds, and fails when its fault is planted") {
-  const auto faults = rule_faults();
-  for (std::size_t index = 0; index < Bench().bound.rules.size(); ++index) {
-    Bench bench;
-    const auto& rule = bench.bound.rules[index];
-    INFO(rule.name);
-    REQUIRE(faults.contains(rule.name));
-    CHECK(findings_of(rule).empty());
-    faults.at(rule.name).spoil(bench);
-    CHECK_THAT(findings_of(rule), pp::contains(faults.at(rule.name).message));
-  }
+  pp::check_rules_can_fail(rule_faults());
 }
 
 TEST_CASE("every invariant holds, and fails when its fault is planted") {
-  const auto faults = invariant_faults();
-  for (std::size_t index = 0; index < Bench().bound.invariants.size(); ++index) {
-    Bench bench;
-    const auto& invariant = bench.bound.invariants[index];
-    INFO(invariant.name);
-    REQUIRE(faults.contains(invariant.name));
-    CHECK_FALSE(invariant.problem().has_value());
-    faults.at(invariant.name).spoil(bench);
-    CHECK_THAT(invariant.problem().value_or(""), pp::contains(faults.at(invariant.name).message));
-  }
+  pp::check_invariants_can_fail(invariant_faults());
 }
 
 TEST_CASE("nothing that must happen sometimes happens by itself") {
   const Bench bench;
-  for (const auto& sometimes : bench.bound.sometimes) {
+  for (const auto& sometimes : bench.checks().sometimes) {
     INFO(sometimes.name);
     CHECK_FALSE(sometimes.happened());
   }
@@ -150,7 +102,7 @@ TEST_CASE("nothing that must happen sometimes happens by itself") {
 TEST_CASE("monkeys aim at both buttons and every bead") {
   const Bench bench;
   const pp::Window window{390, 844};
-  const std::vector<Vec2> targets = bench.bound.pointer_targets(window);
+  const std::vector<Vec2> targets = bench.checks().pointer_targets(window);
   REQUIRE(targets.size() == 10);
   CHECK(covers(hint_button(window), targets[0]));
   CHECK(covers(sound_button(window), targets[1]));
