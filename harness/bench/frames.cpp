@@ -4,6 +4,7 @@
 #include "bench/timing.hpp"
 #include "layers/golden/shoot.hpp"
 #include "render/context.hpp"
+#include "render/gl.hpp"
 #include "render/renderer.hpp"
 #include "runner/interpreter.hpp"
 
@@ -18,6 +19,7 @@ double slowest_frame(const Project& project, const Game& game) {
   setenv("GALLIUM_NOOP", "1", 1);
   const std::unique_ptr<render::Context> context = render::open_egl();
   Renderer renderer(context->loader());
+  const render::Gl gl(context->loader());
   DrawList list;
   double slowest = 0;
   const auto time_frames = [&](const std::string& /*name*/, const Session& session, View view) {
@@ -28,6 +30,8 @@ double slowest_frame(const Project& project, const Game& game) {
         list.reset(view);
         session.instance().draw(view, list);
         renderer.draw(list);
+        // Like a swap, this lets the driver free the buffers of the frame before.
+        gl.finish();
       });
     });
     slowest = std::max(slowest, 1000 * median_of(samples));

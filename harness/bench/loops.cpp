@@ -12,8 +12,10 @@
 namespace playproof::bench {
 namespace {
 
-/// This many times the gate's campaign.
-constexpr std::int64_t campaign_length = 10;
+/// A campaign is long enough that starting its workers, which may paint textures, is not most of
+/// it.
+constexpr std::int64_t least_campaign_ticks = 10'000'000;
+constexpr std::int64_t least_lane_ticks = 1'500'000;
 constexpr std::int64_t most_search_ticks = 50'000'000;
 constexpr std::int64_t least_bare_ticks = 100'000;
 
@@ -58,9 +60,8 @@ std::vector<Figure> measure_monkey(const Options& options) {
   std::vector<Figure> figures;
   for (const GameEntry* entry : options.games) {
     const GamePlan plan{project, *entry, survey_stages(project, entry->game)};
-    const Campaign campaign{
-        .lanes = lanes_for(plan, 1, 1),
-        .ticks = campaign_length * project.settings().budgets_of(entry->game.name).monkey_ticks};
+    Campaign campaign{.lanes = lanes_for(plan, 1, 1)};
+    campaign.ticks = std::max(least_campaign_ticks, least_lane_ticks * std::ssize(campaign.lanes));
     const double seconds = processor_seconds_of([&] { run_campaign(project, campaign); });
     double bare_seconds = 0;
     for (const Lane& lane : campaign.lanes) {

@@ -133,7 +133,11 @@ class Rounds {
     if (is_cut_short()) {
       return "";
     }
-    Slice slice{.until_ticks = std::min(lane_budget(), slice_end_after(states_[lane].ticks))};
+    // A short remainder is not worth a process of its own.
+    const std::int64_t end = slice_end_after(states_[lane].ticks);
+    const std::int64_t remainder = lane_budget() - end;
+    Slice slice{.until_ticks =
+                    remainder < std::min(end, longest_slice_ticks) ? lane_budget() : end};
     if (campaign_->seconds) {
       slice.deadline = began_ + duration_of(*campaign_->seconds);
     }

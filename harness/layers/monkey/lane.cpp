@@ -93,14 +93,15 @@ class Fuzzer {
   bool begin_at(Archive::Index index, bool audited) {
     at_ = index;
     since_ = {};
-    audit_.reset();
+    audit_ = nullptr;
     if (!check(bookmarks_.go_to(index))) {
       return false;
     }
     novelty_.jump_to(session_.instance().fields());
     if (audited) {
       session_.reseed(archive_[index].seed);
-      audit_.emplace().begin(session_, origin_of(index));
+      audit_ = &kept_audit_;
+      audit_->begin(session_, origin_of(index));
     }
     return true;
   }
@@ -116,7 +117,7 @@ class Fuzzer {
   void send(const Event& event) {
     if (session_.send(event)) {
       since_.add(event);
-      if (audit_) {
+      if (audit_ != nullptr) {
         audit_->sent(event);
       }
     }
@@ -128,7 +129,7 @@ class Fuzzer {
     if (!check(session_.step())) {
       return false;
     }
-    if (audit_) {
+    if (audit_ != nullptr) {
       audit_->stepped(session_);
     }
     std::erase_if(awaited_, [&](const BoundChecks::Sometimes* sometimes) {
@@ -211,7 +212,8 @@ class Fuzzer {
       return;
     }
     Monkey monkey(session_.game(), rng_);
-    while (ticks_left_ > 0 && state_.ticks < until_ticks_ && !(audit_ && audit_->is_full())) {
+    while (ticks_left_ > 0 && state_.ticks < until_ticks_ &&
+           (audit_ == nullptr || !audit_->is_full())) {
       events_.clear();
       const int wait = monkey.act(session_, events_);
       std::ranges::for_each(events_, [&](const Event& event) { send(event); });
@@ -221,7 +223,7 @@ class Fuzzer {
         }
       }
     }
-    if (audit_) {
+    if (audit_ != nullptr) {
       check(audit_->replay(session_));
     }
   }
@@ -242,7 +244,9 @@ class Fuzzer {
   /// The episode: its latest moment, and what has been played since.
   Archive::Index at_ = Archive::none;
   Route since_;
-  std::optional<Audit> audit_;
+  /// Null unless the episode is audited. All audits share one memory.
+  Audit* audit_ = nullptr;
+  Audit kept_audit_;
   std::vector<Event> events_;
   std::int64_t ticks_left_ = 0;
   int ticks_to_sample_ = 0;

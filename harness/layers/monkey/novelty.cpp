@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cmath>
+#include <utility>
 
 #include "runner/wire.hpp"
 
@@ -38,20 +39,35 @@ Novelty::Novelty(const FieldType& root, std::string_view saved)
     habits_ = unpack_plain<Habit>(parts[1]);
     visits_ = unpack_plain<Visits>(parts[2]);
   }
+  for (std::size_t index = 0; index < habits_.size(); ++index) {
+    const Leaves::Leaf& leaf = leaves_.all()[index];
+    const FieldType::Kind kind = leaf.type->kind;
+    habits_[index].named = kind == FieldType::Kind::enumeration || kind == FieldType::Kind::boolean;
+    habits_[index].measure = kind == FieldType::Kind::real;
+    habits_[index].repeats = leaf.repeats;
+  }
 }
 
 std::string Novelty::save() const {
   return pack({pack_plain(counts_), pack_plain(habits_), pack_plain(visits_)});
 }
 
-void Novelty::jump_to(Field state) {
-  leaves_.read(state, [&](std::size_t index, double value) {
-    habits_[index].key = key_of(index, value);
-    visits_[index].add(value);
-  });
+inline bool Novelty::take(std::size_t index, double value) {
+  Habit& habit = habits_[index];
+  if (value == habit.value) {
+    return false;
+  }
+  habit.value = value;
+  visits_[index].add(value);
+  const std::uint32_t key = key_of(index, value);
+  return std::exchange(habit.key, key) != key;
 }
 
-void Novelty::count(Feature feature) {
+void Novelty::jump_to(Field state) {
+  leaves_.read(state, [this](std::size_t index, double value) { take(index, value); });
+}
+
+inline void Novelty::count(Feature feature) {
   std::uint8_t& sightings = counts_[feature];
   if (sightings == 0 && !first_new_) {
     first_new_ = feature;
@@ -59,26 +75,18 @@ void Novelty::count(Feature feature) {
   sightings = static_cast<std::uint8_t>(sightings + (sightings < 255 ? 1 : 0));
 }
 
-void Novelty::note(std::size_t index, double value) {
-  const Leaves::Leaf& leaf = leaves_.all()[index];
-  const std::uint32_t key = key_of(index, value);
+inline void Novelty::note(std::size_t index, double value) {
   Habit& habit = habits_[index];
-  const bool changed = key != habit.key;
-  const bool steady = habit.changes <= habit.samples / steady_ratio;
-  visits_[index].add(value);
-  if (changed) {
-    count(key % single_slots);
+  const bool steady = habit.changes <= habit.samples++ / steady_ratio;
+  if (take(index, value)) {
+    ++habit.changes;
+    count(habit.key % single_slots);
+    if (habit.named || (!habit.repeats && (steady || habit.measure))) {
+      changed_.push_back(habit.key);
+    }
   }
-  habit = {key, habit.changes + (changed ? 1 : 0), habit.samples + 1};
-
-  const FieldType::Kind kind = leaf.type->kind;
-  const bool named = kind == FieldType::Kind::enumeration || kind == FieldType::Kind::boolean;
-  const bool measure = kind == FieldType::Kind::real;
-  if (changed && (named || (!leaf.repeats && (steady || measure)))) {
-    changed_.push_back(key);
-  }
-  if (!leaf.repeats && !measure && value != 0 && (named || steady)) {
-    steady_.push_back(key);
+  if (!habit.repeats && !habit.measure && value != 0 && (habit.named || steady)) {
+    steady_.push_back(habit.key);
   }
 }
 

@@ -35,11 +35,19 @@ class Novelty {
   static constexpr Feature pair_slots = 1U << 18U;
 
   struct Habit {
+    /// The last value, and its feature's key.
+    double value = std::numeric_limits<double>::quiet_NaN();
     std::uint32_t key = 0;
     std::uint32_t changes = 0;
     std::uint32_t samples = 0;
+    // What the leaf is: an enumeration or truth value; a real number; one of many items.
+    bool named = false;
+    bool measure = false;
+    bool repeats = false;
   };
 
+  /// Returns whether the value has moved to another key.
+  bool take(std::size_t index, double value);
   void note(std::size_t index, double value);
   void count(Feature feature);
 

@@ -1,8 +1,11 @@
 #include "playproof/fields.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstring>
+#include <limits>
+#include <span>
 
 #include <fmt/core.h>
 #define XXH_INLINE_ALL
@@ -67,21 +70,36 @@ void gather_bytes(Field field, std::string& bytes) {
   }
 }
 
-bool all_finite(Field field) {
-  const FieldType::Layout& layout = field.type().layout;
-  bool finite = true;
-  for (const std::size_t offset : layout.doubles) {
-    finite &= std::isfinite(read_as<double>(field.data() + offset));
+/// Adding 1 to an exponent of all ones, which NaN and infinity have, carries into the sign bit.
+template <class Real, class Bits>
+bool all_finite(std::span<const std::size_t> offsets, const std::byte* first, const std::byte* end,
+                std::size_t stride) {
+  constexpr auto exponent = std::bit_cast<Bits>(std::numeric_limits<Real>::infinity());
+  constexpr auto one = std::bit_cast<Bits>(std::numeric_limits<Real>::min());
+  Bits carries = 0;
+  for (const std::byte* value = first; !offsets.empty() && value != end; value += stride) {
+    for (const std::size_t offset : offsets) {
+      carries |= (read_as<Bits>(value + offset) & exponent) + one;
+    }
   }
-  for (const std::size_t offset : layout.floats) {
-    finite &= std::isfinite(read_as<float>(field.data() + offset));
-  }
-  for (const FieldType::Member& list : layout.lists) {
-    finite &= all_finite(field.member(list));
-  }
-  if (field.type().kind == Kind::list) {
-    for (std::size_t i = 0, length = field.length(); i < length; ++i) {
-      finite &= all_finite(field.item(i));
+  return carries >> (8 * sizeof(Bits) - 1) == 0;
+}
+
+/// Of `count` values in a row. This runs after every tick.
+bool all_finite(const FieldType& type, const std::byte* first, std::size_t count) {
+  const FieldType::Layout& layout = type.layout;
+  const std::byte* end = first + count * type.size;
+  const auto items_are_finite = [](Field list) {
+    const std::size_t length = list.length();
+    return length == 0 || all_finite(*list.type().item, list.data(), length);
+  };
+  bool finite = all_finite<double, std::uint64_t>(layout.doubles, first, end, type.size) &&
+                all_finite<float, std::uint32_t>(layout.floats, first, end, type.size);
+  const bool nests = type.kind == Kind::list || !layout.lists.empty();
+  for (const std::byte* value = first; nests && value != end; value += type.size) {
+    finite &= type.kind != Kind::list || items_are_finite({type, value});
+    for (const FieldType::Member& list : layout.lists) {
+      finite &= items_are_finite({*list.type, value + list.offset});
     }
   }
   return finite;
@@ -199,7 +217,7 @@ std::optional<FieldDifference> first_difference(Field first, Field second) {
 }
 
 std::optional<std::string> first_non_finite(Field field) {
-  if (all_finite(field)) {
+  if (all_finite(field.type(), field.data(), 1)) {
     return std::nullopt;
   }
   for (const FieldType::Member& member : field.type().members) {

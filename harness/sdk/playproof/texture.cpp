@@ -1,7 +1,6 @@
 #include "playproof/texture.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include <fmt/core.h>
 #include <spng.h>
@@ -19,6 +18,12 @@ std::size_t texture_bytes(std::int64_t width, std::int64_t height) {
                                width, height, Texture::longest_side));
   }
   return static_cast<std::size_t>(width * height * 4);
+}
+
+/// Rounds as lround does, without its call.
+std::uint8_t byte_of(float part) {
+  const float level = part > 0 ? std::min(part, 1.F) * 255 : 0;
+  return static_cast<std::uint8_t>((static_cast<int>(2 * level) + 1) / 2);
 }
 
 void check_png_step(int status) {
@@ -44,13 +49,13 @@ Texture Texture::from_rgba(int width, int height, std::vector<std::uint8_t> rgba
 }
 
 Texture Texture::painted(int width, int height, const std::function<Color(int, int)>& color_at) {
-  std::vector<std::uint8_t> rgba;
-  rgba.reserve(texture_bytes(width, height));
+  std::vector<std::uint8_t> rgba(texture_bytes(width, height));
+  std::uint8_t* out = rgba.data();
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const Color color = color_at(x, y);
       for (const float part : {color.r, color.g, color.b, color.a}) {
-        rgba.push_back(static_cast<std::uint8_t>(std::lround(std::clamp(part, 0.F, 1.F) * 255)));
+        *out++ = byte_of(part);
       }
     }
   }
