@@ -4,6 +4,8 @@
 
 #include "playproof/error.hpp"
 
+#include "render/context.hpp"
+
 namespace playproof {
 namespace {
 
@@ -26,6 +28,7 @@ bool has_display() {
 GameWindow::GameWindow(const std::string& title, Window size, const Controls& controls)
     : input_(controls),
       game_uses_f11_(std::ranges::find(controls.keys, Key::f11) != controls.keys.end()) {
+  render::choose_steady_texture_filter();
   if (!has_display()) {
     throw MachineLacks(
         "no display to open a window on: check DISPLAY or WAYLAND_DISPLAY. `playproof run` plays "

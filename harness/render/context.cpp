@@ -22,6 +22,7 @@ Context* bound_context = nullptr;
 void* mesa_library(const char* file) {
   // Pictures must not depend on a graphics card.
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+  choose_steady_texture_filter();
   void* library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
   if (library == nullptr) {
     throw MachineLacks(dlerror());
@@ -152,6 +153,10 @@ void Context::unbind_if_bound() {
     detach();
     bound_context = nullptr;
   }
+}
+
+void choose_steady_texture_filter() {
+  setenv("GALLIVM_PERF", "no_aos_sampling", 1);
 }
 
 std::unique_ptr<Context> open_osmesa() {

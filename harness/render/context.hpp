@@ -28,6 +28,10 @@ class Context {
   virtual void detach() = 0;
 };
 
+/// Call it before GL is loaded. llvmpipe's 8-bit texture filter rounds differently from release to
+/// release, which changes a tenth of a textured picture; its floating-point filter does not.
+void choose_steady_texture_filter();
+
 // Each loads its library, and returns the context bound. Each throws MachineLacks with the cause.
 std::unique_ptr<Context> open_osmesa();
 std::unique_ptr<Context> open_egl();

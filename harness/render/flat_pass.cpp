@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "render/texels.hpp"
+
 namespace playproof::render {
 namespace {
 
@@ -40,6 +42,19 @@ void main() {
   vec2 at = radial_row > 0.0 ? vec2(0.5 + length(texel), radial_row) : texel;
   result = color * texture(source, clamp(at, limits.xy, limits.zw) * per_texel.xy);
 })";
+
+void upload_level(const Gl& gl, int level, const Texels& texels) {
+  gl.tex_image_2d(GL_TEXTURE_2D, level, GL_RGBA8, texels.width, texels.height, 0, GL_RGBA,
+                  GL_UNSIGNED_BYTE, texels.rgba.data());
+}
+
+void upload_mipmaps(const Gl& gl, const Texture& texture) {
+  Texels texels = texels_of(texture);
+  for (int level = 1; texels.width > 1 || texels.height > 1; ++level) {
+    texels = halved(texels);
+    upload_level(gl, level, texels);
+  }
+}
 
 }  // namespace
 
@@ -84,17 +99,9 @@ void FlatPass::upload_sheet(const Sheet& sheet, SheetTexture& uploaded) const {
 }
 
 FlatPass::GameTexture FlatPass::upload_texture(const Texture& texture) const {
-  std::vector<std::uint8_t> rgba(texture.rgba().begin(), texture.rgba().end());
-  for (std::size_t pixel = 0; pixel < rgba.size(); pixel += 4) {
-    const int alpha = rgba[pixel + 3];
-    for (std::size_t i = pixel; alpha < 255 && i < pixel + 3; ++i) {
-      rgba[i] = static_cast<std::uint8_t>((rgba[i] * alpha + 127) / 255);
-    }
-  }
   GameTexture uploaded{{gl_.gen_textures, gl_.delete_textures}};
   gl_.bind_texture(GL_TEXTURE_2D, uploaded.texture);
-  gl_.tex_image_2d(GL_TEXTURE_2D, 0, GL_RGBA8, texture.width(), texture.height(), 0, GL_RGBA,
-                   GL_UNSIGNED_BYTE, rgba.data());
+  upload_level(gl_, 0, texels_of(texture));
   return uploaded;
 }
 
@@ -112,7 +119,7 @@ Window FlatPass::bind_source(const Source& source) {
                                         [&] { return upload_texture(texture); });
   gl_.bind_texture(GL_TEXTURE_2D, uploaded.texture);
   if (smooth && !std::exchange(uploaded.has_mipmaps, true)) {
-    gl_.generate_mipmap(GL_TEXTURE_2D);
+    upload_mipmaps(gl_, texture);
   }
   gl_.set_sampling(smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST, filter,
                    source.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);

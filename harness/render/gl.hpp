@@ -52,7 +52,6 @@
   X(gen_renderbuffers, glGenRenderbuffers) \
   X(gen_textures, glGenTextures) \
   X(gen_vertex_arrays, glGenVertexArrays) \
-  X(generate_mipmap, glGenerateMipmap) \
   X(get_program_info_log, glGetProgramInfoLog) \
   X(get_programiv, glGetProgramiv) \
   X(get_shader_info_log, glGetShaderInfoLog) \

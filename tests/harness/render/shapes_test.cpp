@@ -61,6 +61,15 @@ TEST_CASE("a picture is opaque, and its first row is the top") {
   CHECK(image.pixel(5, 24)[3] == 255);
 }
 
+TEST_CASE("a smooth texture that is drawn small shows its average") {
+  const int height = GENERATE(1, 5, 256);
+  const Texture stripes =
+      Texture::painted(256, height, [](int x, int /*y*/) { return x % 8 < 2 ? red : blue; });
+  DrawList list = canvas();
+  list.sprite(stripes, {0, 0, 16, 16}, {.sampling = Sampling::smooth});
+  CHECK(at(drawn(list), 8, 8) == Rgb{64, 0, 192});
+}
+
 TEST_CASE("curves keep their area, and their edges are smoothed") {
   DrawList list = canvas();
   list.fill(Path().circle({32, 32}, 28).circle({32, 32}, 14), red, FillRule::even_odd);
