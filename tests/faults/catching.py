@@ -41,6 +41,12 @@ def catch_in(scratch: Scratch, fault: Fault, run: str, words: list[str]) -> Catc
     return Catch(fault.name, fault.deep, run, layers, name, first["message"], first["seconds"])
 
 
+def require_green(scratch: Scratch, games: set[str]) -> None:
+    """A gate that fails with no fault planted would seem to catch every one."""
+    scratch.must("ci/build", "default", "playproof")
+    scratch.must(PLAYPROOF, "verify", *sorted(games))
+
+
 def catch(scratch: Scratch, fault: Fault, campaign_seconds: int) -> Catch:
     """The gate is run as on a merge, so an edited stage gets its deep checks."""
     with scratch.planted(fault):
