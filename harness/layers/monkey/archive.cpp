@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <utility>
 
 #include "layers/monkey/temperament.hpp"
 #include "runner/wire.hpp"
@@ -22,6 +23,9 @@ Archive::Archive(std::string_view saved) {
     moments_ = unpack_plain<Moment>(parts[0]);
     events_ = unpack_plain<TimedEvent>(parts[1]);
     openings_ = unpack(parts[2]);
+  }
+  for (Index index = 0; index < size(); ++index) {
+    set_look(index, std::exchange(moments_[index].look, 0));
   }
 }
 
@@ -53,6 +57,24 @@ Archive::Index Archive::add(Index parent, const Route& route,
   moments_.push_back(moment);
   events_.insert(events_.end(), route.events.begin(), route.events.end());
   return size() - 1;
+}
+
+void Archive::set_look(Index index, std::uint32_t look) {
+  if (moments_[index].look == 0 && look != 0) {
+    moments_[index].look = look;
+    by_look_[look].push_back(index);
+  }
+}
+
+Archive::Index Archive::look_alike(std::uint32_t look, Rng& rng) const {
+  const auto found = by_look_.find(look);
+  if (found == by_look_.end()) {
+    return none;
+  }
+  // The earliest are favoured, because guides come first and lead furthest.
+  const std::vector<Index>& alike = found->second;
+  const Index other = alike[any_length(rng, 1, static_cast<int>(alike.size())) - 1];
+  return moments_[other].next == none ? none : other;
 }
 
 std::int64_t Archive::staleness(Index index, const Novelty& novelty) const {

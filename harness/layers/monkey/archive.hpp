@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "playproof/rng.hpp"
@@ -33,6 +34,8 @@ class Archive {
     /// What was new about it.
     std::optional<Novelty::Feature> feature;
     std::uint32_t picks = 0;
+    /// From `Novelty::look`; 0 until it is known.
+    std::uint32_t look = 0;
   };
 
   /// `saved` is empty, or from `save`.
@@ -45,6 +48,10 @@ class Archive {
 
   Index add_root(std::uint32_t seed, const std::string& opening);
   Index add(Index parent, const Route& route, std::optional<Novelty::Feature> feature);
+
+  void set_look(Index index, std::uint32_t look);
+  /// Any moment with this look that has been played on from, or none.
+  Index look_alike(std::uint32_t look, Rng& rng) const;
 
   /// Favours moments whose feature is rare and that have seldom been picked.
   Index pick(const Novelty& novelty, Rng& rng);
@@ -63,6 +70,7 @@ class Archive {
   std::vector<Moment> moments_;
   std::vector<TimedEvent> events_;
   std::vector<std::string> openings_;
+  std::unordered_map<std::uint32_t, std::vector<Index>> by_look_;
 };
 
 }  // namespace playproof

@@ -23,6 +23,8 @@ constexpr std::int32_t deepest_moment = 1'000'000;
 constexpr double fresh_start_share = 0.03;
 constexpr double launch_share = 0.2;
 constexpr double echo_share = 0.2;
+constexpr double splice_share = 0.4;
+constexpr std::int64_t longest_splice_seconds = 30;
 constexpr double audit_share = 1.0 / 24;
 
 /// Plays the episodes of one slice.
@@ -98,6 +100,7 @@ class Fuzzer {
       return false;
     }
     novelty_.jump_to(session_.instance().fields());
+    archive_.set_look(index, novelty_.look());
     if (audited) {
       session_.reseed(archive_[index].seed);
       audit_ = &kept_audit_;
@@ -150,6 +153,7 @@ class Fuzzer {
         feature && archive_.size() < (Novelty::is_pair(*feature) ? crowded_archive : full_archive);
     if ((due || worthy) && archive_[at_].depth < deepest_moment) {
       at_ = archive_.add(at_, std::exchange(since_, {}), feature);
+      archive_.set_look(at_, novelty_.look());
       bookmarks_.keep(at_);
       // An episode that is getting somewhere is not cut short.
       ticks_left_ = std::max<std::int64_t>(ticks_left_, rate_);
@@ -189,14 +193,32 @@ class Fuzzer {
                              launches ? "" : std::string(start_opening));
   }
 
-  /// Plays what once followed this moment, but not quite. False if that failed.
-  bool echo() {
+  /// Plays what once followed a moment, but not quite. False if that failed.
+  bool echo(Archive::Index source, std::int64_t ticks) {
     const Route route =
-        varied(archive_.route_onward(at_, ticks_left_), session_.game().controls, rng_);
+        varied(archive_.route_onward(source, ticks), session_.game().controls, rng_);
     bool alive = true;
     follow(
         route, [&](const Event& event) { send(event); }, [&] { return alive = step_on_budget(); });
     return alive;
+  }
+
+  /// Taps one key, and if that leaps to what looks like an earlier moment, as a restart does, goes
+  /// on as play did from there. That is how what is left over from one round meets the next.
+  bool splice() {
+    const std::vector<Key>& keys = session_.game().controls.keys;
+    const std::uint32_t look_before = novelty_.look();
+    const Key key = keys.empty() ? Key::space : rng_.pick(keys);
+    session_.input().held_keys().for_each([&](Key held) { send(Event::key_up(held)); });
+    send(Event::key_down(key));
+    send(Event::key_up(key));
+    ticks_to_sample_ = 0;
+    if (!step_on_budget()) {
+      return false;
+    }
+    const Archive::Index source =
+        novelty_.look() == look_before ? Archive::none : archive_.look_alike(novelty_.look(), rng_);
+    return source == Archive::none || source == at_ || echo(source, longest_splice_seconds * rate_);
   }
 
   void play_episode() {
@@ -208,7 +230,8 @@ class Fuzzer {
       return;
     }
     ticks_left_ = any_length(rng_, std::max(1, rate_ / 2), 16 * rate_);
-    if (rng_.chance(lane_->stays_near ? 1 - echo_share : echo_share) && !echo()) {
+    const bool echoes = rng_.chance(lane_->stays_near ? 1 - echo_share : echo_share);
+    if (echoes ? !echo(at_, ticks_left_) : rng_.chance(splice_share) && !splice()) {
       return;
     }
     Monkey monkey(session_.game(), rng_);

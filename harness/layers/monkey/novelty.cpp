@@ -90,6 +90,14 @@ inline void Novelty::note(std::size_t index, double value) {
   }
 }
 
+std::uint32_t Novelty::look() const {
+  std::uint32_t look = 0;
+  for (const Habit& habit : habits_) {
+    look += habit.measure && !habit.repeats ? habit.key : 0;
+  }
+  return look;
+}
+
 std::optional<Novelty::Feature> Novelty::observe(Field state) {
   first_new_.reset();
   changed_.clear();

@@ -23,6 +23,9 @@ class Novelty {
   /// Counts the features of `state`, and returns one that was never seen, if there is one.
   std::optional<Feature> observe(Field state);
 
+  /// Of the latest state. It is equal for states whose real numbers are all near each other.
+  std::uint32_t look() const;
+
   /// How often a feature has been seen, up to 255.
   int sightings(Feature feature) const { return counts_[feature]; }
   static bool is_pair(Feature feature) { return feature >= single_slots; }
