@@ -1,5 +1,6 @@
 #include "image/png_truecolour.hpp"
 
+#include <bit>
 #include <cstring>
 #include <memory>
 #include <new>
@@ -21,10 +22,11 @@ enum class Filter : std::uint8_t { none, sub, up, average, paeth };
 /// Deflate cannot pack tighter than this, so a smaller file is refused before memory is taken.
 constexpr std::size_t best_deflate_ratio = 1032;
 
-Bytes load_pixel(const std::uint8_t* at) {
-  Bytes pixel;
-  std::memcpy(&pixel, at, sizeof pixel);
-  return pixel;
+template <class Value>
+Value load(const std::uint8_t* at) {
+  Value value;
+  std::memcpy(&value, at, sizeof value);
+  return value;
 }
 
 Sums widened(Bytes pixel) {
@@ -53,6 +55,27 @@ struct Row {
   int width;
 };
 
+/// Four pixels at a time, for the filter that playproof writes. Returns how many it did.
+template <int channels>
+std::ptrdiff_t add_row_above(const Row row) {
+  using Pairs = std::uint64_t __attribute__((vector_size(16)));
+  using Four = std::uint8_t __attribute__((vector_size(16)));
+  constexpr std::uint64_t colour = 0xFFFFFF;
+  constexpr std::uint64_t opaque = channels == 3 ? 0xFF000000FF000000 : 0;
+  std::ptrdiff_t x = 0;
+  for (; std::endian::native == std::endian::little && x + 4 <= row.width; x += 4) {
+    Pairs stored{load<std::uint64_t>(row.filtered + x * channels),
+                 load<std::uint64_t>(row.filtered + (x + 2) * channels)};
+    if constexpr (channels == 3) {
+      stored = (stored & colour) | (stored << 8U & colour << 32U);
+    }
+    const Four sums = std::bit_cast<Four>(stored) + load<Four>(row.above + x * Image::channels);
+    const Pairs finished = std::bit_cast<Pairs>(sums) | opaque;
+    std::memcpy(row.out + x * Image::channels, &finished, sizeof finished);
+  }
+  return x;
+}
+
 /// Each pixel is read as four bytes; with three channels, the fourth is replaced by 255.
 template <int channels, Filter filter>
 void unfilter_row(const Row row) {
@@ -60,9 +83,10 @@ void unfilter_row(const Row row) {
   Sums left{};
   Sums corner{};
   Bytes pixel{};
-  for (std::ptrdiff_t x = 0; x < row.width; ++x) {
-    const Bytes stored = load_pixel(row.filtered + x * channels);
-    const Bytes above = load_pixel(row.above + x * Image::channels);
+  const std::ptrdiff_t done = filter == Filter::up ? add_row_above<channels>(row) : 0;
+  for (std::ptrdiff_t x = done; x < row.width; ++x) {
+    const auto stored = load<Bytes>(row.filtered + x * channels);
+    const auto above = load<Bytes>(row.above + x * Image::channels);
     if constexpr (filter == Filter::none) {
       pixel = stored;
     } else if constexpr (filter == Filter::sub) {
