@@ -16,7 +16,13 @@ Image noise(int width, int height) {
 }
 
 TEST_CASE("a written PNG reads back the same") {
-  CHECK(decode_png(encode_png(noise(37, 11)), "noise") == noise(37, 11));
+  Image image = noise(GENERATE(1, 4, 37), 11);
+  CHECK(decode_png(encode_png(image), "noise") == image);
+  // An opaque image is stored with three channels.
+  for (std::size_t alpha = 3; alpha < image.rgba.size(); alpha += Image::channels) {
+    image.rgba[alpha] = 255;
+  }
+  CHECK(decode_png(encode_png(image), "opaque noise") == image);
 }
 
 TEST_CASE("diff exits 0 for the same picture and 1 for another, and draws the difference") {
