@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "harness/support/program.hpp"
 #include "testing/catch.hpp"
 
