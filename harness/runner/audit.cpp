@@ -60,7 +60,7 @@ std::optional<Failure> Audit::present(const Session& session) const {
   Cues cues;
   session.instance().sound(cues);
   const bool last = session.tick() == first_.tick + route_.ticks;
-  if (session.game().draws && (last || session.tick() % ticks_between_frames == 0)) {
+  if (draws_ && session.game().draws && (last || session.tick() % ticks_between_frames == 0)) {
     const Language language = session.tick() % 2 == 0 ? Language::en : Language::ko;
     const View view{.window = session.input().window(), .language = language};
     DrawList list(view);

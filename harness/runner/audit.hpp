@@ -16,6 +16,9 @@ class Audit {
   /// How the session came to the stretch's first moment. A launch or start is made again too.
   enum class Origin : std::uint8_t { launch, start, elsewhere };
 
+  Audit() = default;
+  explicit Audit(bool draws) : draws_(draws) {}
+
   void begin(const Session& session, Origin origin);
   void sent(const Event& event) { route_.add(event); }
   void stepped(const Session& session);
@@ -31,6 +34,7 @@ class Audit {
   std::optional<Failure> step_twice(Session& session, Session::Bookmark& before) const;
   std::optional<Failure> present(const Session& session) const;
 
+  bool draws_ = true;
   Origin origin_ = Origin::elsewhere;
   Session::Bookmark first_;
   Route route_;

@@ -17,11 +17,13 @@ using Clock = std::chrono::steady_clock;
 /// A lane's slices end at these counts of ticks: early ones are short, so that every lane has had
 /// its turn when time is short, and later ones long, so that restoring a lane costs little.
 constexpr std::int64_t first_slice_ticks = 250'000;
+/// A timed campaign begins with shorter ones still, to meet early what is near the surface.
+constexpr std::int64_t first_glance_ticks = first_slice_ticks / 16;
 constexpr std::int64_t longest_slice_ticks = 8'000'000;
 constexpr std::int64_t most_deaths = 6;
 
-std::int64_t slice_end_after(std::int64_t ticks) {
-  std::int64_t end = first_slice_ticks;
+std::int64_t slice_end_after(const Campaign& campaign, std::int64_t ticks) {
+  std::int64_t end = campaign.seconds ? first_glance_ticks : first_slice_ticks;
   while (end <= ticks) {
     end += std::min(3 * end, longest_slice_ticks);
   }
@@ -115,7 +117,7 @@ class Rounds {
     std::vector<std::size_t> due;
     std::int64_t earliest_end = std::numeric_limits<std::int64_t>::max();
     for (std::size_t lane = 0; lane < states_.size(); ++lane) {
-      const std::int64_t end = slice_end_after(states_[lane].ticks);
+      const std::int64_t end = slice_end_after(*campaign_, states_[lane].ticks);
       if (has_given_up(states_[lane]) || states_[lane].ticks >= lane_budget() ||
           end > earliest_end) {
         continue;
@@ -134,10 +136,11 @@ class Rounds {
       return "";
     }
     // A short remainder is not worth a process of its own.
-    const std::int64_t end = slice_end_after(states_[lane].ticks);
+    const std::int64_t end = slice_end_after(*campaign_, states_[lane].ticks);
     const std::int64_t remainder = lane_budget() - end;
     Slice slice{.until_ticks =
                     remainder < std::min(end, longest_slice_ticks) ? lane_budget() : end};
+    slice.draws = end >= first_slice_ticks;
     if (campaign_->seconds) {
       slice.deadline = began_ + duration_of(*campaign_->seconds);
     }

@@ -60,6 +60,7 @@ class Fuzzer {
     }
     progress_->guide = -1;
     until_ticks_ = slice.until_ticks;
+    kept_audit_ = Audit(slice.draws);
     while (state_.ticks < until_ticks_ && goes_on()) {
       play_episode();
     }

@@ -60,6 +60,8 @@ struct SliceProgress {
 struct Slice {
   /// The lane's count of ticks at which the slice ends. A new failure ends it sooner.
   std::int64_t until_ticks = 0;
+  /// A game may take longer to make its textures than a short slice takes to play.
+  bool draws = true;
   std::optional<std::chrono::steady_clock::time_point> deadline;
 };
 
