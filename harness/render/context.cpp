@@ -13,6 +13,12 @@
 
 #include "render/gl.hpp"
 
+/// LeakSanitizer asks for this. Mesa never frees a little of what it allocates.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" [[gnu::weak]] const char* __lsan_default_suppressions() {
+  return "leak:libOSMesa\nleak:libEGL_mesa\nleak:libgallium\nleak:_dri.so\n";
+}
+
 namespace playproof::render {
 namespace {
 
