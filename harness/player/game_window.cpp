@@ -6,6 +6,9 @@
 
 #include "render/context.hpp"
 
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" [[gnu::weak]] void __lsan_do_leak_check();
+
 namespace playproof {
 namespace {
 
@@ -40,6 +43,13 @@ GameWindow::GameWindow(const std::string& title, Window size, const Controls& co
   // An input method, such as one for Hangul, would swallow the letter keys.
   sdl().StopTextInput();
   renderer_ = std::make_unique<Renderer>(sdl().GL_GetProcAddress);
+}
+
+GameWindow::~GameWindow() {
+  // Closing the window unloads the GL driver, after which all that its globals held looks leaked.
+  if (__lsan_do_leak_check != nullptr) {
+    __lsan_do_leak_check();
+  }
 }
 
 void GameWindow::open(const std::string& title, Window size) {

@@ -22,6 +22,9 @@ class GameWindow {
 
   /// Throws MachineLacks with no display, SDL2 or GL 3.3.
   GameWindow(const std::string& title, Window size, const Controls& controls);
+  GameWindow(const GameWindow&) = delete;
+  GameWindow& operator=(const GameWindow&) = delete;
+  ~GameWindow();
 
   News poll();
   /// Draws the list and puts it on the screen.

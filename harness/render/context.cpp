@@ -13,10 +13,10 @@
 
 #include "render/gl.hpp"
 
-/// LeakSanitizer asks for this. Mesa never frees a little of what it allocates.
-// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+/// LeakSanitizer asks for this. Mesa and D-Bus never free a little of what they allocate.
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" [[gnu::weak]] const char* __lsan_default_suppressions() {
-  return "leak:libOSMesa\nleak:libEGL_mesa\nleak:libgallium\nleak:_dri.so\n";
+  return "leak:libOSMesa\nleak:libEGL_mesa\nleak:libgallium\nleak:_dri.so\nleak:libdbus\n";
 }
 
 namespace playproof::render {
