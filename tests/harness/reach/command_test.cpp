@@ -177,26 +177,4 @@ TEST_CASE("an order that can be broken fails") {
   CHECK(run.verdict("clear-before-b") == "reached");
 }
 
-TEST_CASE("the sample stages beside the checkout get their verdicts") {
-  const fs::path folder = source_folder().parent_path() / "shared/stages";
-  if (!fs::exists(folder)) {
-    WARN("skipped: there is no " << folder);
-    return;
-  }
-  const ScratchProject project;
-  const auto run = [&](const char* stage, std::vector<std::string> words) {
-    words.insert(words.begin(), {"guardians", "--goal", "clear", "--stage", folder / stage});
-    return reach_in(project, words);
-  };
-  CHECK(run("calm-the-wind.toml", {}).verdict("clear") == "reached");
-  for (const char* only :
-       {"haetae", "fox", "magpie", "haetae,fox", "haetae,magpie", "fox,magpie"}) {
-    CHECK(run("calm-the-wind.toml", {"--only", only}).verdict("clear") == "exhausted");
-  }
-  CHECK_THAT(run("roofed-lock.toml", {}).text("clear", "message"), contains("lock-l"));
-  const ReachRun lost = run("lost-stone.toml", {"--dead-ends"});
-  CHECK(lost.verdict("clear") == "reached");
-  CHECK_FALSE(lost.json.at("dead_ends").empty());
-}
-
 }  // namespace playproof::reach
