@@ -3,21 +3,6 @@
 #include <fmt/core.h>
 
 namespace playproof {
-namespace {
-
-Leaves::Storage storage_of(const FieldType& scalar) {
-  using Storage = Leaves::Storage;
-  switch (scalar.kind) {
-    case FieldType::Kind::real:
-      return scalar.size == sizeof(double) ? Storage::real64 : Storage::other_scalar;
-    case FieldType::Kind::signed_integer:
-      return scalar.size == sizeof(std::int32_t) ? Storage::int32 : Storage::other_scalar;
-    default:
-      return scalar.size == 1 ? Storage::byte : Storage::other_scalar;
-  }
-}
-
-}  // namespace
 
 Leaves::Leaves(const FieldType& root) {
   add(root, "", 0, false);
@@ -39,7 +24,7 @@ void Leaves::add(const FieldType& type, const std::string& path, std::size_t off
     add(*type.item, path + "[]", 0, true);
     leaves_[index].item_leaves = leaves_.size() - index - 1;
   } else if (type.kind != FieldType::Kind::color) {
-    leaves_.push_back({path, &type, offset, 0, repeats, storage_of(type)});
+    leaves_.push_back({path, &type, offset, 0, repeats});
   }
 }
 

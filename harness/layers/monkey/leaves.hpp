@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstring>
 #include <string>
 #include <vector>
 
@@ -11,9 +10,6 @@ namespace playproof {
 /// A state's scalars as one flat table, so that reading them all takes no recursion.
 class Leaves {
  public:
-  /// How a leaf is stored, for the commonest ways.
-  enum class Storage : std::uint8_t { byte, int32, real64, other_scalar, sequence };
-
   struct Leaf {
     /// Such as `player.x`, `enemies[].hp` or `enemies.length`.
     std::string path;
@@ -23,7 +19,6 @@ class Leaves {
     std::size_t item_leaves = 0;
     /// Whether it is inside such an item, and so stands for many values.
     bool repeats = false;
-    Storage storage = Storage::sequence;
   };
 
   explicit Leaves(const FieldType& root);
@@ -39,35 +34,15 @@ class Leaves {
  private:
   void add(const FieldType& type, const std::string& path, std::size_t offset, bool repeats);
 
-  template <class Number>
-  static double read_as(const std::byte* data) {
-    Number number;
-    std::memcpy(&number, data, sizeof number);
-    return number;
-  }
-
-  static double number_at(const Leaf& leaf, const std::byte* data) {
-    switch (leaf.storage) {
-      case Storage::byte:
-        return read_as<std::uint8_t>(data);
-      case Storage::int32:
-        return read_as<std::int32_t>(data);
-      case Storage::real64:
-        return read_as<double>(data);
-      default:
-        return Field(*leaf.type, data).number();
-    }
-  }
-
   template <class Visit>
   void read(const std::byte* base, std::size_t first, std::size_t end, Visit& visit) const {
     for (std::size_t index = first; index < end; ++index) {
       const Leaf& leaf = leaves_[index];
-      if (leaf.storage != Storage::sequence) {
-        visit(index, number_at(leaf, base + leaf.offset));
+      const Field field(*leaf.type, base + leaf.offset);
+      if (!field.is_sequence()) {
+        visit(index, field.number());
         continue;
       }
-      const Field field(*leaf.type, base + leaf.offset);
       const std::size_t length = field.length();
       visit(index, static_cast<double>(length));
       for (std::size_t item = 0; item < std::min(length, most_items_read); ++item) {

@@ -25,10 +25,18 @@ T read_as(const std::byte* data) {
   return value;
 }
 
+/// A copy of a fixed size is one instruction; one of any size would be a call.
 std::uint64_t read_unsigned(Field field) {
-  std::uint64_t value = 0;
-  std::memcpy(&value, field.data(), field.type().size);
-  return value;
+  switch (field.type().size) {
+    case 1:
+      return read_as<std::uint8_t>(field.data());
+    case 2:
+      return read_as<std::uint16_t>(field.data());
+    case 4:
+      return read_as<std::uint32_t>(field.data());
+    default:
+      return read_as<std::uint64_t>(field.data());
+  }
 }
 
 std::int64_t read_signed(Field field) {
