@@ -60,7 +60,7 @@ class Fuzzer {
     }
     progress_->guide = -1;
     until_ticks_ = slice.until_ticks;
-    kept_audit_ = Audit(slice.draws);
+    audit_ = Audit(slice.draws);
     while (state_.ticks < until_ticks_ && goes_on()) {
       play_episode();
     }
@@ -96,7 +96,7 @@ class Fuzzer {
   bool begin_at(Archive::Index index, bool audited) {
     at_ = index;
     since_ = {};
-    audit_ = nullptr;
+    audited_ = audited;
     if (!check(bookmarks_.go_to(index))) {
       return false;
     }
@@ -104,8 +104,7 @@ class Fuzzer {
     archive_.set_look(index, novelty_.look());
     if (audited) {
       session_.reseed(archive_[index].seed);
-      audit_ = &kept_audit_;
-      audit_->begin(session_, origin_of(index));
+      audit_.begin(session_, origin_of(index));
     }
     return true;
   }
@@ -121,8 +120,8 @@ class Fuzzer {
   void send(const Event& event) {
     if (session_.send(event)) {
       since_.add(event);
-      if (audit_ != nullptr) {
-        audit_->sent(event);
+      if (audited_) {
+        audit_.sent(event);
       }
     }
   }
@@ -133,8 +132,8 @@ class Fuzzer {
     if (!check(session_.step())) {
       return false;
     }
-    if (audit_ != nullptr) {
-      audit_->stepped(session_);
+    if (audited_) {
+      audit_.stepped(session_);
     }
     std::erase_if(awaited_, [&](const BoundChecks::Sometimes* sometimes) {
       return sometimes->happened() && (state_.seen.push_back(sometimes->name), true);
@@ -217,8 +216,9 @@ class Fuzzer {
     if (!step_on_budget()) {
       return false;
     }
+    const std::uint32_t look = novelty_.look();
     const Archive::Index source =
-        novelty_.look() == look_before ? Archive::none : archive_.look_alike(novelty_.look(), rng_);
+        look == look_before ? Archive::none : archive_.look_alike(look, rng_);
     return source == Archive::none || source == at_ || echo(source, longest_splice_seconds * rate_);
   }
 
@@ -236,8 +236,7 @@ class Fuzzer {
       return;
     }
     Monkey monkey(session_.game(), rng_);
-    while (ticks_left_ > 0 && state_.ticks < until_ticks_ &&
-           (audit_ == nullptr || !audit_->is_full())) {
+    while (ticks_left_ > 0 && state_.ticks < until_ticks_ && !(audited_ && audit_.is_full())) {
       events_.clear();
       const int wait = monkey.act(session_, events_);
       std::ranges::for_each(events_, [&](const Event& event) { send(event); });
@@ -247,8 +246,8 @@ class Fuzzer {
         }
       }
     }
-    if (audit_ != nullptr) {
-      check(audit_->replay(session_));
+    if (audited_) {
+      check(audit_.replay(session_));
     }
   }
 
@@ -268,9 +267,9 @@ class Fuzzer {
   /// The episode: its latest moment, and what has been played since.
   Archive::Index at_ = Archive::none;
   Route since_;
-  /// Null unless the episode is audited. All audits share one memory.
-  Audit* audit_ = nullptr;
-  Audit kept_audit_;
+  bool audited_ = false;
+  /// It outlasts the episode, so that its memory is used again.
+  Audit audit_;
   std::vector<Event> events_;
   std::int64_t ticks_left_ = 0;
   int ticks_to_sample_ = 0;
