@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(playproof VERSION 0.1.0 DESCRIPTION "Verifies games before a merge" LANGUAGES C CXX)
 
 option(PLAYPROOF_WERROR "Treat compiler warnings as errors" OFF)
+option(PLAYPROOF_BATCHES "Compile several sources as one, which is twice as quick" ON)
 option(PLAYPROOF_SANITIZE "Build with ASan and UBSan" OFF)
 option(PLAYPROOF_LIBFUZZER "Build the fuzz targets with libFuzzer, which needs Clang" OFF)
 

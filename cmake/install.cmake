@@ -5,8 +5,8 @@ get_property(modules GLOBAL PROPERTY playproof_modules)
 install(TARGETS playproof DESTINATION bin)
 install(TARGETS ${modules} EXPORT playproof DESTINATION lib/playproof)
 install(DIRECTORY harness/sdk/playproof DESTINATION include FILES_MATCHING PATTERN "*.hpp")
-install(DIRECTORY harness/cli harness/runner harness/system harness/tape harness/testing
-        DESTINATION include/playproof/harness FILES_MATCHING PATTERN "*.hpp")
+install(DIRECTORY harness/ "${PROJECT_BINARY_DIR}/harness/released/"
+        DESTINATION include/playproof/harness FILES_MATCHING PATTERN "*.hpp" PATTERN sdk EXCLUDE)
 
 install(FILES playproof.toml DESTINATION share/playproof)
 install(DIRECTORY golden DESTINATION share/playproof)

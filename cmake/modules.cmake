@@ -1,3 +1,12 @@
+# playproof_build_in_batches(TARGET...)
+#
+# Compiles several sources as one. Most of a source's time goes into the headers that it shares with
+# its neighbours, and into the same templates made over again.
+function(playproof_build_in_batches)
+  set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ${PLAYPROOF_BATCHES}
+                                           UNITY_BUILD_BATCH_SIZE 20)
+endfunction()
+
 # playproof_module(NAME [PUBLIC lib...] [PRIVATE lib...])
 #
 # Makes the sources of the current folder, and of the folders below it, the library playproof::NAME.
@@ -8,6 +17,7 @@ function(playproof_module name)
   add_library(playproof::${name} ALIAS playproof_${name})
   target_link_libraries(playproof_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   set_target_properties(playproof_${name} PROPERTIES EXPORT_NAME ${name})
+  playproof_build_in_batches(playproof_${name})
   set_property(GLOBAL APPEND PROPERTY playproof_modules playproof_${name})
   if(NOT name STREQUAL "sdk")
     target_include_directories(playproof_${name} PUBLIC

@@ -22,6 +22,13 @@ if(PLAYPROOF_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
       env "CCACHE_BASEDIR=${CMAKE_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${PLAYPROOF_CCACHE}")
 endif()
 
+# A batch of sources names each by its whole path, which would otherwise get into the objects.
+file(RELATIVE_PATH way_to_sources "${CMAKE_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/harness")
+cmake_path(GET way_to_sources PARENT_PATH way_to_sources)
+if(way_to_sources)
+  add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=${way_to_sources}/")
+endif()
+
 find_program(PLAYPROOF_MOLD mold)
 if(PLAYPROOF_MOLD)
   add_link_options(-fuse-ld=mold)

@@ -10,6 +10,10 @@ set(games candle aquaris knot guardians bonemaze)
 # ci/verify runs the gate and ci/lint the lint, so CTest gets only the unit tests.
 playproof_add_runner(playproof GAMES ${games} NO_CTEST)
 foreach(game IN LISTS games)
+  # The files of sim/ stay apart: they are the most often edited, and the lint names them.
+  playproof_build_in_batches(${game}_game ${game}_tests)
+  # Optimising the cases any further takes far longer than it saves.
+  target_compile_options(${game}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   playproof_discover_tests(${game}_tests ${game})
   install(TARGETS ${game}_tests DESTINATION libexec/playproof)
 endforeach()

@@ -1,1 +1,2 @@
 playproof_add_subdirectories()
+include(released_names.cmake)

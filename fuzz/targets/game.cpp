@@ -2,9 +2,9 @@
 // two after them are one event and a wait.
 #include <fmt/core.h>
 
-#include "runner/session.hpp"
-#include "runner/stages.hpp"
-#include "tape/format.hpp"
+#include "core/session.hpp"
+#include "core/stages.hpp"
+#include "core/tape/format.hpp"
 #include "target.hpp"
 
 namespace playproof {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "runner/project.hpp"
+#include "host/project.hpp"
 
 namespace playproof {
 

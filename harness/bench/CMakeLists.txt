@@ -1,3 +1,1 @@
-playproof_module(bench
-  PUBLIC playproof::runner
-  PRIVATE playproof::golden playproof::monkey playproof::reach playproof::render)
+playproof_module(bench PUBLIC playproof::host PRIVATE playproof::layers playproof::render)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 namespace playproof::bench {
 

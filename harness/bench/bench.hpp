@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runner/project.hpp"
+#include "host/project.hpp"
 
 // Each benchmark measures something beside its baseline, in one run on one machine.
 namespace playproof::bench {

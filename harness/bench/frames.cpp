@@ -2,11 +2,12 @@
 
 #include "bench/bench.hpp"
 #include "bench/timing.hpp"
+#include "core/interpreter.hpp"
+#include "host/tape_file.hpp"
 #include "layers/golden/shoot.hpp"
 #include "render/context.hpp"
 #include "render/gl.hpp"
 #include "render/renderer.hpp"
-#include "runner/interpreter.hpp"
 
 namespace playproof::bench {
 namespace {
@@ -37,7 +38,7 @@ double slowest_frame(const Project& project, const Game& game) {
     slowest = std::max(slowest, 1000 * median_of(samples));
   };
   for (const SceneTape& scene : scenes_of(project, game)) {
-    Interpreter interpreter(project, scene.tape.file.parent_path(), {.shot = time_frames});
+    Interpreter interpreter(project, folder_of(scene.tape), {.shot = time_frames});
     set_up_for(scene, game, interpreter);
     play_tape(interpreter, scene.tape);
   }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 namespace playproof::bench {
 

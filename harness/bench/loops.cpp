@@ -7,7 +7,7 @@
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/lanes.hpp"
 #include "layers/reach/search/search.hpp"
-#include "runner/stages.hpp"
+#include "core/stages.hpp"
 
 namespace playproof::bench {
 namespace {
@@ -110,7 +110,7 @@ std::vector<Figure> measure_blind_search(const Options& options) {
     const reach::SearchOutcome ours = search_blind(options.project, session, goal);
     const std::optional<std::int64_t> theirs = go_explore(session, goal, most_search_ticks);
     return std::vector<double>{1, static_cast<double>(ours.ticks) / 1e6,
-                               ours.findings.front().verdict == reach::Verdict::reached ? 1.0 : 0.0,
+                               ours.findings.front().verdict == Verdict::reached ? 1.0 : 0.0,
                                static_cast<double>(theirs.value_or(most_search_ticks)) / 1e6,
                                theirs ? 1.0 : 0.0};
   };

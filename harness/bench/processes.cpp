@@ -9,7 +9,7 @@
 #include "bench/bench.hpp"
 #include "bench/timing.hpp"
 #include "render/offscreen.hpp"
-#include "runner/session.hpp"
+#include "core/session.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof::bench {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "runner/wire.hpp"
-#include "runner/worker.hpp"
+#include "host/codec.hpp"
+#include "host/worker.hpp"
 #include "system/processor_time.hpp"
 
 namespace playproof::bench {
@@ -30,14 +30,14 @@ std::vector<double> in_worker(const Project& project,
                               const std::function<std::vector<double>()>& work) {
   const auto run = [&] {
     const WatchdogPause bare_loops_give_no_sign;
-    return pack_plain(work());
+    return work();
   };
-  const TaskOutcome outcome = run_isolated(run, project.settings().hang_seconds);
+  const auto outcome = ask_worker(run, project.settings().hang_seconds);
   if (outcome.death) {
     rethrow_refusal(*outcome.death);
     throw BadInput("a game " + outcome.death->cause + " while being measured; run the gate first");
   }
-  return unpack_plain<double>(outcome.answer);
+  return outcome.answer;
 }
 
 }  // namespace playproof::bench

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "runner/project.hpp"
+#include "host/project.hpp"
 
 namespace playproof::bench {
 

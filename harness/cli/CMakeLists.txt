@@ -1,6 +1,5 @@
 playproof_module(cli
-  PUBLIC playproof::runner
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json playproof::bench playproof::gate
-          playproof::golden playproof::image playproof::monkey playproof::player playproof::purity
-          playproof::reach playproof::render playproof::sound playproof::starter)
+  PUBLIC playproof::host playproof::layers
+  PRIVATE CLI11::CLI11 playproof::bench playproof::gate playproof::player playproof::purity
+          playproof::render playproof::sound playproof::starter)
 target_compile_definitions(playproof_cli PRIVATE "PLAYPROOF_VERSION=\"${playproof_VERSION}\"")

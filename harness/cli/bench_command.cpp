@@ -4,7 +4,7 @@
 
 #include "bench/bench.hpp"
 #include "cli/commands.hpp"
-#include "system/escape.hpp"
+#include "host/json.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
@@ -36,11 +36,12 @@ std::string figure_row(const bench::Figure& figure) {
                      baseline ? fmt::format("{:.2f}", measured / *baseline) : "", note);
 }
 
-std::string figure_json(const bench::Figure& figure) {
-  return fmt::format(R"({{"what":{},"unit":{},"measured":{},"baseline":{},"note":{}}})",
-                     json_string(figure.what), json_string(figure.unit), figure.measured,
-                     figure.baseline ? fmt::format("{}", *figure.baseline) : "null",
-                     json_string(figure.note));
+Json figure_json(const bench::Figure& figure) {
+  return {{"what", figure.what},
+          {"unit", figure.unit},
+          {"measured", figure.measured},
+          {"baseline", figure.baseline ? Json(*figure.baseline) : Json()},
+          {"note", figure.note}};
 }
 
 ExitStatus run_benchmarks(Invocation& invocation, const BenchFlags& flags) {
@@ -60,7 +61,7 @@ ExitStatus run_benchmarks(Invocation& invocation, const BenchFlags& flags) {
   if (!invocation.json) {
     print_result("| What | Measured | Baseline | Ratio | Note |\n|---|---|---|---|---|");
   }
-  std::vector<std::string> objects;
+  Json objects = Json::array();
   for (const auto& [name, measure] : benchmarks) {
     const bool wanted = flags.names.empty() || std::ranges::count(flags.names, name) > 0;
     for (const bench::Figure& figure : wanted ? measure(options) : std::vector<bench::Figure>()) {
@@ -69,7 +70,7 @@ ExitStatus run_benchmarks(Invocation& invocation, const BenchFlags& flags) {
     }
   }
   if (invocation.json) {
-    print_result(fmt::format(R"({{"format":1,"figures":[{}]}})", join(objects, ",")));
+    print_result(json_text({{"format", 1}, {"figures", objects}}));
   }
   return ExitStatus::held;
 }

@@ -5,12 +5,12 @@
 
 #include <fmt/core.h>
 
+#include "core/tape/format.hpp"
+#include "core/tape/parse.hpp"
+#include "host/json.hpp"
 #include "image/image.hpp"
 #include "render/offscreen.hpp"
-#include "system/escape.hpp"
 #include "system/log.hpp"
-#include "tape/format.hpp"
-#include "tape/parse.hpp"
 
 namespace playproof {
 namespace {
@@ -58,15 +58,16 @@ std::string with_stage_name(std::string name, const std::string& stage) {
   return name;
 }
 
-/// `more` is further members, each after a comma.
-std::string reply_json(bool ok, int line, std::int64_t tick, std::string_view more) {
-  return fmt::format(R"({{"ok":{},"line":{},"tick":{}{}}})", ok, line, tick, more);
+Json reply_json(bool ok, int line, std::int64_t tick) {
+  return {{"ok", ok}, {"line", line}, {"tick", tick}};
 }
 
 }  // namespace
 
 std::string error_reply_json(int line, std::int64_t tick, std::string_view message) {
-  return reply_json(false, line, tick, R"(,"error":)" + json_string(message));
+  Json reply = reply_json(false, line, tick);
+  reply["error"] = message;
+  return json_text(reply);
 }
 
 void report_trouble(const DialogueOptions& options, int line, std::int64_t tick,
@@ -86,7 +87,7 @@ TapeHooks Dialogue::hooks() {
   TapeHooks hooks{.shot = std::bind_front(&Dialogue::take_shot, this)};
   hooks.snapshot = [this](const Session& session) {
     if (options_.json) {
-      reply_members_ = R"(,"snapshot":)" + session.snapshot();
+      reply_snapshot_ = session.snapshot();
     } else {
       print_result(session.snapshot());
     }
@@ -109,7 +110,7 @@ void Dialogue::take_shot(const std::string& name, const Session& session, const 
   const WatchdogPause rendering;
   const fs::path file = options_.out / (with_stage_name(name, session.stage_name()) + ".png");
   write_png(picture_of(session.instance(), view).image, file);
-  reply_members_ = R"(,"file":)" + json_string(shown(file));
+  reply_file_ = shown(file);
   log_info("wrote " + shown(file));
 }
 
@@ -118,8 +119,8 @@ void Dialogue::pause_if_due(const Session& session) {
     return;
   }
   options_.stop_at.reset();
-  print_result(options_.json ? reply_json(true, progress_->line, session.tick(),
-                                          R"(,"snapshot":)" + session.snapshot())
+  print_result(options_.json ? json_text_with(reply_json(true, progress_->line, session.tick()),
+                                              "snapshot", session.snapshot())
                              : session.snapshot());
   if (!is_debugged()) {
     throw Stopped{};
@@ -130,7 +131,8 @@ void Dialogue::pause_if_due(const Session& session) {
 ExitStatus Dialogue::answer(int line, const std::function<std::optional<Failure>()>& act) {
   progress_->line = line;
   progress_->tick = interpreter_.tick();
-  reply_members_.clear();
+  reply_snapshot_.clear();
+  reply_file_.clear();
   try {
     const std::optional<Failure> failure = act();
     if (!failure) {
@@ -214,7 +216,12 @@ ExitStatus Dialogue::serve_pipe() {
 
 void Dialogue::acknowledge(ExitStatus status) const {
   if (options_.json && status == ExitStatus::held) {
-    print_result(reply_json(true, progress_->line, interpreter_.tick(), reply_members_));
+    Json reply = reply_json(true, progress_->line, interpreter_.tick());
+    if (!reply_file_.empty()) {
+      reply["file"] = reply_file_;
+    }
+    print_result(reply_snapshot_.empty() ? json_text(reply)
+                                         : json_text_with(reply, "snapshot", reply_snapshot_));
   }
 }
 

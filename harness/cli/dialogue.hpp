@@ -4,8 +4,8 @@
 #include <string>
 
 #include "cli/subcommand.hpp"
-#include "runner/interpreter.hpp"
-#include "runner/replay.hpp"
+#include "core/interpreter.hpp"
+#include "host/replay.hpp"
 #include "sound/soundtrack.hpp"
 
 namespace playproof {
@@ -55,8 +55,9 @@ class Dialogue {
   TapeProgress* progress_;
   Interpreter interpreter_;
   Soundtrack soundtrack_;
-  /// What the command in progress adds to its reply.
-  std::string reply_members_;
+  /// What the command in progress adds to its reply: a snapshot, or the file of a shot.
+  std::string reply_snapshot_;
+  std::string reply_file_;
   std::optional<Failure> last_failure_;
 };
 

@@ -5,9 +5,9 @@
 #include "playproof/error.hpp"
 
 #include "cli/commands.hpp"
+#include "host/json.hpp"
 #include "image/heat_map.hpp"
 #include "image/png_pair.hpp"
-#include "system/escape.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
@@ -33,14 +33,15 @@ std::string diff_line(const PngPair& pair) {
 std::string diff_json(const PngPair& pair, Tolerance tolerance) {
   const Difference& difference = pair.difference;
   const PixelBox& box = difference.box;
-  return fmt::format(
-      R"({{"format":1,"same":{},"tolerance":"{}","sizes":[[{},{}],[{},{}]],"pixels":{},)"
-      R"("largest":{},"box":{},"beyond_drift":{}}})"
-      "\n",
-      difference.same, name_of(tolerance), pair.first.width, pair.first.height, pair.second.width,
-      pair.second.height, difference.pixels, difference.largest,
-      box.empty() ? "null" : fmt::format("[{},{},{},{}]", box.x, box.y, box.width, box.height),
-      difference.beyond_drift.empty() ? "null" : json_string(difference.beyond_drift));
+  return json_text(
+      {{"format", 1},
+       {"same", difference.same},
+       {"tolerance", name_of(tolerance)},
+       {"sizes", {{pair.first.width, pair.first.height}, {pair.second.width, pair.second.height}}},
+       {"pixels", difference.pixels},
+       {"largest", difference.largest},
+       {"box", box.empty() ? Json() : Json{box.x, box.y, box.width, box.height}},
+       {"beyond_drift", text_or_null(difference.beyond_drift)}});
 }
 
 ExitStatus run_diff(const DiffArguments& arguments, bool json) {

@@ -6,8 +6,9 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
+#include "core/escape.hpp"
+#include "host/json.hpp"
 #include "layers/golden/record.hpp"
-#include "system/escape.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
 
@@ -40,13 +41,17 @@ RenderProbe probe_display() {
   return {"display", false, "neither DISPLAY nor WAYLAND_DISPLAY is set", ""};
 }
 
-std::string diagnosis_line(const Diagnosis& diagnosis, bool json) {
+Json diagnosis_json(const Diagnosis& diagnosis) {
   const auto& [name, works, detail, packages] = diagnosis.probe;
-  if (json) {
-    return fmt::format(R"({{"name":{},"works":{},"detail":{},"needed_for":{},"packages":{}}})",
-                       json_string(name), works, json_string(detail),
-                       json_string(diagnosis.needed_for), json_string(packages));
-  }
+  return {{"name", name},
+          {"works", works},
+          {"detail", detail},
+          {"needed_for", diagnosis.needed_for},
+          {"packages", packages}};
+}
+
+std::string diagnosis_line(const Diagnosis& diagnosis) {
+  const auto& [name, works, detail, packages] = diagnosis.probe;
   std::string line = fmt::format("{:<8} {:<10} {}", works ? "ok" : "missing", name, detail);
   if (!works) {
     line += fmt::format("\n{:20}needed for {}", "", diagnosis.needed_for);
@@ -72,14 +77,16 @@ ExitStatus examine_machine(const Invocation& invocation) {
   }
   const bool ready = has_font && has_gl;
   const std::string renderer = ready ? id_of(renderer_fingerprint()) : "";
-  std::vector<std::string> lines;
-  std::ranges::transform(diagnoses, std::back_inserter(lines), [&](const Diagnosis& each) {
-    return diagnosis_line(each, invocation.json);
-  });
   if (invocation.json) {
-    print_result(fmt::format(R"({{"format":1,"ready":{},"renderer":{},"probes":[{}]}})", ready,
-                             ready ? json_string(renderer) : "null", join(lines, ",")));
+    Json probes = Json::array();
+    std::ranges::transform(diagnoses, std::back_inserter(probes), diagnosis_json);
+    print_result(json_text({{"format", 1},
+                            {"ready", ready},
+                            {"renderer", text_or_null(renderer)},
+                            {"probes", probes}}));
   } else {
+    std::vector<std::string> lines;
+    std::ranges::transform(diagnoses, std::back_inserter(lines), diagnosis_line);
     lines.push_back(ready ? fmt::format("\nThe gate can run here. The renderer is {}:\n{}",
                                         renderer, to_string(renderer_fingerprint()))
                           : "\nThe gate's golden layer cannot run here.");

@@ -5,12 +5,13 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
+#include "core/escape.hpp"
 #include "gate/reported_run.hpp"
 #include "gate/stamp.hpp"
+#include "host/json.hpp"
+#include "host/worker.hpp"
 #include "layers/golden/approve.hpp"
 #include "layers/golden/review.hpp"
-#include "runner/worker.hpp"
-#include "system/escape.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
 
@@ -25,31 +26,31 @@ struct GoldenFlags {
 };
 
 std::string approval_text(std::span<const CheckResult> results) {
-  std::map<std::string, int> counts;
+  std::map<std::optional<Approval>, int> counts;
   std::string text;
   for (const CheckResult& result : results) {
-    const std::string approved = result.fact("approved");
+    const std::optional<Approval> approved = result.facts.approved;
     ++counts[approved];
-    if (approved == "new" || approved == "changed") {
-      text += fmt::format("{:<8} {}\n", approved, printable(shown(result.fact("file"))));
+    if (approved == Approval::fresh || approved == Approval::changed) {
+      text += fmt::format("{:<8} {}\n", name_of(*approved), printable(shown(result.facts.file)));
     }
   }
-  return text + fmt::format("{} new, {} changed, {} unchanged{}\n", counts["new"],
-                            counts["changed"], counts["unchanged"] + counts["record"],
-                            counts["record"] > 0
-                                ? fmt::format(" ({} with a new record)", counts["record"])
-                                : "");
+  const int records = counts[Approval::record];
+  return text + fmt::format("{} new, {} changed, {} unchanged{}\n", counts[Approval::fresh],
+                            counts[Approval::changed], counts[Approval::unchanged] + records,
+                            records > 0 ? fmt::format(" ({} with a new record)", records) : "");
 }
 
 std::string approval_json(std::span<const CheckResult> results) {
-  std::vector<std::string> shots;
+  Json shots = Json::array();
   for (const CheckResult& result : results) {
-    shots.push_back(fmt::format(R"({{"game":{},"name":{},"approved":{},"message":{}}})",
-                                json_string(result.game), json_string(result.name),
-                                blocks(result) ? "null" : json_string(result.fact("approved")),
-                                json_string(result.message)));
+    const std::optional<Approval> approved = result.facts.approved;
+    shots.push_back({{"game", result.game},
+                     {"name", result.name},
+                     {"approved", approved ? Json(name_of(*approved)) : Json()},
+                     {"message", result.message}});
   }
-  return fmt::format(R"({{"format":1,"shots":[{}]}})", join(shots, ","));
+  return json_text({{"format", 1}, {"shots", shots}});
 }
 
 ExitStatus approve_goldens(Invocation& invocation, const GoldenFlags& flags) {
@@ -60,14 +61,14 @@ ExitStatus approve_goldens(Invocation& invocation, const GoldenFlags& flags) {
           : approve_report(project, flags.filters, flags.from, stamp_of(project).sources);
   ExitStatus status = ExitStatus::held;
   for (const CheckResult& result : results) {
-    if (const std::string lack = result.fact("machine_lacks"); !lack.empty()) {
+    if (const std::string lack = result.facts.machine_lacks; !lack.empty()) {
       throw MachineLacks(lack);
     }
     if (blocks(result)) {
       log_error(fmt::format("{}/{} is not approved: {}", result.game, result.name, result.message));
       status = std::max(
-          status, result.fact("signature").empty() ? ExitStatus::bad_input : ExitStatus::failed);
-    } else if (const std::string notice = result.fact("notice"); !notice.empty()) {
+          status, result.facts.signature.empty() ? ExitStatus::bad_input : ExitStatus::failed);
+    } else if (const std::string notice = result.facts.notice; !notice.empty()) {
       log_warning(fmt::format("{}/{}: {}", result.game, result.name, notice));
     }
   }
@@ -79,10 +80,10 @@ ExitStatus prune_goldens(Invocation& invocation, const GoldenFlags& flags) {
   std::vector<std::string> names;
   std::string text;
   for (const fs::path& file : prune_orphans(invocation.project_to_change(), flags.filters)) {
-    names.push_back(json_string(shown(file)));
+    names.push_back(shown(file));
     text += fmt::format("removed {}\n", printable(shown(file)));
   }
-  print_result(invocation.json ? fmt::format(R"({{"format":1,"removed":[{}]}})", join(names, ","))
+  print_result(invocation.json ? json_text({{"format", 1}, {"removed", names}})
                                : text + (names.empty() ? "no orphans\n" : ""));
   return ExitStatus::held;
 }
@@ -93,7 +94,10 @@ ExitStatus review_changes(Invocation& invocation, const GoldenFlags& flags) {
   const fs::path out =
       flags.out.empty() ? project.out_folder() / "review" : fs::absolute(flags.out);
   const std::vector<std::string> words{"golden", "review", "--base", flags.base};
-  ReportedRun run(project, {.command = shell_line(words), .base = flags.base}, out);
+  ReportedRun run(
+      project,
+      {.command = shell_line(words), .base = flags.base, .layers = names_of(invocation.layers)},
+      out);
   const Report& report = run.finish(review_goldens(project, flags.base, files, out));
   std::string text;
   for (const CheckResult& result : report.checks) {

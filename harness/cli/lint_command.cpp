@@ -3,8 +3,9 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
+#include "core/escape.hpp"
+#include "host/json.hpp"
 #include "purity/purity.hpp"
-#include "system/escape.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
 
@@ -54,16 +55,15 @@ ExitStatus lint_games(Invocation& invocation, const LintFlags& flags) {
     games.push_back(entry.game.name);
   }
   std::vector<std::string> lines;
+  Json problems = Json::array();
   for (const std::string& name : games) {
     for (const auto& [place, message] : impurities_of(project, project.game(name), libraries)) {
-      lines.push_back(invocation.json
-                          ? fmt::format(R"({{"file":{},"line":{},"message":{}}})",
-                                        json_string(place.file), place.line, json_string(message))
-                          : printable(fmt::format("{}: {}", to_string(place), message)));
+      problems.push_back({{"file", place.file}, {"line", place.line}, {"message", message}});
+      lines.push_back(printable(fmt::format("{}: {}", to_string(place), message)));
     }
   }
   if (invocation.json) {
-    print_result(fmt::format(R"({{"format":1,"problems":[{}]}})", join(lines, ",")));
+    print_result(json_text({{"format", 1}, {"problems", problems}}));
   } else {
     print_result(lines.empty() ? fmt::format("lint: {}: clean", join(games, ", "))
                                : join(lines, "\n"));

@@ -5,8 +5,8 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
-#include "runner/survey.hpp"
-#include "system/escape.hpp"
+#include "host/json.hpp"
+#include "host/survey.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
@@ -58,15 +58,12 @@ Listing listing_of(const Project& project, const Game& game, bool with_cheat_arg
   return listing;
 }
 
-std::string listing_json(const Game& game, const Listing& listing) {
-  std::string json =
-      fmt::format(R"({{"name":{},"title":{})", json_string(game.name), json_string(game.title));
+Json listing_json(const Game& game, const Listing& listing) {
+  Json json{{"name", game.name}, {"title", game.title}};
   for (const auto& [key, names] : listing.lists()) {
-    std::vector<std::string> quoted;
-    std::ranges::transform(*names, std::back_inserter(quoted), json_string);
-    json += fmt::format(R"(,"{}":[{}])", key, join(quoted, ","));
+    json[std::string(key)] = *names;
   }
-  return json + "}";
+  return json;
 }
 
 std::string wrapped(std::string line, std::span<const std::string> names) {
@@ -91,12 +88,14 @@ std::string listing_text(const Game& game, const Listing& listing) {
 ExitStatus list_games(Invocation& invocation, const std::string& only) {
   const Project& project = invocation.project_or_here();
   std::vector<std::string> parts;
+  Json games = Json::array();
   for (const GameEntry& entry :
        only.empty() ? project.games() : std::span(&project.entry(only), 1)) {
     const Listing listing = listing_of(project, entry.game, !invocation.json);
-    parts.push_back((invocation.json ? listing_json : listing_text)(entry.game, listing));
+    parts.push_back(listing_text(entry.game, listing));
+    games.push_back(listing_json(entry.game, listing));
   }
-  print_result(invocation.json ? R"({"games":[)" + join(parts, ",") + "]}" : join(parts, "\n"));
+  print_result(invocation.json ? json_text({{"games", games}}) : join(parts, "\n"));
   return ExitStatus::held;
 }
 

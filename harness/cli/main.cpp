@@ -69,7 +69,7 @@ ExitStatus dispatch(int argc, char** argv, Invocation& invocation) {
   CLI::App app("Verifies games before a merge.", fs::path(argv[0]).filename().string());
   app.set_version_flag("--version", "playproof " PLAYPROOF_VERSION);
   Subcommand::Action chosen;
-  Subcommand program(app, chosen);
+  Subcommand program(app, chosen, invocation.layers);
   for (const auto add_command : command_adders) {
     add_command(program);
   }
@@ -97,7 +97,7 @@ ExitStatus dispatch(int argc, char** argv, Invocation& invocation) {
 
 Subcommand Subcommand::add_subcommand(const std::string& name, const std::string& help) {
   app_->require_subcommand(0, 1);
-  return {*app_->add_subcommand(name, help), *chosen_};
+  return {*app_->add_subcommand(name, help), *chosen_, layers_};
 }
 
 void Subcommand::flag(const std::string& name, bool& target, const std::string& help) {
@@ -141,10 +141,10 @@ void Subcommand::action(Action run) {
   app_->callback([chosen = chosen_, run = std::move(run)] { *chosen = run; });
 }
 
-int run_command_line(int argc, char** argv, std::vector<GameEntry> (*games)()) {
+int run_command_line(int argc, char** argv, std::vector<GameEntry> (*games)(), Layers layers) {
   ExitStatus status = ExitStatus::bad_input;
   try {
-    Invocation invocation(games());
+    Invocation invocation(games(), layers);
     status = dispatch(argc, argv, invocation);
   } catch (const MachineLacks& error) {
     log_error(error.what());

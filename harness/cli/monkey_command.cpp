@@ -9,9 +9,11 @@
 #include "cli/reporting.hpp"
 #include "gate/console.hpp"
 #include "gate/reported_run.hpp"
+#include "host/tape_file.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/kept_corpus.hpp"
 #include "layers/monkey/lanes.hpp"
+#include "layers/monkey/plan.hpp"
 #include "layers/monkey/results.hpp"
 #include "system/processor_time.hpp"
 #include "system/subprocess.hpp"
@@ -113,20 +115,20 @@ std::string campaign_status(std::span<const LaneState> states) {
 void sort_findings(const GamePlan& plan, bool whole_game, std::vector<CheckResult>& results) {
   std::set<std::string> met;
   for (CheckResult& result : results) {
-    if (const std::string signature = result.fact("signature"); !signature.empty()) {
+    if (const std::string signature = result.facts.signature; !signature.empty()) {
       met.insert(signature);
-      result.facts.emplace_back("finding", result.status == Status::known ? "known" : "new");
+      result.facts.finding = result.status == Status::known ? Standing::known : Standing::fresh;
     }
   }
   for (const KnownFinding& known : plan.project.settings().known) {
     if (whole_game && known.game == plan.game().name && !met.contains(known.signature)) {
       const std::string message = "gone: this known finding was not met; its entry may be removed";
       results.push_back({.game = known.game,
-                         .layer = Layer::monkey,
+                         .layer = monkey_layer,
                          .name = fmt::format("{}/{}", campaign_check_name, known.signature),
                          .status = Status::passed,
                          .message = message,
-                         .facts = {{"finding", "gone"}, {"notice", message}}});
+                         .facts = {.finding = Standing::gone, .notice = message}});
     }
   }
 }
@@ -138,7 +140,10 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   Campaign campaign = campaign_for(plan, flags, shard.value_or(Shard{}));
 
   std::vector<std::string> words = campaign_words(flags, plan.game());
-  ReportedRun run(project, {.command = shell_line(words), .shard = shard}, plan.out);
+  ReportedRun run(
+      project,
+      {.command = shell_line(words), .shard = shard, .layers = names_of(invocation.layers)},
+      plan.out);
   campaign.journal =
       Journal(plan.out / plan.game().name / "campaign",
               fmt::format("{} {} {} {} {}", shell_line(words), flags.reporting.shard,
@@ -149,14 +154,14 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   };
   const std::vector<LaneState> states = run_campaign(project, campaign);
   progress.reset();
-  const std::string seconds = fmt::format("{:.3f}", processor_seconds_with_workers());
+  const double seconds = processor_seconds_with_workers();
 
   std::vector<CheckResult> results = campaign_results(plan, campaign.lanes, states);
   for (CheckResult& result : results) {
     result.game = plan.game().name;
-    result.layer = Layer::monkey;
+    result.layer = monkey_layer;
     if (!result.tape.empty()) {
-      result.facts.emplace_back("campaign_seconds", seconds);
+      result.facts.campaign_seconds = seconds;
     }
     result.replay =
         result.replay.empty() && blocks(result) ? project.command_line(words) : result.replay;

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "core/escape.hpp"
+#include "host/json.hpp"
 #include "starter/starter.hpp"
-#include "system/escape.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
 
@@ -17,8 +18,7 @@ ExitStatus make_project(const Invocation& invocation, const std::string& name) {
   const std::string game = game_name_for(folder.filename().string());
   write_starter(folder, game, own_executable().parent_path().parent_path());
   print_result(invocation.json
-                   ? fmt::format(R"({{"format":1,"folder":{},"game":"{}"}})",
-                                 json_string(shown(folder)), game)
+                   ? json_text({{"format", 1}, {"folder", shown(folder)}, {"game", game}})
                    : fmt::format("Made the game {}. The commands in {} build it and run its gate.",
                                  game, printable(shown(folder / "README.md"))));
   return ExitStatus::held;

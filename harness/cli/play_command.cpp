@@ -6,12 +6,13 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
+#include "core/stages.hpp"
+#include "core/tape/format.hpp"
+#include "core/tape/parse.hpp"
+#include "host/tape_file.hpp"
 #include "player/frame_loop.hpp"
 #include "player/user_environment.hpp"
-#include "runner/stages.hpp"
 #include "system/log.hpp"
-#include "tape/format.hpp"
-#include "tape/parse.hpp"
 
 namespace playproof {
 namespace {

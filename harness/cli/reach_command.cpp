@@ -1,13 +1,13 @@
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "playproof/words.hpp"
 
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
+#include "core/stages.hpp"
 #include "gate/console.hpp"
+#include "host/json.hpp"
 #include "layers/reach/plan.hpp"
-#include "runner/stages.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
@@ -121,54 +121,55 @@ std::vector<Job> reach_jobs(const GamePlan& plan, const ReachFlags& flags) {
   return jobs;
 }
 
-nlohmann::ordered_json goal_json(const CheckResult& result) {
-  const auto or_null = [](const std::string& text) {
-    return text.empty() ? nlohmann::ordered_json() : nlohmann::ordered_json(text);
-  };
-  return {{"stage", result.fact("stage")},
-          {"name", result.fact("goal")},
-          {"verdict", result.fact("verdict")},
-          {"expected", result.fact("expected")},
-          {"ticks_searched", to_integer(result.fact("ticks_searched")).value_or(0)},
-          {"tape", or_null(result.tape)},
+std::string_view verdict_word(std::optional<Verdict> verdict) {
+  return verdict ? name_of(*verdict) : "";
+}
+
+Json goal_json(const CheckResult& result) {
+  return {{"stage", result.facts.stage},
+          {"name", result.facts.goal},
+          {"verdict", verdict_word(result.facts.verdict)},
+          {"expected", verdict_word(result.facts.expected)},
+          {"ticks_searched", result.facts.ticks_searched.value_or(0)},
+          {"tape", text_or_null(result.tape)},
           {"message", result.message},
-          {"slack", or_null(result.fact("slack"))},
-          {"picture", or_null(result.pictures.empty() ? "" : result.pictures.front().file)}};
+          {"slack", text_or_null(result.facts.slack)},
+          {"picture", text_or_null(result.pictures.empty() ? "" : result.pictures.front().file)}};
 }
 
 std::string reach_json(std::span<const CheckResult> results) {
-  const auto none = nlohmann::ordered_json::array();
-  nlohmann::ordered_json json{{"goals", none}, {"dead_ends", none}, {"dead_end_hunts", none}};
+  const auto none = Json::array();
+  Json json{{"goals", none}, {"dead_ends", none}, {"dead_end_hunts", none}};
   for (const CheckResult& result : results) {
-    if (result.fact("dead_ends_of").empty()) {
+    if (result.facts.dead_ends_of.empty()) {
       json["goals"].push_back(goal_json(result));
     } else if (result.status == Status::failed) {
       json["dead_ends"].push_back(
-          {{"stage", result.fact("stage")}, {"tape", result.tape}, {"message", result.message}});
+          {{"stage", result.facts.stage}, {"tape", result.tape}, {"message", result.message}});
     } else {
-      json["dead_end_hunts"].push_back({{"stage", result.fact("stage")},
+      json["dead_end_hunts"].push_back({{"stage", result.facts.stage},
                                         {"complete", result.status == Status::passed},
                                         {"message", result.message}});
     }
   }
-  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+  return json_text(json);
 }
 
 std::string reach_text(const CheckResult& result) {
-  const std::string verdict = result.fact("verdict");
+  const std::string_view verdict = verdict_word(result.facts.verdict);
   std::string text =
       fmt::format("{} {:<9} {}: {}\n", blocks(result) ? "FAIL" : "ok  ",
                   verdict.empty() ? "dead ends" : verdict, result.name, result.message);
   const auto add = [&](std::string_view label, const std::string& value) {
     text += value.empty() ? "" : fmt::format("       {:<8}{}\n", label, value);
   };
-  const std::string ticks = result.fact("ticks_searched");
-  add("search", ticks == "0" ? "" : ticks + " ticks");
-  add("slack", result.fact("slack"));
-  add("tape", result.tape.empty() ? result.fact("closest_tape") : shown(result.tape));
+  const std::int64_t ticks = result.facts.ticks_searched.value_or(0);
+  add("search", ticks == 0 ? "" : fmt::format("{} ticks", ticks));
+  add("slack", result.facts.slack);
+  add("tape", result.tape.empty() ? result.facts.closest_tape : shown(result.tape));
   add("picture",
-      result.pictures.empty() ? result.fact("no_picture") : shown(result.pictures.front().file));
-  add("note", result.fact("notice"));
+      result.pictures.empty() ? result.facts.no_picture : shown(result.pictures.front().file));
+  add("note", result.facts.notice);
   return text + (result.details.empty() ? "" : result.details + "\n");
 }
 
@@ -176,13 +177,12 @@ std::string reach_text(const CheckResult& result) {
 void name_the_undecided(const std::vector<Job>& jobs, std::vector<CheckResult>& results) {
   for (CheckResult& result : results) {
     const auto job = std::ranges::find(jobs, result.name, &Job::name);
-    if (result.fact("stage").empty() && job != jobs.end()) {
-      result.facts.insert(result.facts.end(),
-                          {{"stage", job->stage},
-                           {"goal", result.name.substr(result.name.rfind('/') + 1)},
-                           {"verdict", "undecided"},
-                           {"expected", "reached"},
-                           {"ticks_searched", "0"}});
+    if (result.facts.stage.empty() && job != jobs.end()) {
+      result.facts.stage = job->stage;
+      result.facts.goal = result.name.substr(result.name.rfind('/') + 1);
+      result.facts.verdict = Verdict::undecided;
+      result.facts.expected = Verdict::reached;
+      result.facts.ticks_searched = 0;
     }
   }
 }

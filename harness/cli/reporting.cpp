@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "gate/console.hpp"
-#include "runner/worker.hpp"
+#include "host/worker.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
@@ -28,7 +28,7 @@ ExitStatus conclude(const Invocation& invocation, const Report& report, const fs
     return ExitStatus::held;
   }
   const bool game_at_fault = std::ranges::any_of(report.checks, [](const CheckResult& result) {
-    return blocks(result) && result.fact("machine_lacks").empty();
+    return blocks(result) && result.facts.machine_lacks.empty();
   });
   return game_at_fault || !report.finished ? ExitStatus::failed : ExitStatus::machine_lacks;
 }

@@ -4,7 +4,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
-#include "runner/fit.hpp"
+#include "core/fit.hpp"
+#include "host/tape_file.hpp"
 #include "system/log.hpp"
 #include "system/shared_value.hpp"
 
@@ -44,7 +45,7 @@ ExitStatus report_death(const Project& project, const DialogueOptions& options,
                         const std::string& crash_tape) {
   report_trouble(options, replay.line, replay.failure->tick, to_string(*replay.failure));
   const fs::path file = options.out / "crash.tape";
-  const Tape played = tape ? *tape : parse_tape(crash_tape, file);
+  const Tape played = tape ? *tape : parse_tape(crash_tape, shown(file));
   log_error(autopsy(project, played, replay));
   if (!tape) {
     write_file(file, crash_tape);
@@ -74,13 +75,12 @@ ExitStatus run_tape(Invocation& invocation, const RunFlags& flags) {
   if (flags.in_process || flags.stop_at) {
     return converse();
   }
-  const TaskOutcome outcome = run_isolated(
-      [&] { return std::string{static_cast<char>(converse())}; }, project.settings().hang_seconds);
+  const auto outcome = ask_worker(converse, project.settings().hang_seconds);
   if (outcome.death) {
     return report_death(project, options, tape, replay_ended_by(*outcome.death, *progress),
                         outcome.death->tape);
   }
-  return static_cast<ExitStatus>(outcome.answer.front());
+  return outcome.answer;
 }
 
 }  // namespace

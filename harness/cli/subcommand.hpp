@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "runner/project.hpp"
+#include "host/layer.hpp"
+#include "host/project.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 namespace CLI {
@@ -20,7 +21,8 @@ enum class ExitStatus : std::uint8_t { held = 0, failed = 1, bad_input = 2, mach
 /// What every command gets, whichever flags it adds.
 class Invocation {
  public:
-  explicit Invocation(std::vector<GameEntry> games) : games_(std::move(games)) {}
+  Invocation(std::vector<GameEntry> games, Layers table)
+      : layers(table), games_(std::move(games)) {}
 
   /// The project of --project, or the nearest one, or else the data that was installed with this
   /// program. Throws BadInput if there is none.
@@ -33,6 +35,7 @@ class Invocation {
   /// Whether --json was given: stdout must then hold nothing but JSON.
   bool json = false;
   std::string project_folder;
+  Layers layers;
 
  private:
   std::vector<GameEntry> games_;
@@ -46,7 +49,10 @@ class Subcommand {
  public:
   using Action = std::function<ExitStatus(Invocation&)>;
 
-  Subcommand(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+  Subcommand(CLI::App& app, Action& chosen, Layers layers)
+      : app_(&app), chosen_(&chosen), layers_(layers) {}
+
+  Layers layers() const { return layers_; }
 
   Subcommand add_subcommand(const std::string& name, const std::string& help);
   void flag(const std::string& name, bool& target, const std::string& help);
@@ -64,6 +70,7 @@ class Subcommand {
  private:
   CLI::App* app_;
   Action* chosen_;
+  Layers layers_;
 };
 
 }  // namespace playproof

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "playproof/words.hpp"
+
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
@@ -32,9 +34,9 @@ std::vector<CheckResult> run_with_progress(const Project& project, const GatePla
     run.excuse(excused);
     progress.report(excused);
     ++ended;
-    progress.advance(static_cast<double>(ended) / static_cast<double>(plan.jobs.size()),
-                     fmt::format("{}/{} {} {}", ended, plan.jobs.size(), results[0].game,
-                                 name_of(results[0].layer)));
+    progress.advance(
+        static_cast<double>(ended) / static_cast<double>(plan.jobs.size()),
+        fmt::format("{}/{} {} {}", ended, plan.jobs.size(), results[0].game, results[0].layer));
   };
   return run_jobs(project, plan.jobs, options);
 }
@@ -59,9 +61,12 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
                  std::vector<CheckResult>& results) {
   std::vector<CheckResult> kept;
   std::erase_if(plan.jobs, [&](const Job& job) {
-    const auto matters = [&](const fs::path& file) { return depends_on(project, job, file); };
-    const auto its_own = std::ranges::stable_partition(
-        results, [&](const CheckResult& result) { return !comes_from(result, job); });
+    const auto matters = [&](const fs::path& file) {
+      return std::ranges::any_of(job.reads, [&](const FileSet& read) { return read.holds(file); });
+    };
+    const auto its_own = std::ranges::stable_partition(results, [&](const CheckResult& result) {
+      return result.job != job.name || result.layer != job.layer || result.game != job.game;
+    });
     const bool stands = !its_own.empty() && std::ranges::none_of(saved, matters);
     if (stands) {
       std::ranges::move(its_own, std::back_inserter(kept));
@@ -91,7 +96,8 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
         const Project readable(project.root(), {project.games().begin(), project.games().end()});
         restart(program);
       }
-      GatePlan plan = plan_gate(project, selection, options.out);
+      GatePlan plan = plan_gate(project, invocation.layers, selection, options.out);
+      watcher.add(plan.jobs);
       const int deep_left_out = plan.deep_left_out;
       check_again(project, std::move(plan), std::exchange(saved, {}), run, options, results);
       conclude(invocation, run.finish(results, deep_left_out), options.out);
@@ -103,23 +109,28 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
 
 ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   Selection selection = flags.selection;
-  std::ranges::transform(flags.layers, std::back_inserter(selection.layers), layer_named);
+  for (const std::string& name : flags.layers) {
+    selection.layers.emplace_back(layer_named(invocation.layers, name).name);
+  }
   selection.shard = parse_shard("--shard", flags.reporting.shard);
   const Project& project = invocation.project();
   const fs::path out = flags.reporting.folder(project);
   std::optional<SaveWatcher> watcher;
   if (flags.watch) {
-    std::vector<fs::path> stage_files;
-    std::ranges::transform(
-        selection.stages, std::back_inserter(stage_files),
-        [](const std::string& stage) { return fs::absolute(stage).lexically_normal(); });
-    watcher.emplace(project, stage_files);
+    watcher.emplace(project);
   }
-  const GatePlan plan = plan_gate(project, selection, out);
+  const GatePlan plan = plan_gate(project, invocation.layers, selection, out);
+  if (watcher) {
+    watcher->add(plan.jobs);
+  }
 
   std::vector<std::string> words = words_of(selection);
   words.insert(words.begin(), "verify");
-  ReportedRun run(project, {.command = shell_line(words), .shard = selection.shard}, out);
+  ReportedRun run(project,
+                  {.command = shell_line(words),
+                   .shard = selection.shard,
+                   .layers = names_of(invocation.layers)},
+                  out);
   const JobOptions options{.workers = flags.reporting.workers(), .out = out};
   const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);
   const ExitStatus status = conclude(invocation, run.finish(results, plan.deep_left_out), out);
@@ -136,7 +147,8 @@ void add_verify_command(Subcommand& program) {
   Selection& selection = flags->selection;
   Subcommand command = program.add_subcommand("verify", "Run the gate and write its report");
   command.list("games", selection.games, "The games to check (default: all)");
-  command.list("--layer", flags->layers, "Only these of unit, structure, reach, monkey and golden");
+  command.list("--layer", flags->layers,
+               "Only these of: " + join(names_of(program.layers()), ", "));
   command.repeated("--stage", selection.stages, "Only this stage or stage file, deep checks too");
   command.repeated("--check", selection.checks, "Only checks with this name or pattern");
   command.flag("--deep", selection.deep, "Also run the slow checks");

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "host/json.hpp"
 #include "layers/reach/witness_store.hpp"
 #include "system/log.hpp"
 
@@ -16,10 +16,10 @@ struct WitnessFlags {
 };
 
 void print_witness_changes(const Invocation& invocation, const reach::WitnessUpdate& update) {
-  nlohmann::ordered_json json;
+  Json json;
   std::string text;
   const auto list = [&](const char* verb, const std::vector<fs::path>& files, const char* reason) {
-    json[verb] = nlohmann::ordered_json::array();
+    json[verb] = Json::array();
     for (const fs::path& file : files) {
       json[verb].push_back(shown(file));
       text += fmt::format("{} {}{}\n", verb, shown(file), reason);
@@ -30,7 +30,7 @@ void print_witness_changes(const Invocation& invocation, const reach::WitnessUpd
   list("kept", update.kept, ": it has no goal any more, but it is a designer's route");
   list("refused", update.refused, ": it does not reach its goal; run verify again");
   if (invocation.json) {
-    text = json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+    text = json_text(json);
   }
   print_result(text.empty() ? "nothing to update\n" : text);
 }

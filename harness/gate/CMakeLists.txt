@@ -1,4 +1,2 @@
-playproof_module(gate
-  PUBLIC playproof::runner playproof::report
-  PRIVATE playproof::unit playproof::structure playproof::reach playproof::monkey playproof::golden)
+playproof_module(gate PUBLIC playproof::host playproof::report)
 target_include_directories(playproof_gate PRIVATE ${xxhash_INCLUDE_DIRS})

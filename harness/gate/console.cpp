@@ -10,7 +10,7 @@
 
 #include "playproof/words.hpp"
 
-#include "system/escape.hpp"
+#include "core/escape.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
@@ -22,7 +22,7 @@ constexpr std::size_t most_detail_lines = 30;
 std::string heading_of(const CheckResult& result) {
   return fmt::format("{} {} {} {}",
                      result.status == Status::failed ? "FAILED" : name_of(result.status),
-                     result.game, name_of(result.layer), result.name);
+                     result.game, result.layer, result.name);
 }
 
 std::size_t terminal_columns() {
@@ -56,7 +56,7 @@ std::string explanation_of(const CheckResult& result) {
          labelled("replay", result.replay) + "\n";
 }
 
-std::string overview_cell(const Report& report, const std::string& game, Layer layer) {
+std::string overview_cell(const Report& report, const std::string& game, const std::string& layer) {
   int all = 0;
   int blocking = 0;
   for (const CheckResult& result : report.checks) {
@@ -81,12 +81,12 @@ std::string overview(const Report& report) {
     }
   }
   std::string table(width, ' ');
-  for (const Layer layer : all_layers) {
-    table += fmt::format(" {:>11}", name_of(layer));
+  for (const std::string& layer : report.layers) {
+    table += fmt::format(" {:>11}", layer);
   }
   for (const std::string& game : games) {
     table += fmt::format("\n{:<{}}", game, width);
-    for (const Layer layer : all_layers) {
+    for (const std::string& layer : report.layers) {
       table += fmt::format(" {:>11}", overview_cell(report, game, layer));
     }
   }
@@ -151,8 +151,7 @@ std::string verdict_text(const Report& report, const fs::path& out) {
   for (const CheckResult& result : report.checks) {
     if (result.status != Status::passed) {
       text += explanation_of(result);
-    } else if (result.message.find("route changed") != std::string::npos ||
-               !result.fact("notice").empty()) {
+    } else if (!result.facts.notice.empty()) {
       text += fmt::format("{}: {}\n", heading_of(result), result.message);
     }
   }

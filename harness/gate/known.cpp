@@ -8,7 +8,7 @@ void excuse_if_known(CheckResult& result, std::span<const KnownFinding> known,
                      std::chrono::year_month_day today) {
   for (const KnownFinding& entry : known) {
     if (result.status != Status::failed || entry.game != result.game ||
-        entry.signature != result.fact("signature")) {
+        entry.signature != result.facts.signature) {
       continue;
     }
     const std::string date = fmt::format(

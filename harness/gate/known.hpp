@@ -3,8 +3,8 @@
 #include <chrono>
 #include <span>
 
-#include "runner/check.hpp"
-#include "runner/settings.hpp"
+#include "host/check.hpp"
+#include "host/settings.hpp"
 
 namespace playproof {
 

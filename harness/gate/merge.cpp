@@ -7,10 +7,11 @@
 
 #include "playproof/words.hpp"
 
-#include "layers/monkey/results.hpp"
-
 namespace playproof {
 namespace {
+
+/// The column in which reports show what is amiss with the shards themselves.
+constexpr std::string_view merge_faults_layer = "structure";
 
 struct Part {
   fs::path folder;
@@ -53,25 +54,42 @@ void note_part_faults(const Part& part, const Part& first, std::vector<std::stri
   }
 }
 
-std::vector<CheckResult> joined_checks(std::span<const Part> parts) {
+Report read_part(Layers layers, const fs::path& folder) {
+  Report report = read_report(folder);
+  for (CheckResult& check : report.checks) {
+    try {
+      check.layer = layer_named(layers, check.layer).name;
+    } catch (const BadInput& error) {
+      throw BadInput(Place{shown(folder / "report.json")}, error.what());
+    }
+  }
+  return report;
+}
+
+std::vector<CheckResult> joined_checks(Layers layers, std::span<const Part> parts) {
   std::vector<CheckResult> checks;
   for (const Part& part : parts) {
     checks.insert(checks.end(), part.report.checks.begin(), part.report.checks.end());
   }
-  checks = combined_campaigns(checks);
-  std::ranges::stable_sort(
-      checks, {}, [](const CheckResult& check) { return std::tie(check.game, check.layer); });
+  for (const Layer& layer : layers) {
+    if (layer.combine != nullptr) {
+      checks = layer.combine(checks);
+    }
+  }
+  std::ranges::stable_sort(checks, {}, [&](const CheckResult& check) {
+    return std::pair(std::string_view(check.game), &layer_named(layers, check.layer));
+  });
   return checks;
 }
 
 }  // namespace
 
-Report merge_reports(std::span<const fs::path> folders) {
+Report merge_reports(Layers layers, std::span<const fs::path> folders) {
   std::vector<std::string> faults;
   std::vector<Part> parts;
   for (const fs::path& folder : folders) {
     try {
-      parts.push_back({folder, read_report(folder)});
+      parts.push_back({folder, read_part(layers, folder)});
     } catch (const BadInput& error) {
       faults.emplace_back(error.what());
     }
@@ -80,8 +98,10 @@ Report merge_reports(std::span<const fs::path> folders) {
     throw BadInput("there is no report to merge" + (faults.empty() ? "" : ": " + faults.front()));
   }
 
-  Report merged{
-      .stamp = parts.front().report.stamp, .finished = true, .checks = joined_checks(parts)};
+  Report merged{.stamp = parts.front().report.stamp,
+                .finished = true,
+                .checks = joined_checks(layers, parts),
+                .layers = names_of(layers)};
   std::map<std::string, std::vector<Part>> by_command;
   for (const Part& part : parts) {
     note_part_faults(part, parts.front(), faults);
@@ -97,7 +117,7 @@ Report merge_reports(std::span<const fs::path> folders) {
   merged.command = join(commands, "; ");
   for (std::size_t i = 0; i < faults.size(); ++i) {
     merged.checks.push_back({.game = "merge",
-                             .layer = Layer::structure,
+                             .layer = std::string(merge_faults_layer),
                              .name = fmt::format("shards/{}", i + 1),
                              .message = faults[i],
                              .expected = "every shard once, finished, and from one build",

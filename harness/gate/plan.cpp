@@ -8,19 +8,25 @@
 
 #include "playproof/words.hpp"
 
-#include "layers/golden/plan.hpp"
-#include "layers/monkey/plan.hpp"
-#include "layers/reach/plan.hpp"
-#include "layers/structure/plan.hpp"
-#include "layers/unit/plan.hpp"
-#include "runner/stages.hpp"
-#include "system/git.hpp"
+#include "core/stages.hpp"
+#include "host/git.hpp"
 
 namespace playproof {
 namespace {
 
-/// In the order of `Layer`.
-constexpr std::array planners{plan_unit, plan_structure, plan_reach, plan_monkey, plan_golden};
+/// Fills in what a layer need not say of its own jobs.
+std::vector<Job> placed(std::vector<Job> jobs, const Layer& layer, const GamePlan& plan) {
+  for (Job& job : jobs) {
+    job.game = plan.game().name;
+    job.layer = layer.name;
+    if (const auto stage = std::ranges::find(plan.stages, job.stage, &StageSurvey::name);
+        stage != plan.stages.end()) {
+      job.stage_file = stage->setup.stage_file;
+      job.reads.push_back({stage->file});
+    }
+  }
+  return jobs;
+}
 
 std::vector<const GameEntry*> chosen_games(const Project& project, const Selection& selection) {
   std::set<const GameEntry*> chosen;
@@ -107,7 +113,7 @@ class Sieve {
         ++gate.deep_left_out;
         continue;
       }
-      job.stage_file = stage == plan.stages.end() ? "" : stage->setup.stage_file;
+
       gate.jobs.push_back(std::move(job));
     }
   }
@@ -171,20 +177,26 @@ bool check_matches(std::string_view pattern, const std::string& job_name) {
          wanted.starts_with(name + "/") || fnmatch(wanted.c_str(), name.c_str(), 0) == 0;
 }
 
-GatePlan plan_gate(const Project& project, const Selection& selection, const fs::path& out) {
+GatePlan plan_gate(const Project& project, Layers layers, const Selection& selection,
+                   const fs::path& out) {
   Sieve sieve(project, selection);
   GatePlan gate{.games = plan_games(project, selection, out)};
-  for (const GamePlan& plan : gate.games) {
-    std::ranges::move(plan_unopened_stages(plan), std::back_inserter(gate.jobs));
+  for (const Layer& layer : layers) {
+    for (const GamePlan& plan : gate.games) {
+      if (layer.plan_always != nullptr) {
+        std::ranges::move(placed(layer.plan_always(plan), layer, plan),
+                          std::back_inserter(gate.jobs));
+      }
+    }
   }
   const bool all_opened = gate.jobs.empty();
   // Layer by layer, so that quick checks report first and the pictures share their GL contexts.
-  for (const Layer layer : all_layers) {
-    if (!selection.layers.empty() && std::ranges::count(selection.layers, layer) == 0) {
+  for (const Layer& layer : layers) {
+    if (!selection.layers.empty() && std::ranges::count(selection.layers, layer.name) == 0) {
       continue;
     }
     for (const GamePlan& plan : gate.games) {
-      sieve.add(plan, planners[static_cast<std::size_t>(layer)](plan), gate);
+      sieve.add(plan, placed(layer.plan(plan), layer, plan), gate);
     }
   }
   if (all_opened) {
@@ -202,8 +214,8 @@ GatePlan plan_gate(const Project& project, const Selection& selection, const fs:
 
 std::vector<std::string> words_of(const Selection& selection) {
   std::vector<std::string> words = selection.games;
-  for (const Layer layer : selection.layers) {
-    words.insert(words.end(), {"--layer", std::string(name_of(layer))});
+  for (const std::string& layer : selection.layers) {
+    words.insert(words.end(), {"--layer", layer});
   }
   for (const std::string& stage : selection.stages) {
     words.insert(words.end(), {"--stage", stage});

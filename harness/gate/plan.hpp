@@ -5,15 +5,16 @@
 #include <string>
 #include <vector>
 
+#include "host/job.hpp"
+#include "host/layer.hpp"
 #include "report/report.hpp"
-#include "runner/job.hpp"
 
 namespace playproof {
 
 /// Which checks to run. An empty list leaves nothing out.
 struct Selection {
   std::vector<std::string> games;
-  std::vector<Layer> layers;
+  std::vector<std::string> layers;
   /// Names or files.
   std::vector<std::string> stages;
   std::vector<std::string> checks;
@@ -31,7 +32,8 @@ struct GatePlan {
 };
 
 /// Throws BadInput for a name or filter that matches nothing, and for an empty shard.
-GatePlan plan_gate(const Project& project, const Selection& selection, const fs::path& out);
+GatePlan plan_gate(const Project& project, Layers layers, const Selection& selection,
+                   const fs::path& out);
 
 /// Whether `--check pattern` picks a job: by its whole name, by the parts at either end of it, by
 /// the name of one of its results, or by a shell pattern.

@@ -60,8 +60,8 @@ void ReportedRun::remove_old_evidence() const {
     fs::remove(out_ / name, error);
   }
   for (const GameEntry& entry : project_->games()) {
-    for (const Layer layer : all_layers) {
-      fs::remove_all(out_ / entry.game.name / name_of(layer), error);
+    for (const std::string& layer : report_.layers) {
+      fs::remove_all(out_ / entry.game.name / layer, error);
     }
   }
 }
@@ -75,7 +75,8 @@ void ReportedRun::excuse(std::span<CheckResult> results) const {
 const Report& ReportedRun::finish(std::vector<CheckResult> checks, int deep_left_out) {
   excuse(checks);
   std::ranges::stable_sort(checks, {}, [&](const CheckResult& result) {
-    return std::pair(&project_->entry(result.game), result.layer);
+    return std::pair(&project_->entry(result.game),
+                     std::ranges::find(report_.layers, result.layer));
   });
   report_.checks = std::move(checks);
   report_.deep_left_out = deep_left_out;

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <span>
 
+#include "host/project.hpp"
 #include "report/report.hpp"
-#include "runner/project.hpp"
 #include "system/descriptor.hpp"
 
 namespace playproof {
@@ -14,7 +14,7 @@ namespace playproof {
 /// killed never leaves a report that says "passed".
 class ReportedRun {
  public:
-  /// `heading` is the report without its stamp and results.
+  /// `heading` is the report without its stamp and results; it names the layers.
   ReportedRun(const Project& project, Report heading, fs::path out);
 
   const Stamp& stamp() const { return report_.stamp; }

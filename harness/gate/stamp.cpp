@@ -3,9 +3,9 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "system/git.hpp"
+#include "host/git.hpp"
 #include "system/subprocess.hpp"
-#include "tape/format.hpp"
+#include "core/tape/format.hpp"
 
 namespace playproof {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/report.hpp"
-#include "runner/project.hpp"
+#include "host/project.hpp"
 
 namespace playproof {
 

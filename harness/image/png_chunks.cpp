@@ -20,6 +20,9 @@ constexpr std::size_t header_size = 13;
 /// A chunk's length, type and checksum.
 constexpr std::size_t chunk_frame_size = 12;
 
+/// Deflate cannot pack tighter than this, so a smaller file is refused before memory is taken.
+constexpr std::int64_t best_deflate_ratio = 1032;
+
 struct OtherFormat {
   std::size_t offset;
   std::string_view magic;
@@ -96,12 +99,8 @@ PngChunks read_header(const Chunk& header) {
   const std::int64_t width = big_endian(fields);
   const std::int64_t height = big_endian(fields.substr(4));
   check_image_size(width, height);
-  return {.width = static_cast<int>(width),
-          .height = static_cast<int>(height),
-          .bit_depth = fields[8],
-          .colour = static_cast<PngChunks::Colour>(fields[9]),
-          .interlaced = fields[12] != 0,
-          .plain = fields[10] == 0 && fields[11] == 0};
+  return {
+      .width = static_cast<int>(width), .height = static_cast<int>(height), .bit_depth = fields[8]};
 }
 
 }  // namespace
@@ -110,19 +109,19 @@ PngChunks read_png_chunks(std::string_view bytes) {
   check_signature(bytes);
   std::size_t start = png_signature.size();
   Chunk chunk = chunk_at(bytes, start);
-  PngChunks png = read_header(chunk);
+  const PngChunks png = read_header(chunk);
+  std::int64_t packed_bytes = 0;
   while (chunk.type != "IEND") {
     start += chunk_frame_size + chunk.content.size();
     chunk = chunk_at(bytes, start);
-    const bool critical = chunk.type[0] >= 'A' && chunk.type[0] <= 'Z';
-    if (chunk.type == "IDAT") {
-      png.data.push_back(chunk.content);
-    } else if (chunk.type == "tRNS" || (critical && chunk.type != "IEND")) {
-      png.plain = false;
-    }
+    packed_bytes += chunk.type == "IDAT" ? std::ssize(chunk.content) : 0;
   }
-  if (png.data.empty()) {
+  if (packed_bytes == 0) {
     throw BadInput("damaged PNG: it has no IDAT chunk, and so no pixels");
+  }
+  if (packed_bytes * best_deflate_ratio <
+      std::int64_t{png.width} * png.height * png.bit_depth / 8) {
+    throw BadInput("truncated PNG: it has too little pixel data for its size");
   }
   return png;
 }

@@ -16,6 +16,8 @@ void decode_with_spng(std::string_view bytes, spng_format format, void* pixels, 
   if (!context) {
     throw std::bad_alloc();
   }
+  // `read_png_chunks` has checked every chunk's CRC, which covers all that zlib's own sum does.
+  spng_set_crc_action(context.get(), SPNG_CRC_USE, SPNG_CRC_USE);
   int error = spng_set_png_buffer(context.get(), bytes.data(), bytes.size());
   if (error == 0) {
     error = spng_decode_image(context.get(), pixels, size, format, SPNG_DECODE_TRNS);

@@ -1,1 +1,2 @@
-playproof_add_subdirectories()
+playproof_module(layers PUBLIC playproof::host playproof::report
+                 PRIVATE playproof::render pugixml::pugixml)

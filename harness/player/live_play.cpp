@@ -1,6 +1,6 @@
 #include "player/live_play.hpp"
 
-#include "tape/format.hpp"
+#include "core/tape/format.hpp"
 
 namespace playproof {
 

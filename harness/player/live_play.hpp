@@ -3,7 +3,7 @@
 #include "player/input_queue.hpp"
 #include "player/pacing.hpp"
 #include "player/recorder.hpp"
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 namespace playproof {
 

@@ -2,8 +2,9 @@
 
 #include "playproof/error.hpp"
 
-#include "tape/format.hpp"
-#include "tape/parse.hpp"
+#include "core/tape/format.hpp"
+#include "core/tape/parse.hpp"
+#include "host/tape_file.hpp"
 
 namespace playproof {
 namespace {
@@ -25,7 +26,7 @@ Playback::Playback(const Project& project, Tape tape) : project_(&project), tape
 void Playback::restart() {
   // A game that keeps its state in globals can have only one instance at a time.
   interpreter_.reset();
-  interpreter_ = std::make_unique<Interpreter>(*project_, tape_.file.parent_path());
+  interpreter_ = std::make_unique<Interpreter>(*project_, folder_of(tape_));
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   unread_ = tape_.text;
   unread_.remove_prefix(unread_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
@@ -153,7 +154,7 @@ void Playback::execute(const Command& command) {
       ended_ = true;
     }
   } catch (const BadInput& bad) {
-    throw BadInput({.file = shown(tape_.file), .line = line_}, bad.what());
+    throw BadInput({.file = tape_.file, .line = line_}, bad.what());
   }
 }
 

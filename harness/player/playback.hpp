@@ -2,7 +2,8 @@
 
 #include <deque>
 
-#include "runner/interpreter.hpp"
+#include "core/interpreter.hpp"
+#include "host/project.hpp"
 
 namespace playproof {
 

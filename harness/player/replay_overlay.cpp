@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "player/field_lines.hpp"
-#include "tape/format.hpp"
+#include "core/tape/format.hpp"
 
 namespace playproof {
 namespace {

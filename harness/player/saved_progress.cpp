@@ -6,7 +6,7 @@
 #include "playproof/words.hpp"
 
 #include "system/log.hpp"
-#include "tape/format.hpp"
+#include "core/tape/format.hpp"
 
 namespace playproof {
 namespace {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/session.hpp"
 #include "player/field_lines.hpp"
-#include "runner/session.hpp"
+#include "system/files.hpp"
 
 namespace playproof {
 

@@ -12,7 +12,7 @@
 #include FT_OUTLINE_H
 #include FT_STROKER_H
 
-#include "playproof/digest.hpp"
+#include "playproof/detail/digest.hpp"
 #include "playproof/error.hpp"
 
 #include "system/files.hpp"

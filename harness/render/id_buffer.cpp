@@ -1,5 +1,6 @@
 #include "render/id_buffer.hpp"
 
+#include "render/alpha_test.hpp"
 #include "render/projection.hpp"
 
 namespace playproof::render {
@@ -63,7 +64,7 @@ void IdBuffer::use_clip(int clip) {
 }
 
 template <class Visit>
-void IdBuffer::scan(int operation, float least_alpha, Visit visit) {
+void IdBuffer::scan(int operation, float least_alpha, int done, Visit visit) {
   const Piece& piece = frame_.pieces()[operation];
   if (piece.most_alpha < least_alpha) {
     return;
@@ -72,14 +73,20 @@ void IdBuffer::scan(int operation, float least_alpha, Visit visit) {
   if (clip != Drawing::none) {
     use_clip(clip);
   }
-  const bool varies = piece.source.kind != Source::Kind::none;
-  for (const ScreenTriangle& triangle : footprints_[operation].triangles) {
+  const auto scan_where = [&](const ScreenTriangle& triangle, auto is_opaque) {
     scan_triangle(triangle, grid_, [&](std::size_t cell, const glm::vec4& values) {
-      if ((clip == Drawing::none || clip_counts_[cell] == clip_level_) &&
-          (!varies || alpha_at(frame_, piece.source, *triangle.vertex, values) >= least_alpha)) {
+      if (cells_[cell].shown != done &&
+          (clip == Drawing::none || clip_counts_[cell] == clip_level_) && is_opaque(values)) {
         visit(cells_[cell], values.w);
       }
     });
+  };
+  for (const ScreenTriangle& triangle : footprints_[operation].triangles) {
+    if (piece.source.kind == Source::Kind::none) {
+      scan_where(triangle, [](const glm::vec4& /*values*/) { return true; });
+    } else {
+      scan_where(triangle, AlphaTest(frame_, piece.source, *triangle.vertex, least_alpha));
+    }
   }
 }
 
@@ -91,7 +98,7 @@ void IdBuffer::lay(int operation) {
     return;
   }
   const int scene = scene_of(frame_.drawing(), drawn);
-  scan(operation, hiding_alpha, [&](Cell& cell, float depth) {
+  scan(operation, hiding_alpha, Drawing::none, [&](Cell& cell, float depth) {
     if (cell.hides(scene, depth)) {
       return;
     }
@@ -117,10 +124,7 @@ IdBuffer::Exposure IdBuffer::exposure_of(std::span<const int> operations) {
     area += footprints_[operation].area;
     exposure.in_window += footprints_[operation].area_in_window;
     const int scene = scene_of(frame_.drawing(), frame_.drawing().operations[operation]);
-    scan(operation, faintest_alpha, [&](Cell& cell, float depth) {
-      if (cell.shown == mark) {
-        return;
-      }
+    scan(operation, faintest_alpha, mark, [&](Cell& cell, float depth) {
       if (cell.owner == Drawing::none || is_own[cell.owner] != 0 ||
           (cell.owner < operation && !cell.hides(scene, depth))) {
         cell.shown = mark;

@@ -48,9 +48,10 @@ class IdBuffer {
   };
 
   void lay(int operation);
-  /// Calls `visit(cell, depth)` wherever the operation is at least this opaque.
+  /// Calls `visit(cell, depth)` wherever the operation is at least this opaque, except in the cells
+  /// that have shown in the `exposure_of` of number `done`.
   template <class Visit>
-  void scan(int operation, float least_alpha, Visit visit);
+  void scan(int operation, float least_alpha, int done, Visit visit);
   void use_clip(int clip);
 
   const Frame& frame_;

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "playproof/digest.hpp"
+#include "playproof/detail/digest.hpp"
 
 #include "render/id_buffer.hpp"
 #include "render/offscreen.hpp"

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "playproof/digest.hpp"
+#include "playproof/detail/digest.hpp"
 
 namespace playproof::render {
 namespace {

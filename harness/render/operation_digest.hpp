@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "playproof/drawing.hpp"
+#include "playproof/detail/drawing.hpp"
 
 namespace playproof::render {
 

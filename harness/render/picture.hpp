@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "playproof/drawing.hpp"
+#include "playproof/detail/drawing.hpp"
 
 namespace playproof {
 

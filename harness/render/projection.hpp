@@ -2,7 +2,7 @@
 
 #include <glm/mat4x4.hpp>
 
-#include "playproof/drawing.hpp"
+#include "playproof/detail/drawing.hpp"
 
 namespace playproof::render {
 

@@ -107,14 +107,6 @@ class FootprintMaker {
   Vec2 grid_;
 };
 
-float alpha_in(std::span<const std::uint8_t> bytes, Window size, int channels, glm::vec2 texel) {
-  const auto within = [](float place, int side) {
-    return place > 0 ? static_cast<std::size_t>(std::min(place, static_cast<float>(side - 1))) : 0;
-  };
-  const std::size_t index = within(texel.y, size.height) * size.width + within(texel.x, size.width);
-  return static_cast<float>(bytes[(index + 1) * channels - 1]) / 255;
-}
-
 }  // namespace
 
 Footprint footprint_of_piece(const Frame& frame, const Piece& piece, Window grid) {
@@ -142,21 +134,6 @@ Footprint footprint_of_solid(const Frame& frame, const Drawing::Solid& solid, Wi
     maker.add({corner(i), corner(i + 1), corner(i + 2)}, nullptr, facing);
   }
   return std::move(maker.footprint);
-}
-
-float alpha_at(const Frame& frame, const Source& source, const FlatVertex& vertex,
-               const glm::vec4& values) {
-  glm::vec2 texel = glm::vec2(values) / values.z;
-  if (vertex.texel.z > 0) {
-    texel = {0.5F + glm::length(texel), vertex.texel.z};
-  }
-  if (source.kind == Source::Kind::texture) {
-    const Window size{source.texture->width(), source.texture->height()};
-    texel = source.repeats ? glm::mod(texel, glm::vec2(size.width, size.height)) : texel;
-    return vertex.color.a * alpha_in(source.texture->rgba(), size, 4, texel);
-  }
-  const Sheet& sheet = source.kind == Source::Kind::ramps ? frame.ramps() : frame.glyphs();
-  return vertex.color.a * alpha_in(sheet.bytes, {sheet.width, sheet.height}, sheet.channels, texel);
 }
 
 }  // namespace playproof::render

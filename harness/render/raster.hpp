@@ -31,10 +31,6 @@ struct Footprint {
 Footprint footprint_of_piece(const Frame& frame, const Piece& piece, Window grid);
 Footprint footprint_of_solid(const Frame& frame, const Drawing::Solid& solid, Window grid);
 
-/// How opaque a piece is, given the `values` at a point of one of its triangles.
-float alpha_at(const Frame& frame, const Source& source, const FlatVertex& vertex,
-               const glm::vec4& values);
-
 /// Calls `visit(cell, values)` for each cell whose centre the triangle covers.
 template <class Visit>
 void scan_triangle(const ScreenTriangle& triangle, Window grid, Visit visit) {

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "playproof/digest.hpp"
+#include "playproof/detail/digest.hpp"
 #include "playproof/error.hpp"
 
 namespace playproof::render {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "playproof/drawing.hpp"
+#include "playproof/detail/drawing.hpp"
 
 #include "render/font.hpp"
 

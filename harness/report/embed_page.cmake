@@ -1,24 +1,14 @@
-# embed_page(FOLDER OUTPUT)
+# Folds the page's style and scripts into its HTML, and writes that as a C++ source. A browser loads
+# no modules from a file: address, so esbuild makes one script of them.
 #
-# Folds the page's style and scripts into its HTML, and writes that as the C++ source OUTPUT.
-# A browser loads no modules from a file: address, so they are joined into one script, main.js last.
-function(embed_page folder output)
-  file(GLOB modules CONFIGURE_DEPENDS "${folder}/script/*.js")
-  list(REMOVE_ITEM modules "${folder}/script/main.js")
-  list(APPEND modules "${folder}/script/main.js")
-  set(script "")
-  foreach(module IN LISTS modules)
-    file(READ "${module}" text)
-    string(REGEX REPLACE "(^|\n)import {[^}]*} from \"[^\"]*\";" "" text "${text}")
-    string(REPLACE "\nexport " "\n" text "${text}")
-    string(APPEND script "${text}")
-  endforeach()
-
-  file(READ "${folder}/page.css" style)
-  file(READ "${folder}/page.html" page)
-  string(REPLACE "/*{style}*/" "${style}" page "${page}")
-  string(REPLACE "/*{script}*/" "${script}" page "${page}")
-  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page_source.cpp.in" "${output}" @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-               ${modules} "${folder}/page.css" "${folder}/page.html")
-endfunction()
+#   cmake -DESBUILD=program -DFOLDER=reports -DOUTPUT=page_source.cpp -P embed_page.cmake
+execute_process(COMMAND "${ESBUILD}" script/main.js --bundle --format=esm --charset=utf8
+                        --log-level=warning
+                WORKING_DIRECTORY "${FOLDER}" OUTPUT_VARIABLE script COMMAND_ERROR_IS_FATAL ANY)
+file(READ "${FOLDER}/page.css" style)
+file(READ "${FOLDER}/page.html" page)
+string(REPLACE "/*{style}*/" "${style}" page "${page}")
+string(REPLACE "/*{script}*/" "${script}" page "${page}")
+file(READ "${CMAKE_CURRENT_LIST_DIR}/page_source.cpp.in" source)
+string(CONFIGURE "${source}" source @ONLY)
+file(WRITE "${OUTPUT}" "${source}")

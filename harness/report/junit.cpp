@@ -6,7 +6,7 @@
 
 #include "report/formats.hpp"
 #include "report/tally.hpp"
-#include "system/escape.hpp"
+#include "core/escape.hpp"
 
 namespace playproof {
 namespace {
@@ -69,7 +69,7 @@ std::string format_junit(const Report& report) {
                     outcome_element(check));
   };
   for (const CheckResult& check : report.checks) {
-    add(fmt::format("{}.{}", check.game, name_of(check.layer)), check);
+    add(fmt::format("{}.{}", check.game, check.layer), check);
   }
   if (!report.finished) {
     add("playproof", {.name = "finished", .message = "the run is under way, or was stopped"});

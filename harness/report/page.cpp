@@ -4,9 +4,9 @@
 
 #include "playproof/words.hpp"
 
+#include "host/json.hpp"
 #include "report/formats.hpp"
 #include "report/page_source.hpp"
-#include "system/escape.hpp"
 
 namespace playproof {
 namespace {
@@ -29,7 +29,7 @@ std::string tape_excerpt(std::string_view tape, std::size_t most_bytes) {
 }
 
 /// A page opened from a file cannot fetch another, so the texts that it shows travel inside it.
-std::string embedded_texts(const Report& report, const Bundle& bundle) {
+Json embedded_texts(const Report& report, const Bundle& bundle) {
   std::map<std::string, std::string> texts;
   for (const CheckResult& check : report.checks) {
     const bool fine = check.status == Status::passed;
@@ -44,12 +44,7 @@ std::string embedded_texts(const Report& report, const Bundle& bundle) {
       }
     }
   }
-  std::vector<std::string> members;
-  members.reserve(texts.size());
-  for (const auto& [place, text] : texts) {
-    members.push_back(json_string(place) + ':' + json_string(text));
-  }
-  return '{' + join(members, ",\n") + '}';
+  return texts;
 }
 
 /// With no `<` in it, no text can end the script element that holds it.
@@ -70,8 +65,8 @@ std::string safe_in_script(std::string_view json) {
 
 std::string format_page(const Report& report, const Bundle& bundle) {
   const std::string data =
-      fmt::format(R"({{"report":{},"texts":{}}})", format_report_json(report, bundle),
-                  embedded_texts(report, bundle));
+      json_text_with({{"layers", report.layers}, {"texts", embedded_texts(report, bundle)}},
+                     "report", format_report_json(report, bundle));
   std::string page(page_source());
   return page.replace(page.find(data_marker), data_marker.size(), safe_in_script(data));
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runner/check.hpp"
+#include "host/check.hpp"
 #include "system/files.hpp"
 
 namespace playproof {
@@ -47,6 +47,8 @@ struct Report {
   double seconds = 0;
   /// For `golden review`: the revision that the goldens were compared with.
   std::string base;
+  /// The columns of its tables. report.json does not store them.
+  std::vector<std::string> layers;
 };
 
 /// Whether the run finished, and no check blocks.

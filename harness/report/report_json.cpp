@@ -1,16 +1,14 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "playproof/error.hpp"
 
+#include "host/json.hpp"
 #include "report/formats.hpp"
 
 namespace playproof {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 double to_the_millisecond(double seconds) {
   return std::isfinite(seconds) ? std::round(seconds * 1000) / 1000 : 0;
@@ -19,7 +17,7 @@ double to_the_millisecond(double seconds) {
 /// `bundle` is null for JSON that belongs to no folder.
 Json check_json(const CheckResult& check, const Bundle* bundle) {
   Json json{{"game", check.game},
-            {"layer", name_of(check.layer)},
+            {"layer", check.layer},
             {"name", check.name},
             {"status", name_of(check.status)},
             {"message", check.message},
@@ -41,7 +39,7 @@ Json check_json(const CheckResult& check, const Bundle* bundle) {
       json["pictures"].push_back({{"role", role}, {"file", place}});
     }
   }
-  for (const auto& [name, value] : check.facts) {
+  for (const auto& [name, value] : spelled(check.facts)) {
     json["facts"][name] = value;
   }
   return json;
@@ -71,7 +69,7 @@ std::string dump_report(const Report& report, const Bundle* bundle, int indent) 
   for (const CheckResult& check : report.checks) {
     checks.push_back(check_json(check, bundle));
   }
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+  return json_text(json, indent);
 }
 
 /// A report may have been downloaded, so it may name only files of its own folder.
@@ -87,7 +85,7 @@ std::string file_in(const fs::path& folder, const std::string& place) {
 
 CheckResult check_from(const Json& json, const fs::path& folder) {
   CheckResult check{.game = json.at("game"),
-                    .layer = layer_named(json.at("layer").get<std::string>()),
+                    .layer = json.at("layer"),
                     .name = json.at("name"),
                     .status = status_named(json.at("status").get<std::string>()),
                     .message = json.at("message"),
@@ -104,7 +102,7 @@ CheckResult check_from(const Json& json, const fs::path& folder) {
   }
   const Json facts = json.value("facts", Json::object());
   for (const auto& fact : facts.items()) {
-    check.facts.emplace_back(fact.key(), fact.value().get<std::string>());
+    read_fact(fact.key(), fact.value().get<std::string>(), check.facts);
   }
   return check;
 }

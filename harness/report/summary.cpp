@@ -5,9 +5,9 @@
 
 #include "playproof/words.hpp"
 
+#include "core/escape.hpp"
 #include "report/formats.hpp"
 #include "report/tally.hpp"
-#include "system/escape.hpp"
 
 namespace playproof {
 namespace {
@@ -38,12 +38,12 @@ std::string section(std::string_view title, const std::vector<std::string>& entr
 }
 
 std::string check_line(const CheckResult& check) {
-  return fmt::format("**{} · {} · {}**: {}", short_markdown(check.game), name_of(check.layer),
+  return fmt::format("**{} · {} · {}**: {}", short_markdown(check.game), check.layer,
                      short_markdown(check.name), short_markdown(check.message));
 }
 
 bool is_changed_shot(const CheckResult& check) {
-  return !check.fact("reason").empty();
+  return !check.facts.reason.empty();
 }
 
 std::vector<std::string> blocking_entries(const Report& report) {
@@ -63,7 +63,7 @@ std::vector<std::string> changed_shot_entries(const Report& report) {
   std::map<std::pair<std::string, std::string>, std::vector<std::string>> shots_by_reason;
   for (const CheckResult& check : report.checks) {
     if (is_changed_shot(check)) {
-      shots_by_reason[{check.game, check.fact("reason")}].push_back(short_markdown(check.name));
+      shots_by_reason[{check.game, check.facts.reason}].push_back(short_markdown(check.name));
     }
   }
   std::vector<std::string> entries;
@@ -92,7 +92,7 @@ std::vector<std::string> known_entries(const Report& report) {
 std::vector<std::string> tight_timing_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (const std::string input = check.fact("near_perfect_timing"); !input.empty()) {
+    if (const std::string input = check.facts.near_perfect_timing; !input.empty()) {
       entries.push_back(fmt::format("- **{} · {}**: {} has no slack\n", short_markdown(check.game),
                                     short_markdown(check.name), short_markdown(input)));
     }
@@ -111,7 +111,7 @@ std::string overview_cell(const Tally& tally) {
 }
 
 std::string overview_table(const Report& report) {
-  std::map<std::string, std::map<Layer, Tally>> games;
+  std::map<std::string, std::map<std::string, Tally>> games;
   for (const CheckResult& check : report.checks) {
     games[check.game][check.layer].add(check);
   }
@@ -120,14 +120,14 @@ std::string overview_table(const Report& report) {
   }
   std::string table = "\n| Game |";
   std::string rule = "\n|---|";
-  for (const Layer layer : all_layers) {
-    table += fmt::format(" {} |", name_of(layer));
+  for (const std::string& layer : report.layers) {
+    table += fmt::format(" {} |", layer);
     rule += "---|";
   }
   table += rule;
   for (auto& [game, layers] : games) {
     table += fmt::format("\n| {} |", short_markdown(game));
-    for (const Layer layer : all_layers) {
+    for (const std::string& layer : report.layers) {
       table += fmt::format(" {} |", overview_cell(layers[layer]));
     }
   }
@@ -151,8 +151,9 @@ std::string gate_heading(const Report& report) {
   if (report.shard) {
     heading += fmt::format(" This is shard {} of {}.", report.shard->index, report.shard->count);
   }
-  const auto by_drift = std::ranges::count_if(
-      report.checks, [](const CheckResult& check) { return check.fact("tolerance") == "drift"; });
+  const auto by_drift = std::ranges::count_if(report.checks, [](const CheckResult& check) {
+    return check.facts.tolerance == Tolerance::drift;
+  });
   if (by_drift > 0) {
     heading += fmt::format(" Shots compared with the `drift` tolerance: {}.", by_drift);
   }

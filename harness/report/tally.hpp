@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "runner/check.hpp"
+#include "host/check.hpp"
 
 namespace playproof {
 

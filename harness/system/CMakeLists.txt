@@ -1,1 +1,1 @@
-playproof_module(system PRIVATE spdlog::spdlog)
+playproof_module(system PUBLIC playproof::core PRIVATE spdlog::spdlog)

@@ -6,11 +6,11 @@
 #include <string_view>
 #include <vector>
 
+#include "core/sizes.hpp"
+
 namespace playproof {
 
 namespace fs = std::filesystem;
-
-inline constexpr std::uintmax_t megabyte = std::uintmax_t{1} << 20U;
 
 /// The whole file. Throws BadInput when it cannot be read, or holds more than `limit_bytes`; that
 /// message calls it a `kind`, such as "tape".

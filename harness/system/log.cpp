@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "system/descriptor.hpp"
-#include "system/escape.hpp"
+#include "core/escape.hpp"
 
 namespace playproof {
 namespace {

@@ -85,6 +85,7 @@ SubprocessResult run_subprocess(const Subprocess& subprocess) {
   const Descriptor in = memory_file(subprocess.input);
   const Descriptor out = memory_file();
   const Descriptor err = memory_file();
+  const Descriptor side = memory_file();
   const pid_t child = fork();
   if (child < 0) {
     throw MachineLacks(fmt::format("cannot start a process: {}", std::strerror(errno)));
@@ -93,6 +94,7 @@ SubprocessResult run_subprocess(const Subprocess& subprocess) {
     dup2(in.number(), STDIN_FILENO);
     dup2(out.number(), STDOUT_FILENO);
     dup2(err.number(), STDERR_FILENO);
+    dup2(side.number(), STDERR_FILENO + 1);
     become(subprocess);
   }
   int status = 0;
@@ -100,7 +102,8 @@ SubprocessResult run_subprocess(const Subprocess& subprocess) {
   }
   return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           .out = contents_of(out),
-          .err = contents_of(err)};
+          .err = contents_of(err),
+          .side = contents_of(side)};
 }
 
 std::string shell_line(std::span<const std::string> words) {

@@ -8,6 +8,9 @@
 
 namespace playproof {
 
+/// A file that a subprocess may write to, apart from whatever it prints.
+inline constexpr const char* side_file = "/dev/fd/3";
+
 /// Another program to run. No shell is involved.
 struct Subprocess {
   /// The program, looked up on PATH, and its arguments.
@@ -26,6 +29,8 @@ struct SubprocessResult {
   int status = 0;
   std::string out;
   std::string err;
+  /// What it wrote to `side_file`.
+  std::string side;
 };
 
 SubprocessResult run_subprocess(const Subprocess& subprocess);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 
 #include "playproof/adapter.hpp"
+#include "playproof/ticks.hpp"
 
 namespace playproof {
 
@@ -80,9 +80,7 @@ class Play {
     return *this;
   }
 
-  Play& wait_seconds(double seconds) {
-    return wait(static_cast<int>(std::lround(seconds * rate_)));
-  }
+  Play& wait_seconds(double seconds) { return wait(ticks_in(seconds, rate_)); }
 
   /// Steps until `holds(state)`, and throws if it does not within `most_ticks`.
   template <class Test>

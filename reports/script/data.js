@@ -61,7 +61,7 @@ import { byId } from "./dom.js";
  * @property {string} [approve] The command to which the names of accepted shots are added.
  */
 
-/** @typedef {{report: Report, texts: Record<string, string>}} PageData */
+/** @typedef {{report: Report, layers: string[], texts: Record<string, string>}} PageData */
 
 /** @type {PageData | undefined} */
 let parsedData;

@@ -1,11 +1,10 @@
 // The table of games and layers, and the filtered list of every check.
 import { checkCard } from "./cards.js";
-import { allStatuses, counted, tally } from "./data.js";
+import { allStatuses, counted, pageData, tally } from "./data.js";
 import { button, byId, element, fill } from "./dom.js";
 
 /** @typedef {import("./data.js").Check} Check */
 
-const layerNames = ["unit", "structure", "reach", "monkey", "golden"];
 const checksListedAtOnce = 100;
 
 /** @param {"find" | "game" | "layer" | "status"} id */
@@ -80,6 +79,7 @@ function offerChoices(id, values) {
 /** @param {Check[]} checks */
 export function showOverview(checks) {
   const games = [...new Set(checks.map(({ game }) => game))];
+  const layerNames = pageData().layers;
   const headings = ["", ...layerNames].map((name) => element("th", { scope: "col" }, name));
   const rows = games.map((game) => {
     const cells = layerNames.map((layer) => matrixCell(checks, game, layer));

@@ -6,6 +6,7 @@ function(harness_tests name)
   add_executable(harness_${name}_tests ${sources})
   target_include_directories(harness_${name}_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_link_libraries(harness_${name}_tests PRIVATE playproof::testing ${ARGN})
+  playproof_build_in_batches(harness_${name}_tests)
   playproof_discover_tests(harness_${name}_tests ${name})
 endfunction()
 

@@ -2,12 +2,13 @@
 // stage. Two builds that print the same lines simulate alike. Run it from the project's folder.
 #include <fmt/core.h>
 
-#include "playproof/digest.hpp"
+#include "playproof/detail/digest.hpp"
 #include "playproof/rng.hpp"
 
 #include "bundled_games.hpp"
-#include "runner/interpreter.hpp"
-#include "runner/stages.hpp"
+#include "core/interpreter.hpp"
+#include "core/stages.hpp"
+#include "host/tape_file.hpp"
 
 namespace playproof {
 namespace {

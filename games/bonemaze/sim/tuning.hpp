@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "playproof/ticks.hpp"
+
 #include "sim/figures.hpp"
 
 // Every balance figure. Lengths are in metres and times in seconds.
@@ -11,7 +13,7 @@ inline constexpr int ticks_per_second = 120;
 inline constexpr double tick_seconds = 1.0 / ticks_per_second;
 
 constexpr int ticks(double seconds) {
-  return static_cast<int>(std::clamp(seconds, 0.0, 1e6) * (2 * ticks_per_second) + 1) / 2;
+  return playproof::ticks_in(seconds, ticks_per_second);
 }
 
 inline constexpr int floors_in_run = 3;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playproof/describe.hpp"
+#include "playproof/ticks.hpp"
 
 // Every balance figure of the game. Units are tiles and seconds.
 namespace guardians {
@@ -9,7 +10,7 @@ inline constexpr int ticks_per_second = 120;
 inline constexpr double tick_seconds = 1.0 / ticks_per_second;
 
 constexpr int ticks_in(double seconds) {
-  return static_cast<int>(seconds * ticks_per_second + 0.5);  // NOLINT(*-incorrect-roundings)
+  return playproof::ticks_in(seconds, ticks_per_second);
 }
 
 /// The figures that a tape may change with `tune`.

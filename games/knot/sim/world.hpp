@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playproof/stage.hpp"
+#include "playproof/ticks.hpp"
 
 #include "sim/shape.hpp"
 
@@ -26,7 +27,7 @@ int clock_limit(const Tuning& tuning, const Shape& shape);
 
 /// The nearest whole number of steps.
 inline int to_ticks(double seconds) {
-  return static_cast<int>(std::lround(seconds * ticks_per_second));
+  return playproof::ticks_in(seconds, ticks_per_second);
 }
 
 }  // namespace knot

@@ -7,10 +7,11 @@
 
 #include "playproof/words.hpp"
 
+#include "host/job.hpp"
+#include "host/replay.hpp"
+#include "layers/golden/plan.hpp"
 #include "layers/golden/shoot.hpp"
 #include "report/report.hpp"
-#include "runner/job.hpp"
-#include "runner/replay.hpp"
 
 namespace playproof {
 namespace {
@@ -96,30 +97,30 @@ CheckResult store(const Project& project, const Game& game, const Shooting::Take
   const GoldenFiles files = files_of(project.golden_folder(game), taken.name);
   const Shot golden = read_shot(files);
   ShotRecord record = *taken.shot.record;
-  std::string approved = golden.image ? "changed" : "new";
+  Approval approved = golden.image ? Approval::changed : Approval::fresh;
   if (compare_shots(project.settings(), golden, taken.shot, taken.masked_labels).same()) {
     record.renderer = golden.record ? golden.record->renderer : record.renderer;
     const bool current = golden.record && golden.record->state == record.state &&
                          golden.record->drawing == record.drawing;
-    approved = current ? "unchanged" : "record";
+    approved = current ? Approval::unchanged : Approval::record;
   } else {
     write_png(*taken.shot.image, files.picture);
   }
-  if (approved != "unchanged") {
+  if (approved != Approval::unchanged) {
     write_file(files.record, format_record(record));
   }
   return {.game = game.name,
-          .layer = Layer::golden,
+          .layer = golden_layer,
           .name = taken.name,
           .status = Status::passed,
-          .facts = {{"approved", approved}, {"file", files.picture.string()}}};
+          .facts = {.approved = approved, .file = files.picture.string()}};
 }
 
 std::vector<CheckResult> approve_scene(const Project& project, const Wanted& wanted) {
   const Shooting shooting = shoot(project, *wanted.game, wanted.scene);
   if (shooting.failure) {
     CheckResult result = failed_check(*shooting.failure);
-    result.message = fmt::format("{}:{}: {}", shown(wanted.scene.tape.file), shooting.line,
+    result.message = fmt::format("{}:{}: {}", wanted.scene.tape.file, shooting.line,
                                  to_string(*shooting.failure));
     return {result};
   }
@@ -130,8 +131,7 @@ std::vector<CheckResult> approve_scene(const Project& project, const Wanted& wan
     }
   }
   for (const auto& [rule, breach] : shooting.breaches) {
-    results.front().facts.emplace_back(
-        "notice", fmt::format("the gate will still fail on {}: {}", rule, breach.problem.message));
+    results.front().facts.notice = fmt::format("the gate will still fail on {}: {}", rule, breach.problem.message);
   }
   return results;
 }
@@ -144,7 +144,7 @@ Shot reported_shot(const CheckResult& check) {
   Shot shot = read_shot({file_as("actual"), file_as("record")});
   if (!shot.fault.empty()) {
     throw BadInput(fmt::format("the report's shot {}/{} cannot be used: {}", check.game,
-                               check.fact("shot"), shot.fault));
+                               check.facts.shot, shot.fault));
   }
   return shot;
 }
@@ -158,7 +158,7 @@ std::vector<CheckResult> approve_scenes(const Project& project,
   jobs.reserve(all.size());
   for (const Wanted& wanted : all) {
     jobs.push_back({.game = wanted.game->name,
-                    .layer = Layer::golden,
+                    .layer = golden_layer,
                     .name = wanted.scene.name,
                     .worker_group = "golden",
                     .run = [&] { return approve_scene(project, wanted); }});
@@ -182,8 +182,8 @@ std::vector<CheckResult> approve_report(const Project& project,
   std::vector<std::pair<const Game*, Shooting::Taken>> shots;
   for (const Wanted& wanted : wanted_shots(project, filters)) {
     for (const CheckResult& check : report.checks) {
-      if (check.game == wanted.game->name && wanted.shots.contains(check.fact("shot"))) {
-        shots.emplace_back(wanted.game, Shooting::Taken{check.fact("shot"), reported_shot(check)});
+      if (check.game == wanted.game->name && wanted.shots.contains(check.facts.shot)) {
+        shots.emplace_back(wanted.game, Shooting::Taken{check.facts.shot, reported_shot(check)});
         insist_on_reference(project.settings(), shots.back().second.shot.record->renderer);
       }
     }

@@ -4,15 +4,15 @@
 #include <string>
 #include <vector>
 
-#include "runner/check.hpp"
-#include "runner/project.hpp"
+#include "host/check.hpp"
+#include "host/project.hpp"
 
 // Each takes filters of the form GAME or GAME/SHOT, where SHOT may also be a scene or a shell
 // pattern; none means all. Each throws BadInput for a filter that matches nothing.
 namespace playproof {
 
-/// Plays the scenes and stores their shots. A result's fact "approved" is "new", "changed",
-/// "record" or "unchanged"; a scene that fails approves nothing, and gives a failed result.
+/// Plays the scenes and stores their shots. Each result has `facts.approved`; a scene that fails
+/// approves nothing, and gives a failed result.
 std::vector<CheckResult> approve_scenes(const Project& project,
                                         std::span<const std::string> filters, int workers);
 

@@ -1,20 +1,18 @@
 #include "layers/golden/evidence.hpp"
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
+#include "host/json.hpp"
 #include "image/heat_map.hpp"
 #include "layers/golden/changes.hpp"
 
 namespace playproof {
 namespace {
 
-using Explanation = nlohmann::ordered_json;
-
 constexpr std::size_t most_changes_listed = 40;
 constexpr std::size_t most_changes_printed = 6;
 
-void put_box(Explanation& json, const char* key, PixelBox box) {
+void put_box(Json& json, const char* key, PixelBox box) {
   if (!box.empty()) {
     json[key] = {box.x, box.y, box.width, box.height};
   }
@@ -26,12 +24,12 @@ std::span<const Item> first_of(const std::vector<Item>& items, std::size_t most)
 }
 
 std::string explanation_json(const ShotChange& shot, const Changes& changes) {
-  Explanation json{{"fields", Explanation::array()}, {"items", Explanation::array()}};
+  Json json{{"fields", Json::array()}, {"items", Json::array()}};
   for (const auto& [path, before, after] : first_of(changes.fields, most_changes_listed)) {
     json["fields"].push_back({{"path", path}, {"before", before}, {"after", after}});
   }
   for (const Changes::ItemChange& item : first_of(changes.items, most_changes_listed)) {
-    Explanation row{{"label", item.label}, {"change", item.change}, {"detail", item.detail}};
+    Json row{{"label", item.label}, {"change", item.change}, {"detail", item.detail}};
     put_box(row, "before", item.before);
     put_box(row, "after", item.after);
     json["items"].push_back(row);
@@ -53,7 +51,7 @@ std::string explanation_json(const ShotChange& shot, const Changes& changes) {
   if (!shot.approve.empty()) {
     json["approve"] = shot.approve;
   }
-  return json.dump(-1, ' ', false, Explanation::error_handler_t::replace);
+  return json_text(json);
 }
 
 std::string explanation_lines(const Changes& changes) {
@@ -107,7 +105,7 @@ CheckResult show_change(const ShotChange& change, const fs::path& folder) {
   CheckResult result{
       .message = what_happened(change, changes),
       .details = explanation_lines(changes),
-      .facts = {{"shot", change.name}, {"cause", changes.cause}, {"reason", changes.reason}}};
+      .facts = {.shot = change.name, .cause = changes.cause, .reason = changes.reason}};
   const auto keep = [&](const std::string& role, const char* extension, std::string_view bytes) {
     const fs::path file = folder / fmt::format("{}.{}.{}", change.name, role, extension);
     write_file(file, bytes);

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "layers/golden/stored.hpp"
-#include "runner/check.hpp"
+#include "host/check.hpp"
 
 namespace playproof {
 

@@ -4,9 +4,9 @@
 
 #include "playproof/words.hpp"
 
+#include "host/replay.hpp"
 #include "layers/golden/evidence.hpp"
 #include "layers/golden/shoot.hpp"
-#include "runner/replay.hpp"
 
 namespace playproof {
 namespace {
@@ -26,28 +26,28 @@ CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shoot
   if (!comparison.same() || !golden.fault.empty()) {
     const std::string approve = project.command_line({"golden", "approve"});
     result = show_change({taken.name, golden, taken.shot, comparison, approve},
-                         plan.folder(Layer::golden));
+                         plan.folder(golden_layer));
     result.expected = fmt::format("the shot {} to match its golden ({})", taken.name, tolerance);
     result.happened = result.message;
     result.details += fmt::format(
         "look at {}, and if it is right: {}\n",
-        shown(plan.folder(Layer::golden) / (taken.name + ".actual.png")),
+        shown(plan.folder(golden_layer) / (taken.name + ".actual.png")),
         project.command_line({"golden", "approve", plan.game().name + "/" + taken.name}));
-    result.tape = playable_tape(plan.game(), scene, plan.folder(Layer::golden)).string();
-    result.replay = rerun_command(project, plan.game().name, Layer::golden, scene.name, "");
+    result.tape = playable_tape(plan.game(), scene, plan.folder(golden_layer)).string();
+    result.replay = rerun_command(project, plan.game().name, golden_layer, scene.name, "");
   } else if (comparison.tolerance == Tolerance::drift) {
     result.message =
         fmt::format("compared with the drift tolerance: {}", to_string(*comparison.difference));
   }
   result.name = shot_check_name(scene, taken.name);
-  result.facts.emplace_back("tolerance", tolerance);
+  result.facts.tolerance = comparison.tolerance;
   return result;
 }
 
 CheckResult breach_result(const GamePlan& plan, const SceneTape& scene,
                           const Shooting::Breach& breach) {
   const std::string name = fmt::format("{}/{}", scene.name, breach.problem.rule);
-  const fs::path picture = plan.folder(Layer::golden) / (safe_file_name(name) + ".png");
+  const fs::path picture = plan.folder(golden_layer) / (safe_file_name(name) + ".png");
   write_png(breach.image, picture);
   const std::string where =
       fmt::format("tick {}, {}x{}, {}", breach.tick, breach.view.window.width,
@@ -56,8 +56,8 @@ CheckResult breach_result(const GamePlan& plan, const SceneTape& scene,
           .message = fmt::format("{} ({})", breach.problem.message, where),
           .expected = fmt::format("the picture rule {} to hold", breach.problem.rule),
           .happened = fmt::format("at {}: {}", where, breach.problem.message),
-          .replay = rerun_command(plan.project, plan.game().name, Layer::golden, scene.name, ""),
-          .tape = playable_tape(plan.game(), scene, plan.folder(Layer::golden)).string(),
+          .replay = rerun_command(plan.project, plan.game().name, golden_layer, scene.name, ""),
+          .tape = playable_tape(plan.game(), scene, plan.folder(golden_layer)).string(),
           .pictures = {{"frame", picture.string()}}};
 }
 
@@ -67,9 +67,9 @@ std::vector<CheckResult> check_scene(const GamePlan& plan, const SceneTape& scen
   if (shooting.failure) {
     CheckResult& result = results.emplace_back(failed_check(*shooting.failure));
     result.name = scene.name + "/subject";
-    result.message = fmt::format("{}:{}: {}", shown(scene.tape.file), shooting.line,
-                                 to_string(*shooting.failure));
-    result.tape = playable_tape(plan.game(), scene, plan.folder(Layer::golden)).string();
+    result.message =
+        fmt::format("{}:{}: {}", scene.tape.file, shooting.line, to_string(*shooting.failure));
+    result.tape = playable_tape(plan.game(), scene, plan.folder(golden_layer)).string();
   }
   for (const auto& [rule, breach] : shooting.breaches) {
     results.push_back(breach_result(plan, scene, breach));
@@ -99,6 +99,21 @@ std::vector<CheckResult> check_orphans(const GamePlan& plan) {
   return results.empty() ? std::vector{CheckResult{.status = Status::passed}} : results;
 }
 
+std::vector<FileSet> files_read_by(const GamePlan& plan, const SceneTape& scene) {
+  const fs::path folder = plan.project.golden_folder(plan.game());
+  const fs::path tape =
+      scene.error.empty() ? fs::absolute(scene.tape.file) : folder / (scene.name + ".tape");
+  std::vector<FileSet> files{{tape}};
+  for (const std::string& golden : scene.goldens()) {
+    const auto [picture, record] = files_of(folder, golden);
+    files.insert(files.end(), {{picture}, {record}});
+  }
+  if (scene.stage.empty()) {
+    files.push_back(plan.stage_files());
+  }
+  return files;
+}
+
 }  // namespace
 
 std::vector<Job> plan_golden(const GamePlan& plan) {
@@ -113,19 +128,23 @@ std::vector<Job> plan_golden(const GamePlan& plan) {
       continue;
     }
     jobs.push_back({.game = plan.game().name,
-                    .layer = Layer::golden,
+                    .layer = golden_layer,
                     .name = scene.name,
                     .stage = stage == plan.stages.end() ? "" : stage->name,
                     .worker_group = "golden",
                     .run = [&plan, scene] { return check_scene(plan, scene); },
-                    .aliases = scene.goldens()});
+                    .aliases = scene.goldens(),
+                    .reads = files_read_by(plan, scene)});
   }
-  if (all_read && fs::is_directory(plan.project.golden_folder(plan.game()))) {
-    jobs.push_back({.game = plan.game().name,
-                    .layer = Layer::golden,
-                    .name = "orphans",
-                    .worker_group = "golden",
-                    .run = [&plan] { return check_orphans(plan); }});
+  const fs::path folder = plan.project.golden_folder(plan.game());
+  if (all_read && fs::is_directory(folder)) {
+    jobs.push_back(
+        {.game = plan.game().name,
+         .layer = golden_layer,
+         .name = "orphans",
+         .worker_group = "golden",
+         .run = [&plan] { return check_orphans(plan); },
+         .reads = {plan.stage_files(), {folder, ".tape"}, {folder, ".png"}, {folder, ".json"}}});
   }
   return jobs;
 }

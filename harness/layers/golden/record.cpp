@@ -3,18 +3,16 @@
 #include <cmath>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
-#include "playproof/digest.hpp"
+#include "playproof/detail/digest.hpp"
 #include "playproof/words.hpp"
 
-#include "system/escape.hpp"
-#include "tape/format.hpp"
+#include "core/escape.hpp"
+#include "core/tape/format.hpp"
+#include "host/json.hpp"
 
 namespace playproof {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 ShotRecord record_from(const Json& json) {
   const Json& renderer = json.at("renderer");
@@ -57,21 +55,23 @@ std::string format_record(const ShotRecord& record) {
   std::vector<std::string> items;
   items.reserve(record.items.size());
   for (const auto& [name, box, digest] : record.items) {
-    items.push_back(fmt::format(R"({}    {{"name":{},"box":[{},{},{},{}],"digest":"{}"}})", "\n",
-                                json_string(name), box.x, box.y, box.width, box.height, digest));
+    items.push_back("\n    " + json_text({{"name", name},
+                                          {"box", {box.x, box.y, box.width, box.height}},
+                                          {"digest", digest}}));
   }
   const auto& [mesa, llvm, cpu, font] = record.renderer;
   return fmt::format(R"({{
   "format": {},
-  "renderer": {{"mesa":{},"llvm":{},"cpu":{},"font":{}}},
+  "renderer": {},
   "state": {},
   "drawing": "{}",
   "items": [{}
   ]
 }}
 )",
-                     record_format_version, json_string(mesa), json_string(llvm), json_string(cpu),
-                     json_string(font), record.state, record.drawing, join(items, ","));
+                     record_format_version,
+                     json_text({{"mesa", mesa}, {"llvm", llvm}, {"cpu", cpu}, {"font", font}}),
+                     record.state, record.drawing, join(items, ","));
 }
 
 ShotRecord parse_record(std::string_view text, const std::string& name) {

@@ -1,7 +1,8 @@
 #include "layers/golden/review.hpp"
 
+#include "host/git.hpp"
 #include "layers/golden/evidence.hpp"
-#include "system/git.hpp"
+#include "layers/golden/plan.hpp"
 
 namespace playproof {
 namespace {
@@ -42,11 +43,11 @@ std::vector<CheckResult> review_goldens(const Project& project, const std::strin
     if (comparison.same()) {
       continue;
     }
-    CheckResult result = show_change({name, before, after, comparison, ""},
-                                     out / game.name / name_of(Layer::golden));
+    CheckResult result =
+        show_change({name, before, after, comparison, ""}, out / game.name / golden_layer);
     const bool damaged = fs::exists(file) && !after.fault.empty();
     result.game = game.name;
-    result.layer = Layer::golden;
+    result.layer = golden_layer;
     result.name = name;
     result.status = damaged ? Status::failed : Status::passed;
     if (damaged || !before.image) {

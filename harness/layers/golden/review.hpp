@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "runner/check.hpp"
-#include "runner/project.hpp"
+#include "host/check.hpp"
+#include "host/project.hpp"
 
 namespace playproof {
 

@@ -7,8 +7,9 @@
 
 #include "playproof/words.hpp"
 
+#include "core/stages.hpp"
+#include "host/tape_file.hpp"
 #include "layers/golden/scene_options.hpp"
-#include "runner/stages.hpp"
 
 namespace playproof {
 namespace {
@@ -48,7 +49,7 @@ void refuse_shared_goldens(std::vector<SceneTape>& scenes) {
       if (!fresh) {
         scene = {.name = scene.name,
                  .error = fmt::format("{}: the shot \"{}\" is already taken in the scene {}",
-                                      shown(scene.tape.file), golden, owner->second)};
+                                      scene.tape.file, golden, owner->second)};
         break;
       }
     }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runner/project.hpp"
+#include "host/project.hpp"
 
 namespace playproof {
 

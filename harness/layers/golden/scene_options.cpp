@@ -4,7 +4,7 @@
 
 #include "playproof/words.hpp"
 
-#include "tape/parse.hpp"
+#include "core/tape/parse.hpp"
 
 namespace playproof {
 namespace {
@@ -87,7 +87,7 @@ SceneOptions parse_scene_options(const Tape& tape) {
       need(!words.empty(), "OPTION ...");
       add_option(words[0], Words(words).subspan(1), tape, options);
     } catch (const BadInput& error) {
-      throw BadInput({.file = shown(tape.file), .line = number}, error.what());
+      throw BadInput({.file = tape.file, .line = number}, error.what());
     }
   }
   return options;

@@ -1,9 +1,10 @@
 #include "layers/golden/shoot.hpp"
 
+#include "core/interpreter.hpp"
+#include "core/tape/format.hpp"
+#include "host/tape_file.hpp"
+#include "host/worker.hpp"
 #include "image/retouch.hpp"
-#include "runner/interpreter.hpp"
-#include "runner/worker.hpp"
-#include "tape/format.hpp"
 
 namespace playproof {
 namespace {
@@ -90,8 +91,7 @@ Shooting shoot(const Project& project, const Game& game, const SceneTape& scene)
     throw BadInput(scene.error);
   }
   if (!game.draws) {
-    throw BadInput({.file = shown(scene.tape.file)},
-                   game.name + " has no draw function to photograph");
+    throw BadInput({.file = scene.tape.file}, game.name + " has no draw function to photograph");
   }
   Photographer photographer(project, scene);
   const Interpreter* playing = nullptr;
@@ -103,7 +103,7 @@ Shooting shoot(const Project& project, const Game& game, const SceneTape& scene)
       }
     };
   }
-  Interpreter interpreter(project, scene.tape.file.parent_path(), std::move(hooks));
+  Interpreter interpreter(project, folder_of(scene.tape), std::move(hooks));
   playing = &interpreter;
   set_up_for(scene, game, interpreter);
   const TapeOutcome outcome = play_tape(interpreter, scene.tape);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "layers/golden/stored.hpp"
-#include "runner/interpreter.hpp"
+#include "core/interpreter.hpp"
 
 namespace playproof {
 

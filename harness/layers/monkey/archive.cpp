@@ -4,8 +4,8 @@
 #include <ranges>
 #include <utility>
 
+#include "host/codec.hpp"
 #include "layers/monkey/temperament.hpp"
-#include "runner/wire.hpp"
 
 namespace playproof {
 namespace {
@@ -19,10 +19,8 @@ constexpr std::int64_t featureless_staleness = 16;
 }  // namespace
 
 Archive::Archive(std::string_view saved) {
-  if (const std::vector<std::string> parts = unpack(saved); !parts.empty()) {
-    moments_ = unpack_plain<Moment>(parts[0]);
-    events_ = unpack_plain<TimedEvent>(parts[1]);
-    openings_ = unpack(parts[2]);
+  if (!saved.empty()) {
+    decode_into(saved, moments_, events_, openings_);
   }
   for (Index index = 0; index < size(); ++index) {
     set_look(index, std::exchange(moments_[index].look, 0));
@@ -30,7 +28,7 @@ Archive::Archive(std::string_view saved) {
 }
 
 std::string Archive::save() const {
-  return pack({pack_plain(moments_), pack_plain(events_), pack(openings_)});
+  return encode(moments_, events_, openings_);
 }
 
 Archive::Index Archive::add_root(std::uint32_t seed, const std::string& opening) {

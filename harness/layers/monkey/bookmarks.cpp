@@ -2,7 +2,8 @@
 
 #include <ranges>
 
-#include "runner/interpreter.hpp"
+#include "core/interpreter.hpp"
+#include "host/tape_file.hpp"
 
 namespace playproof {
 namespace {

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "layers/monkey/archive.hpp"
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 namespace playproof {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "runner/replay.hpp"
+#include "host/replay.hpp"
 #include "system/log.hpp"
 #include "system/shared_value.hpp"
 
@@ -61,7 +61,8 @@ class Rounds {
       std::vector<Task> tasks;
       for (const std::size_t lane : due) {
         *progress_[lane] = {};
-        tasks.push_back({[this, lane] { return play_slice(lane); }, ""});
+        tasks.push_back(
+            {[this, lane] { return play_slice(lane); }, campaign_->shares_worker ? "lanes" : ""});
       }
       run_tasks(tasks, {campaign_->workers, project_->settings().hang_seconds},
                 [&](std::size_t task, const TaskOutcome& outcome) { record(due[task], outcome); });
@@ -144,7 +145,7 @@ class Rounds {
     if (campaign_->seconds) {
       slice.deadline = began_ + duration_of(*campaign_->seconds);
     }
-    return to_bytes(
+    return encode(
         run_slice(*project_, campaign_->lanes[lane], states_[lane], slice, *progress_[lane]));
   }
 
@@ -154,7 +155,7 @@ class Rounds {
     } else if (outcome.answer.empty()) {
       return;
     } else {
-      states_[lane] = lane_state_from(outcome.answer);
+      states_[lane] = decode<LaneState>(outcome.answer);
     }
     campaign_->journal.write(lane, states_[lane], elapsed());
     if (campaign_->progress) {

@@ -17,6 +17,9 @@ struct Campaign {
   /// Begins no slice once anything has failed.
   bool stops_at_finding = false;
   int workers = 1;
+  /// Lanes follow one another in one process, so that a game makes its textures once. What a game
+  /// leaks then passes from lane to lane, so this is only for one worker and a budget of ticks.
+  bool shares_worker = false;
   Journal journal{{}, {}};
   /// Told after each slice how much is done, from 0 to 1, and the state of every lane.
   std::function<void(double share, std::span<const LaneState>)> progress;

@@ -4,18 +4,19 @@
 
 #include "playproof/words.hpp"
 
+#include "layers/monkey/plan.hpp"
 #include "layers/monkey/results.hpp"
 
 namespace playproof {
 namespace {
 
 bool is_from_campaign(const CheckResult& check) {
-  return check.layer == Layer::monkey &&
+  return check.layer == monkey_layer &&
          check.name.substr(0, check.name.find('/')) == campaign_check_name;
 }
 
 bool is_finding(const CheckResult& check) {
-  return is_from_campaign(check) && !check.fact("signature").empty();
+  return is_from_campaign(check) && !check.facts.signature.empty();
 }
 
 std::uintmax_t tape_bytes(const CheckResult& check) {
@@ -33,14 +34,13 @@ bool outweighs(const CheckResult& fresh, const CheckResult& kept) {
 }
 
 void absorb(CheckResult& kept, const CheckResult& fresh) {
-  const std::int64_t ticks =
-      to_integer(kept.fact("ticks")).value_or(0) + to_integer(fresh.fact("ticks")).value_or(0);
+  const std::int64_t ticks = kept.facts.ticks.value_or(0) + fresh.facts.ticks.value_or(0);
   if (outweighs(fresh, kept)) {
     kept = fresh;
   }
   if (kept.name == campaign_check_name && !blocks(kept)) {
     kept.message = fmt::format("nothing found in {} ticks", ticks);
-    kept.facts = {{"ticks", std::to_string(ticks)}};
+    kept.facts = {.ticks = ticks};
   }
 }
 

@@ -6,7 +6,7 @@
 
 #include "image/retouch.hpp"
 #include "render/offscreen.hpp"
-#include "runner/replay.hpp"
+#include "host/replay.hpp"
 
 namespace playproof {
 namespace {

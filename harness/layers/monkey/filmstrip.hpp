@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "runner/check.hpp"
-#include "runner/project.hpp"
+#include "host/check.hpp"
+#include "host/project.hpp"
 
 namespace playproof {
 

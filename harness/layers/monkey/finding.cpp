@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "host/replay.hpp"
+#include "host/tape_file.hpp"
 #include "layers/monkey/filmstrip.hpp"
 #include "layers/monkey/shrink.hpp"
-#include "runner/replay.hpp"
 #include "system/shared_value.hpp"
 
 namespace playproof {
@@ -79,7 +80,7 @@ fs::path tape_file(const fs::path& folder, const TapeSetup& setup) {
 }
 
 CheckResult named(CheckResult result, const fs::path& tape) {
-  result.name = result.fact("signature");
+  result.name = result.facts.signature;
   result.tape = tape.string();
   return result;
 }
@@ -126,7 +127,7 @@ CheckResult finding_of(const Project& project, const Sighting& sighting, const f
   const Tape tape = parse_tape(
       format_comment(first.failure->expected.empty() ? "" : "Expected " + first.failure->expected) +
           text_of(trail, retrial.checkpoints(trail.route)),
-      tape_file(folder, trail.setup));
+      shown(tape_file(folder, trail.setup)));
   const Replay replay = replay_isolated(project, tape, project.settings().hang_seconds);
   if (finding_verdict(tape, replay) != "reproduced") {
     return unconfirmed(sighting, whole, folder);
@@ -135,9 +136,8 @@ CheckResult finding_of(const Project& project, const Sighting& sighting, const f
   CheckResult result = named(failed_check(*replay.failure), tape.file);
   result.details = autopsy(project, tape, replay);
   result.pictures = filmstrip(project, tape, retrial.opening_steps() + trail.route.ticks);
-  result.facts.emplace_back(
-      "shrunk", fmt::format("from {} events in {} ticks to {} in {}", whole.route.events.size(),
-                            whole.route.ticks, trail.route.events.size(), trail.route.ticks));
+  result.facts.shrunk = fmt::format("from {} events in {} ticks to {} in {}", whole.route.events.size(),
+                            whole.route.ticks, trail.route.events.size(), trail.route.ticks);
   return result;
 }
 
@@ -151,10 +151,8 @@ CheckResult check_regression(const Project& project, const fs::path& file) {
     result.message = verdict.empty() ? result.message : verdict + ": " + result.message;
     result.details = autopsy(project, tape, replay);
   } else if (replay.diverged_at) {
-    result.facts.emplace_back(
-        "notice",
-        fmt::format("{}, so it may no longer test its bug; hunt nearby with: {}", verdict,
-                    project.command_line({"monkey", tape.setup.game, "--from", shown(file)})));
+    result.facts.notice = fmt::format("{}, so it may no longer test its bug; hunt nearby with: {}", verdict,
+                    project.command_line({"monkey", tape.setup.game, "--from", shown(file)}));
   }
   result.tape = file.string();
   return result;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "layers/monkey/lane.hpp"
-#include "runner/check.hpp"
+#include "host/check.hpp"
 
 namespace playproof {
 

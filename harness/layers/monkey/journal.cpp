@@ -2,15 +2,18 @@
 
 #include <fmt/core.h>
 
-#include "playproof/digest.hpp"
+#include "playproof/detail/digest.hpp"
 
-#include "runner/wire.hpp"
+#include "host/codec.hpp"
 
 namespace playproof {
 namespace {
 
-std::string checksum_of(std::string_view bytes) {
-  return hash_text(digest_values(bytes));
+constexpr std::size_t seal_bytes = 16;
+
+/// A file begins with this, which another campaign's file and a damaged one do not.
+std::string seal_of(std::string_view identity, std::string_view body) {
+  return hash_text(digest_values(body, digest_values(identity)));
 }
 
 }  // namespace
@@ -23,19 +26,20 @@ std::optional<Journal::Entry> Journal::read(std::size_t lane) const {
   if (std::error_code error; folder_.empty() || !fs::is_regular_file(file_of(lane), error)) {
     return std::nullopt;
   }
-  const std::vector<std::string> parts = unpack(read_file(file_of(lane)));
-  if (parts.size() != 4 || parts[0] != identity_ || parts[3] != checksum_of(parts[1] + parts[2])) {
+  const std::string bytes = read_file(file_of(lane));
+  const std::string_view body = std::string_view(bytes).substr(std::min(bytes.size(), seal_bytes));
+  if (!bytes.starts_with(seal_of(identity_, body))) {
     return std::nullopt;
   }
-  return Entry{lane_state_from(parts[2]), static_cast<double>(std::stoll(parts[1])) / 1000};
+  Entry entry;
+  decode_into(body, entry.state, entry.seconds);
+  return entry;
 }
 
 void Journal::write(std::size_t lane, const LaneState& state, double seconds) const {
   if (!folder_.empty()) {
-    const std::string milliseconds = fmt::format("{:.0f}", seconds * 1000);
-    const std::string bytes = to_bytes(state);
-    write_file(file_of(lane),
-               pack({identity_, milliseconds, bytes, checksum_of(milliseconds + bytes)}));
+    const std::string body = encode(state, seconds);
+    write_file(file_of(lane), seal_of(identity_, body) + body);
   }
 }
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "host/codec.hpp"
+#include "host/worker.hpp"
 #include "layers/monkey/lanes.hpp"
-#include "runner/wire.hpp"
-#include "runner/worker.hpp"
 
 namespace playproof {
 namespace {
@@ -21,10 +21,10 @@ void keep_tapes(const Project& project, const fs::path& folder, std::span<const 
                 std::span<const LaneState> states, int shard) {
   for (std::size_t i = 0; i < lanes.size(); ++i) {
     const auto choose = [&] {
-      return pack(rarest_tapes(project, lanes[i], states[i], tapes_kept_per_lane));
+      return rarest_tapes(project, lanes[i], states[i], tapes_kept_per_lane);
     };
     const std::vector<std::string> tapes =
-        unpack(run_isolated(choose, project.settings().hang_seconds).answer);
+        ask_worker(choose, project.settings().hang_seconds).answer;
     for (std::size_t rank = 0; rank < tapes.size(); ++rank) {
       const std::string name =
           fmt::format("{}-{}-{}-{}.tape", safe_file_name(stage_of(lanes[i])), shard, i, rank);

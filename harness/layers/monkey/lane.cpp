@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "core/audit.hpp"
+#include "host/codec.hpp"
+#include "host/worker.hpp"
 #include "layers/monkey/bookmarks.hpp"
 #include "layers/monkey/temperament.hpp"
-#include "runner/audit.hpp"
-#include "runner/wire.hpp"
-#include "runner/worker.hpp"
 
 namespace playproof {
 namespace {
@@ -66,7 +66,7 @@ class Fuzzer {
     }
     ++state_.slices;
     state_.moments = archive_.size();
-    state_.visits = pack_plain(novelty_.visits());
+    state_.visits = novelty_.visits();
     state_.archive = archive_.save();
     state_.novelty = novelty_.save();
     return std::move(state_);

@@ -5,11 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "core/session.hpp"
+#include "host/project.hpp"
 #include "layers/monkey/trail.hpp"
-#include "runner/session.hpp"
+#include "layers/monkey/visits.hpp"
 
-// A lane is one independent, seeded line of fuzzing on one stage. It runs in slices, each in a
-// fresh process, and all that it knows passes from one slice to the next as a LaneState.
+// A lane is one independent, seeded line of fuzzing on one stage. It runs in slices, in workers,
+// and all that it knows passes from one slice to the next as a LaneState.
 namespace playproof {
 
 struct Lane {
@@ -30,6 +32,7 @@ struct Sighting {
   /// How many ticks the lane had played.
   std::int64_t lane_ticks = 0;
 };
+PLAYPROOF_FIELDS(Sighting, failure, tape, stack, lane_ticks)
 
 struct LaneState {
   std::int64_t ticks = 0;
@@ -43,13 +46,12 @@ struct LaneState {
   std::vector<Sighting> sightings;
   /// The "sometimes" declarations that have come true.
   std::vector<std::string> seen;
-  std::string visits;
+  std::vector<Visits> visits;
   std::string archive;
   std::string novelty;
 };
-
-std::string to_bytes(const LaneState& state);
-LaneState lane_state_from(std::string_view bytes);
+PLAYPROOF_FIELDS(LaneState, ticks, slices, deaths, moments, guides_followed, fatal_guides,
+                 sightings, seen, visits, archive, novelty)
 
 /// How far a slice has got. Kept in shared memory, it outlives a crash.
 struct SliceProgress {

@@ -2,13 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "playproof/digest.hpp"
+#include "playproof/detail/digest.hpp"
 #include "playproof/rng.hpp"
 #include "playproof/words.hpp"
 
-#include "runner/fit.hpp"
-#include "runner/interpreter.hpp"
-#include "runner/stages.hpp"
+#include "core/fit.hpp"
+#include "core/interpreter.hpp"
+#include "core/stages.hpp"
+#include "host/tape_file.hpp"
 
 namespace playproof {
 namespace {
@@ -93,13 +94,13 @@ std::vector<Lane> lanes_near(const Project& project, const Game& game, const Tap
                              std::uint32_t seed, std::size_t count) {
   if (!tape.setup.game.empty() && !same_name(tape.setup.game, game.name)) {
     throw BadInput(
-        fmt::format("{} is a tape of {}, not of {}", shown(tape.file), tape.setup.game, game.name));
+        fmt::format("{} is a tape of {}, not of {}", tape.file, tape.setup.game, game.name));
   }
   check_length(project, tape);
   const Trail guide = trail_of(tape, game.ticks_per_second);
   TapeSetup setup = guide.setup;
   if (!setup.stage_text) {
-    setup = setup_for(project, game, setup.stage, tape.file.parent_path());
+    setup = setup_for(project, game, setup.stage, folder_of(tape));
     setup.seed = guide.setup.seed;
     setup.tunes = guide.setup.tunes;
   }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "playproof/fields.hpp"
+#include "playproof/detail/fields.hpp"
 
 namespace playproof {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "runner/wire.hpp"
+#include "host/codec.hpp"
 
 namespace playproof {
 namespace {
@@ -34,10 +34,8 @@ Novelty::Novelty(const FieldType& root, std::string_view saved)
       counts_(single_slots + pair_slots),
       habits_(leaves_.all().size()),
       visits_(leaves_.all().size()) {
-  if (const std::vector<std::string> parts = unpack(saved); !parts.empty()) {
-    counts_ = unpack_plain<std::uint8_t>(parts[0]);
-    habits_ = unpack_plain<Habit>(parts[1]);
-    visits_ = unpack_plain<Visits>(parts[2]);
+  if (!saved.empty()) {
+    decode_into(saved, counts_, habits_, visits_);
   }
   for (std::size_t index = 0; index < habits_.size(); ++index) {
     const Leaves::Leaf& leaf = leaves_.all()[index];
@@ -49,7 +47,7 @@ Novelty::Novelty(const FieldType& root, std::string_view saved)
 }
 
 std::string Novelty::save() const {
-  return pack({pack_plain(counts_), pack_plain(habits_), pack_plain(visits_)});
+  return encode(counts_, habits_, visits_);
 }
 
 inline bool Novelty::take(std::size_t index, double value) {

@@ -12,31 +12,37 @@ std::vector<CheckResult> fuzz(const GamePlan& plan) {
   const Budgets& budgets = plan.project.settings().budgets_of(plan.game().name);
   const Campaign campaign{
       .lanes = lanes_for(plan, static_cast<std::uint32_t>(budgets.monkey_seed), 1),
-      .ticks = budgets.monkey_ticks};
+      .ticks = budgets.monkey_ticks,
+      .shares_worker = true};
   return campaign_results(plan, campaign.lanes, run_campaign(plan.project, campaign));
 }
 
 }  // namespace
 
 std::vector<Job> plan_monkey(const GamePlan& plan) {
+  const fs::path corpus = plan.project.corpus_folder(plan.game());
   std::vector<Job> jobs;
   const auto open =
       std::ranges::find_if(plan.stages, [](const auto& stage) { return !stage.death; });
   if (open != plan.stages.end()) {
     jobs.push_back({.game = plan.game().name,
-                    .layer = Layer::monkey,
+                    .layer = monkey_layer,
                     .name = std::string(campaign_check_name),
                     .stage = plan.all_stages ? "" : open->name,
-                    .run = [&plan] { return fuzz(plan); }});
+                    .run = [&plan] { return fuzz(plan); },
+                    .reads = {plan.stage_files(),
+                              {plan.project.witnesses_folder(plan.game()), ".tape"},
+                              {corpus, ".tape"}}});
   }
-  const fs::path corpus = plan.project.corpus_folder(plan.game());
+
   for (const fs::path& file : files_below(corpus, ".tape")) {
     jobs.push_back(
         {.game = plan.game().name,
-         .layer = Layer::monkey,
+         .layer = monkey_layer,
          .name = "corpus/" + file.lexically_relative(corpus).replace_extension().string(),
          .worker_group = "corpus",
-         .run = [&plan, file] { return std::vector{check_regression(plan.project, file)}; }});
+         .run = [&plan, file] { return std::vector{check_regression(plan.project, file)}; },
+         .reads = {plan.stage_files(), {file}}});
   }
   return jobs;
 }

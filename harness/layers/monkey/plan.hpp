@@ -2,9 +2,11 @@
 
 #include <vector>
 
-#include "runner/job.hpp"
+#include "host/job.hpp"
 
 namespace playproof {
+
+inline constexpr const char* monkey_layer = "monkey";
 
 /// A replay of each regression tape, and a campaign of a fixed seed and length.
 std::vector<Job> plan_monkey(const GamePlan& plan);

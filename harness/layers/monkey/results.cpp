@@ -7,11 +7,12 @@
 
 #include "playproof/words.hpp"
 
+#include "host/codec.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/finding.hpp"
 #include "layers/monkey/lanes.hpp"
+#include "layers/monkey/plan.hpp"
 #include "layers/monkey/visits.hpp"
-#include "runner/wire.hpp"
 
 namespace playproof {
 namespace {
@@ -32,11 +33,10 @@ std::vector<CheckResult> findings(const GamePlan& plan, std::span<const LaneStat
   std::map<std::string, CheckResult> by_name;
   for (const auto& [signature, sighting] : distinct_sightings(states)) {
     // Two sightings may prove to be one finding. The later then owns the tape.
-    CheckResult result = finding_of(plan.project, *sighting, plan.folder(Layer::monkey));
+    CheckResult result = finding_of(plan.project, *sighting, plan.folder(monkey_layer));
     result.name = fmt::format("{}/{}", campaign_check_name, result.name);
     result.replay = plan.project.command_line({"run", shown(result.tape)});
-    result.facts.emplace_back("found_after_ticks",
-                              std::to_string(sighting->lane_ticks * std::ssize(states)));
+    result.facts.found_after_ticks = sighting->lane_ticks * std::ssize(states);
     by_name[result.name] = result;
   }
   std::vector<CheckResult> results;
@@ -55,9 +55,8 @@ std::string visited_fields(const GamePlan& plan, const Lane& lane,
     const Leaves leaves(session.instance().fields().type());
     std::vector<Visits> all(leaves.all().size());
     for (const LaneState& state : states) {
-      const std::vector<Visits> own = unpack_plain<Visits>(state.visits);
-      for (std::size_t i = 0; i < own.size(); ++i) {
-        all[i].add(own[i]);
+      for (std::size_t i = 0; i < state.visits.size(); ++i) {
+        all[i].add(state.visits[i]);
       }
     }
     return describe_visits(leaves, all);
@@ -94,7 +93,7 @@ CheckResult summary(std::span<const Lane> lanes, std::span<const LaneState> stat
   CheckResult result{.name = std::string(campaign_check_name),
                      .status = Status::passed,
                      .message = fmt::format("nothing found in {} ticks", ticks),
-                     .facts = {{"ticks", std::to_string(ticks)}}};
+                     .facts = {.ticks = ticks}};
   if (!unplayed.empty()) {
     result.status = Status::undecided;
     result.message = fmt::format("time ran out before {} had a turn",
@@ -135,7 +134,7 @@ std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const 
                                           std::span<const LaneState> states) {
   const std::string visited =
       visited_fields(plan, lanes.front(), states) + visited_stages(lanes, states);
-  write_file(plan.folder(Layer::monkey) / "visited.txt", visited);
+  write_file(plan.folder(monkey_layer) / "visited.txt", visited);
   std::vector<CheckResult> results = findings(plan, states);
   if (results.empty()) {
     results.push_back(summary(lanes, states));

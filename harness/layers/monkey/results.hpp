@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "layers/monkey/lane.hpp"
-#include "runner/job.hpp"
+#include "host/job.hpp"
 
 namespace playproof {
 

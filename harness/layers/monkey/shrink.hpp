@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "tape/route.hpp"
+#include "core/tape/route.hpp"
 
 namespace playproof {
 

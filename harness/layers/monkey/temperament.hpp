@@ -4,7 +4,7 @@
 
 #include "playproof/rng.hpp"
 
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 namespace playproof {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "tape/format.hpp"
+#include "core/tape/format.hpp"
 
 namespace playproof {
 

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "core/tape/format.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search/dead_ends.hpp"
 #include "layers/reach/witness.hpp"
-#include "tape/format.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -108,9 +108,8 @@ std::vector<CheckResult> check_dead_ends(const Question& question) {
     results.push_back(no_dead_end_found(question, goal, hunt));
   }
   for (CheckResult& result : results) {
-    result.facts = {{"stage", question.stage.name},
-                    {"dead_ends_of", goal.name},
-                    {"ticks_searched", std::to_string(hunt.ticks)}};
+    result.facts = {
+        .stage = question.stage.name, .dead_ends_of = goal.name, .ticks_searched = hunt.ticks};
   }
   return results;
 }

@@ -6,11 +6,12 @@
 
 #include "playproof/words.hpp"
 
+#include "host/replay.hpp"
 #include "layers/reach/inquiry.hpp"
+#include "layers/reach/plan.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search_map.hpp"
 #include "layers/reach/witness.hpp"
-#include "runner/replay.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -31,12 +32,11 @@ class Reporter {
     CheckResult result = answer.failure ? failed_check(*answer.failure) : judged(answer);
     const Goal& goal = goal_of(answer);
     result.name = check_name(question_->stage.name, goal.name);
-    result.facts.insert(result.facts.end(),
-                        {{"stage", question_->stage.name},
-                         {"goal", goal.name},
-                         {"verdict", std::string(name_of(answer.verdict))},
-                         {"expected", std::string(name_of(expected_of(answer)))},
-                         {"ticks_searched", std::to_string(answer.ticks_searched)}});
+    result.facts.stage = question_->stage.name;
+    result.facts.goal = goal.name;
+    result.facts.verdict = answer.verdict;
+    result.facts.expected = expected_of(answer);
+    result.facts.ticks_searched = answer.ticks_searched;
     if (answer.slack) {
       add_slack(*answer.slack, result);
     }
@@ -112,10 +112,9 @@ class Reporter {
   }
 
   static void add_slack(const Slack& slack, CheckResult& result) {
-    result.facts.emplace_back("slack", to_string(slack));
+    result.facts.slack = to_string(slack);
     if (slack.tightest_tick && slack.ticks < comfortable_slack_ticks) {
-      result.facts.emplace_back("near_perfect_timing",
-                                fmt::format("the input at tick {}", *slack.tightest_tick));
+      result.facts.near_perfect_timing = fmt::format("the input at tick {}", *slack.tightest_tick);
     }
   }
 
@@ -140,10 +139,10 @@ class Reporter {
       const fs::path file = question_->evidence_file(goal.name + ".closest.tape");
       write_file(file, route_tape(session_->setup(), answer.route,
                                   "The nearest that the search came to " + goal.name + "."));
-      result.facts.emplace_back("closest_tape", shown(file));
+      result.facts.closest_tape = shown(file);
     }
     if (!blocks(result) && !notice.empty()) {
-      result.facts.emplace_back("notice", notice);
+      result.facts.notice = notice;
     }
   }
 
@@ -156,7 +155,7 @@ class Reporter {
   fs::path storing_place(const Answer& answer) const {
     const GamePlan& plan = question_->plan;
     return (question_->options.save ? plan.project.witnesses_folder(plan.game())
-                                    : repairs_folder(plan.folder(Layer::reach))) /
+                                    : repairs_folder(plan.folder(reach_layer))) /
            witness_path(question_->stage.name, goal_of(answer).name, Author::search);
   }
 
@@ -182,11 +181,11 @@ void add_picture(Session& session, const Question& question, const Answers& answ
     return;
   }
   CheckResult& chief = all_passed ? results.back() : *std::ranges::find_if(results, blocks);
-  const fs::path file = question.evidence_file(chief.fact("goal") + ".png");
+  const fs::path file = question.evidence_file(chief.facts.goal + ".png");
   try {
     write_search_map(session, answers, file);
   } catch (const MachineLacks& error) {
-    chief.facts.emplace_back("no_picture", error.what());
+    chief.facts.no_picture = error.what();
     return;
   }
   for (CheckResult& result : results) {

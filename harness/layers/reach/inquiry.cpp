@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "host/tape_file.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/shorten.hpp"
 #include "layers/reach/witness.hpp"

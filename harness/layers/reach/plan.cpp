@@ -8,20 +8,28 @@
 
 #include "layers/reach/dead_end_checks.hpp"
 #include "layers/reach/goal_checks.hpp"
+#include "layers/reach/witness.hpp"
 #include "layers/reach/witness_store.hpp"
 
 namespace playproof {
 namespace reach {
 namespace {
 
+FileSet witnesses_of(const Question& question) {
+  const fs::path any = question.plan.project.witnesses_folder(question.plan.game()) /
+                       witness_path(question.stage.name, "any", Author::search);
+  return {any.parent_path(), ".tape"};
+}
+
 Job job_about(const Question& question, std::string name, bool deep,
               std::vector<CheckResult> (*check)(const Question&)) {
   return {.game = question.plan.game().name,
-          .layer = Layer::reach,
+          .layer = reach_layer,
           .name = std::move(name),
           .stage = question.stage.name,
           .deep = deep,
-          .run = [question, check] { return check(question); }};
+          .run = [question, check] { return check(question); },
+          .reads = {witnesses_of(question)}};
 }
 
 /// An orphan proves nothing and breaks nothing, so it is pointed out but does not fail.
@@ -32,12 +40,13 @@ Job orphans_job(const GamePlan& plan, const std::vector<fs::path>& orphans) {
   const CheckResult result{
       .status = Status::passed,
       .message = message,
-      .facts = {{"notice", fmt::format("{}; drop orphans with: {}", message,
-                                       plan.project.command_line({"witness", "update"}))}}};
+      .facts = {.notice = fmt::format("{}; drop orphans with: {}", message,
+                                      plan.project.command_line({"witness", "update"}))}};
   return {.game = plan.game().name,
-          .layer = Layer::reach,
+          .layer = reach_layer,
           .name = "orphaned-witnesses",
-          .run = [result] { return std::vector{result}; }};
+          .run = [result] { return std::vector{result}; },
+          .reads = {plan.stage_files(), {plan.project.witnesses_folder(plan.game()), ".tape"}}};
 }
 
 /// In the gate every failure has a tape, so a goal that was missed gets that of the best try.
@@ -46,7 +55,7 @@ Job with_best_tries(Job job) {
     std::vector<CheckResult> results = run();
     for (CheckResult& result : results) {
       if (blocks(result) && result.tape.empty()) {
-        result.tape = result.fact("closest_tape");
+        result.tape = result.facts.closest_tape;
       }
     }
     return results;

@@ -3,9 +3,11 @@
 #include <vector>
 
 #include "layers/reach/question.hpp"
-#include "runner/job.hpp"
+#include "host/job.hpp"
 
 namespace playproof {
+
+inline constexpr const char* reach_layer = "reach";
 
 std::vector<Job> plan_reach(const GamePlan& plan);
 

@@ -2,6 +2,8 @@
 
 #include "playproof/words.hpp"
 
+#include "layers/reach/plan.hpp"
+
 namespace playproof::reach {
 
 ActorSet Question::actors_for(const BoundSearch& search, std::size_t goal) const {
@@ -24,7 +26,7 @@ Limits Question::limits_for(const Goal& goal) const {
 }
 
 fs::path Question::evidence_file(std::string_view name) const {
-  const fs::path folder = plan.folder(Layer::reach);
+  const fs::path folder = plan.folder(reach_layer);
   return (stage.name == default_stage_name ? folder : folder / safe_file_name(stage.name)) /
          safe_file_name(name);
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "layers/reach/search/search.hpp"
-#include "runner/job.hpp"
+#include "host/job.hpp"
 
 namespace playproof::reach {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 // The routes of the reach layer all begin at `start`.
 namespace playproof::reach {

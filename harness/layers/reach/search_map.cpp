@@ -4,7 +4,7 @@
 
 #include "layers/reach/route_tape.hpp"
 #include "render/offscreen.hpp"
-#include "runner/worker.hpp"
+#include "host/worker.hpp"
 
 namespace playproof::reach {
 namespace {

@@ -1,7 +1,7 @@
 #include "layers/reach/trial.hpp"
 
 #include "layers/reach/route_tape.hpp"
-#include "runner/worker.hpp"
+#include "host/worker.hpp"
 
 namespace playproof::reach {
 namespace {

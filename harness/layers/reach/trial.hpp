@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "layers/reach/referee.hpp"
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 namespace playproof::reach {
 

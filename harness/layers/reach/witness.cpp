@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "runner/replay.hpp"
-#include "runner/wire.hpp"
+#include "host/codec.hpp"
+#include "host/replay.hpp"
+#include "host/tape_file.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -37,10 +38,10 @@ fs::path witness_path(std::string_view stage, std::string_view goal, Author auth
 
 Recording recording_of(const Project& project, const Tape& tape) {
   if (tape.cheats) {
-    throw BadInput({.file = shown(tape.file)},
+    throw BadInput({.file = tape.file},
                    "a tape with set, cheat or tune proves nothing about what can be reached");
   }
-  Interpreter interpreter(project, tape.file.parent_path());
+  Interpreter interpreter(project, folder_of(tape));
   std::optional<Failure> failure = play_tape(interpreter, tape).failure;
   if (failure &&
       (failure->signature.starts_with("expect/") || failure->signature.starts_with("until/"))) {
@@ -56,22 +57,14 @@ TapeSetup setup_of_goal(TapeSetup setup, const Goal& goal) {
 
 std::optional<Failure> confirm(const Project& project, const std::string& tape, std::size_t goal,
                                ActorSet actors) {
-  const auto replay = [&] {
-    const auto failure = confirm_here(project, parse_tape(tape, "route.tape"), goal, actors);
-    return failure ? pack({failure->signature, failure->expected, failure->happened,
-                           std::to_string(failure->tick)})
-                   : std::string();
-  };
-  const TaskOutcome outcome = run_isolated(replay, project.settings().hang_seconds);
-  if (outcome.death) {
-    rethrow_refusal(*outcome.death);
-    return failure_of(*outcome.death, 0);
+  const auto [failure, death] = ask_worker(
+      [&] { return confirm_here(project, parse_tape(tape, "route.tape"), goal, actors); },
+      project.settings().hang_seconds);
+  if (death) {
+    rethrow_refusal(*death);
+    return failure_of(*death, 0);
   }
-  const std::vector<std::string> parts = unpack(outcome.answer);
-  if (parts.empty()) {
-    return std::nullopt;
-  }
-  return Failure{parts[0], parts[1], parts[2], std::stoll(parts[3])};
+  return failure;
 }
 
 }  // namespace playproof::reach

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "layers/reach/referee.hpp"
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 // A witness is a stored tape that reaches a goal: witnesses/STAGE/GOAL.tape if a search found it,
 // and witnesses/STAGE/GOAL.designer.tape if someone played it.

@@ -6,25 +6,23 @@
 
 #include "playproof/words.hpp"
 
+#include "core/stages.hpp"
+#include "host/check.hpp"
+#include "host/codec.hpp"
+#include "host/tape_file.hpp"
+#include "layers/reach/plan.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/trial.hpp"
 #include "layers/reach/witness.hpp"
-#include "runner/check.hpp"
-#include "runner/stages.hpp"
-#include "runner/wire.hpp"
 
 namespace playproof::reach {
 namespace {
 
-std::string answer_of_worker(const Project& project, const fs::path& tape,
-                             std::function<std::string()> work) {
-  TaskOutcome outcome = run_isolated(std::move(work), project.settings().hang_seconds);
-  if (outcome.death) {
-    rethrow_refusal(*outcome.death);
-    throw BadInput({.file = shown(tape)}, "playing it, the game " + outcome.death->cause);
-  }
-  return std::move(outcome.answer);
-}
+struct WitnessFile {
+  std::string file;
+  std::string text;
+};
+PLAYPROOF_FIELDS(WitnessFile, file, text)
 
 /// A recording from launch passes a title screen first, and the round opens on one of its first
 /// inputs. These are the routes that it may come to from `start`.
@@ -81,9 +79,8 @@ void check_goal_exists(const BoundSearch& search, const std::string& wanted) {
   }
 }
 
-/// The file to store a recording in, and its text, packed.
-std::string designers_witness(const Project& project, const Tape& tape, const std::string& wanted) {
-  const Place place{.file = shown(tape.file)};
+WitnessFile designers_witness(const Project& project, const Tape& tape, const std::string& wanted) {
+  const Place place{.file = tape.file};
   const Recording recording = recording_of(project, tape);
   if (recording.failure) {
     throw BadInput(place, to_string(*recording.failure));
@@ -105,8 +102,8 @@ std::string designers_witness(const Project& project, const Tape& tape, const st
                            *setup.seed, wanted.empty() ? "no goal" : "no goal called " + wanted));
   }
   const std::string& goal = session.instance().search().goals[claim->goal].goal.name;
-  return pack({project.witnesses_folder(game) / witness_path(stage, goal, Author::designer),
-               route_tape(session.setup(), claim->route, "A designer's route to " + goal + ".")});
+  return {project.witnesses_folder(game) / witness_path(stage, goal, Author::designer),
+          route_tape(session.setup(), claim->route, "A designer's route to " + goal + ".")};
 }
 
 bool repair_works(const Project& project, const StageSurvey& stage, std::size_t goal,
@@ -117,9 +114,9 @@ bool repair_works(const Project& project, const StageSurvey& stage, std::size_t 
     Session session(project, setup_of_goal(stage.setup, declared));
     const BoundSearch& search = session.instance().search();
     Trial trial(session, Referee(search, goal, ActorSet(search, declared.only)));
-    return std::string(!recording.failure && trial.adopt(recording.route) ? "works" : "");
+    return !recording.failure && trial.adopt(recording.route);
   };
-  return !run_isolated(try_it, project.settings().hang_seconds).answer.empty();
+  return ask_worker(try_it, project.settings().hang_seconds).answer;
 }
 
 void store_repairs(const Project& project, const Game& game, const StageSurvey& stage,
@@ -180,14 +177,18 @@ std::vector<fs::path> orphaned_witnesses(const Project& project, const Game& gam
 fs::path add_witness(const Project& project, const fs::path& tape_file, const std::string& goal,
                      bool replace) {
   const Tape tape = read_tape(tape_file);
-  const std::vector<std::string> parts = unpack(
-      answer_of_worker(project, tape_file, [&] { return designers_witness(project, tape, goal); }));
-  fs::path file = parts[0];
-  if (!replace && fs::exists(file) && read_file(file) != parts[1]) {
+  const auto [witness, death] = ask_worker([&] { return designers_witness(project, tape, goal); },
+                                           project.settings().hang_seconds);
+  if (death) {
+    rethrow_refusal(*death);
+    throw BadInput({.file = tape.file}, "playing it, the game " + death->cause);
+  }
+  fs::path file = witness.file;
+  if (!replace && fs::exists(file) && read_file(file) != witness.text) {
     throw BadInput({.file = shown(file)},
                    "a designer's route is stored here already; add --replace to replace it");
   }
-  write_file(file, parts[1]);
+  write_file(file, witness.text);
   return file;
 }
 
@@ -195,7 +196,7 @@ WitnessUpdate update_witnesses(const Project& project, const fs::path& report_fo
   WitnessUpdate update;
   for (const GameEntry& entry : project.games()) {
     const Game& game = entry.game;
-    const fs::path repairs = repairs_folder(report_folder / game.name / name_of(Layer::reach));
+    const fs::path repairs = repairs_folder(report_folder / game.name / reach_layer);
     const std::vector<StageSurvey> stages = survey_stages(project, game);
     for (const StageSurvey& stage : stages) {
       store_repairs(project, game, stage, repairs, update);

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "runner/replay.hpp"
-#include "tape/format.hpp"
+#include "core/tape/format.hpp"
+#include "host/replay.hpp"
 
 namespace playproof {
 namespace {
@@ -65,18 +65,18 @@ CheckResult check_rule(const GamePlan& plan, const StageSurvey& stage, std::size
   // No tape can break a rule, which plays nothing; this one opens what the rule looked at.
   TapeSetup setup = session.setup();
   setup.seed = outcome.first_seed ? outcome.first_seed : setup.seed;
-  result.tape = (plan.folder(Layer::structure) / (safe_file_name(name) + ".tape")).string();
+  result.tape = (plan.folder(structure_layer) / (safe_file_name(name) + ".tape")).string();
   write_file(result.tape,
              format_comment(result.message) + format_setup(setup) + "start\nsnapshot\n");
   result.replay =
-      rerun_command(plan.project, plan.game().name, Layer::structure, name, stage.setup.stage_file);
+      rerun_command(plan.project, plan.game().name, structure_layer, name, stage.setup.stage_file);
   return result;
 }
 
 Job structure_job(const GamePlan& plan, const std::string& stage, const std::string& name,
                   std::function<CheckResult()> run) {
   return {.game = plan.game().name,
-          .layer = Layer::structure,
+          .layer = structure_layer,
           .name = name,
           .stage = stage,
           .worker_group = "structure",
@@ -87,7 +87,7 @@ Job structure_job(const GamePlan& plan, const std::string& stage, const std::str
 Job opening_job(const GamePlan& plan, const StageSurvey& stage) {
   const std::string name = check_name(stage.name, "opens");
   return structure_job(plan, stage.name, name, [&plan, &stage, name] {
-    const fs::path tape = plan.folder(Layer::structure) / (safe_file_name(name) + ".tape");
+    const fs::path tape = plan.folder(structure_layer) / (safe_file_name(name) + ".tape");
     return stage.death ? result_of(plan.project, *stage.death, tape)
                        : CheckResult{.status = Status::passed};
   });

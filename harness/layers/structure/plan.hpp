@@ -2,9 +2,11 @@
 
 #include <vector>
 
-#include "runner/job.hpp"
+#include "host/job.hpp"
 
 namespace playproof {
+
+inline constexpr const char* structure_layer = "structure";
 
 /// For each stage that opens, a job that says so and one for each of its rules.
 std::vector<Job> plan_structure(const GamePlan& plan);

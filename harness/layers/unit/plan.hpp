@@ -2,9 +2,11 @@
 
 #include <vector>
 
-#include "runner/job.hpp"
+#include "host/job.hpp"
 
 namespace playproof {
+
+inline constexpr const char* unit_layer = "unit";
 
 /// One job for each Catch2 case of the game, which runs in a process of its own.
 std::vector<Job> plan_unit(const GamePlan& plan);

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "playproof/detail/bound_checks.hpp"
 #include "playproof/error.hpp"
 #include "playproof/window.hpp"
 
@@ -48,38 +49,6 @@ class CheatArguments {
   const std::string& word(std::size_t index) const;
 
   std::span<const std::string> words_;
-};
-
-/// A game's checks, bound to one running instance: each function reads that instance's state.
-struct BoundChecks {
-  struct Rule {
-    std::string name;
-    bool every_stage = true;
-    /// How many seeds to try, from 0; none for a rule that takes no seed.
-    std::uint32_t seeds = 0;
-    std::function<void(std::uint32_t seed, Findings&)> run;
-  };
-  struct Invariant {
-    std::string name;
-    /// Compares with the state before the step, so it has nothing to say between steps.
-    bool spans_step = false;
-    std::function<Problem()> problem;
-  };
-  struct Sometimes {
-    std::string name;
-    std::function<bool()> happened;
-  };
-  struct Cheat {
-    std::string name;
-    std::string arguments;
-    std::function<void(const CheatArguments&)> run;
-  };
-
-  std::vector<Rule> rules;
-  std::vector<Invariant> invariants;
-  std::vector<Sometimes> sometimes;
-  std::vector<Cheat> cheats;
-  std::function<std::vector<Vec2>(Window)> pointer_targets;
 };
 
 /// Where a game declares its checks. It is filled once for each World, so what is declared may

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "playproof/drawing.hpp"
+#include "playproof/detail/drawing.hpp"
 #include "playproof/rig.hpp"
 #include "playproof/view.hpp"
 

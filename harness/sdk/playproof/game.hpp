@@ -6,52 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "playproof/checks.hpp"
-#include "playproof/fields.hpp"
+#include "playproof/detail/instance.hpp"
 #include "playproof/input.hpp"
-#include "playproof/search.hpp"
-#include "playproof/sound.hpp"
 #include "playproof/stage.hpp"
-#include "playproof/view.hpp"
 
-// A game as the harness sees it, with its types erased. Game authors use adapter.hpp instead.
+// A game with its types erased: what `make_game` and `make_foreign_game` give.
 namespace playproof {
-
-class DrawList;
-
-/// One running copy of a game: a World and its current State.
-class Instance {
- public:
-  Instance() = default;
-  Instance(const Instance&) = delete;
-  Instance& operator=(const Instance&) = delete;
-  virtual ~Instance() = default;
-
-  /// The game as it launches, on its title or attract mode.
-  virtual void init(std::uint32_t seed) = 0;
-  /// The first round of this seed, at its first tick.
-  virtual void start(std::uint32_t seed) = 0;
-  virtual void step(const Input& input) = 0;
-  /// Notes the state as the "before" that invariants and sound compare the next step with.
-  virtual void remember() = 0;
-
-  /// The bytes are opaque, and may hold padding or pointers: compare `fields`, never these.
-  virtual std::size_t saved_size() const = 0;
-  virtual void save(std::span<std::byte> bytes) const = 0;
-  virtual void load(std::span<const std::byte> bytes) = 0;
-
-  /// Valid until the state next changes.
-  virtual Field fields() const = 0;
-  /// Throws BadInput for a path or value that does not fit.
-  virtual void set(std::string_view path, std::string_view value) = 0;
-
-  virtual void draw(const View& view, DrawList& list) const = 0;
-  /// The cues for the step since `remember`.
-  virtual void sound(Cues& cues) const = 0;
-
-  virtual const BoundChecks& checks() const = 0;
-  virtual const BoundSearch& search() const = 0;
-};
 
 /// A tunable's name and the value to give it, as a tape spells them.
 struct Tune {

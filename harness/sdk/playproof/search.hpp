@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "playproof/detail/bound_search.hpp"
+#include "playproof/goal.hpp"
 #include "playproof/search_likeness.hpp"
 #include "playproof/search_moves.hpp"
 
@@ -23,64 +25,6 @@
 //
 // Every function takes `(const World&, const State&)` first, and may be a lambda with captures.
 namespace playproof {
-
-/// Something that a player must, or must not, be able to bring about.
-struct Goal {
-  /// Short and hyphenated: it names a check and a witness file.
-  std::string name;
-  /// The expected verdict is `exhausted` instead of `reached`.
-  bool forbidden = false;
-  /// Too slow for every run of the gate.
-  bool deep = false;
-  /// If any are named, only these actors may be in control.
-  std::vector<std::string> only;
-  /// The seed to start from, if not the game's default. For goals on many small situations, give
-  /// the game a stage whose `start` sets one up for each seed: the tapes then need no cheat.
-  std::optional<std::uint32_t> seed;
-  /// False for a goal so quickly found that the gate may as well search each time.
-  bool stored = true;
-  /// The ticks that its search may take, if the project's budget does not suit it.
-  std::int64_t budget_ticks = 0;
-  /// Adds a deep check that no reachable state has lost this goal for good.
-  bool no_dead_ends = false;
-  /// For a target that no other goal needs, such as a bonus: it is never blamed for their failure.
-  bool bonus = false;
-};
-
-/// A rectangle on the picture of a search, in the units of `position`, with +y down.
-struct MapBox {
-  enum class Kind : std::uint8_t { solid, platform, hazard, device };
-
-  Kind kind = Kind::solid;
-  Vec2 corner;
-  Vec2 size{1, 1};
-  std::string label;
-};
-
-/// A game's goals and hints, bound to one running instance: each function reads that instance's
-/// state, and is empty if the game did not give it.
-struct BoundSearch {
-  struct BoundGoal {
-    Goal goal;
-    std::function<bool()> reached;
-    /// Set for a target.
-    std::optional<Vec2> at;
-    std::function<double()> distance;
-    std::function<double()> progress;
-    std::function<bool()> lost;
-  };
-
-  std::vector<BoundGoal> goals;
-  std::function<void(Likeness&)> alike;
-  std::function<void(Moves&)> moves;
-  std::function<double()> progress;
-  std::function<bool()> lost;
-  std::vector<std::string> actors;
-  std::function<int()> in_control;
-  std::function<Vec2(int actor)> position;
-  std::function<std::vector<MapBox>()> map;
-  int refinements = 1;
-};
 
 /// Where a game declares its goals and hints. It is filled once for each World, so what is declared
 /// may depend on the stage. A hint is about the game, never about one stage's solution.

@@ -1,2 +1,2 @@
-harness_tests(gate test_support nlohmann_json::nlohmann_json)
-add_dependencies(harness_gate_tests playproof broken_games)
+harness_tests(gate test_support playproof::layers)
+add_dependencies(harness_gate_tests playproof broken_games toy_layer)

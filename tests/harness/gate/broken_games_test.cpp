@@ -9,12 +9,12 @@ namespace {
 constexpr std::string_view quick_settings =
     "[monkey]\nticks = 60_000\n[reach]\nticks = 2_000_000\n[limits]\nhang_seconds = 0.4\n";
 
-CheckResult result_in(const std::vector<CheckResult>& checks, std::string_view game, Layer layer,
+CheckResult result_in(const std::vector<CheckResult>& checks, std::string_view game, std::string_view layer,
                       std::string_view part) {
   const auto found = std::ranges::find_if(checks, [&](const CheckResult& check) {
     return check.game == game && check.layer == layer && check.name.find(part) != std::string::npos;
   });
-  INFO(game << " " << name_of(layer) << " " << part);
+  INFO(game << " " << layer << " " << part);
   REQUIRE(found != checks.end());
   return *found;
 }
@@ -28,7 +28,7 @@ TEST_CASE("the gate reports a crash, a hang and a static, each with a tape, and 
   for (const auto& [game, signature] : {std::pair{"crashing", "crash/SIGSEGV"},
                                         {"hanging", "hang"},
                                         {"hoarding", "determinism/x"}}) {
-    const CheckResult finding = result_in(checks, game, Layer::monkey, signature);
+    const CheckResult finding = result_in(checks, game, "monkey", signature);
     CHECK(finding.status == Status::failed);
     CHECK_THAT(gate.out, contains(finding.expected));
     CHECK_THAT(gate.out, contains(finding.happened));
@@ -36,9 +36,9 @@ TEST_CASE("the gate reports a crash, a hang and a static, each with a tape, and 
     const SubprocessResult replay = project.run({"run", finding.tape});
     CHECK(replay.status == 1);
     CHECK_THAT(replay.out, contains("reproduced"));
-    CHECK(result_in(checks, game, Layer::structure, "flag-is-inside").status == Status::passed);
+    CHECK(result_in(checks, game, "structure", "flag-is-inside").status == Status::passed);
   }
-  const CheckResult crash = result_in(checks, "crashing", Layer::monkey, "crash");
+  const CheckResult crash = result_in(checks, "crashing", "monkey", "crash");
   CHECK_THAT(crash.details, contains("fall_over"));
   CHECK_THAT(crash.details, contains("last good snapshot"));
   CHECK(std::ranges::none_of(

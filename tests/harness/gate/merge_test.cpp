@@ -64,9 +64,9 @@ TEST_CASE("merge fails when a shard is missing, doubled, unfinished or from anot
     fault = "is missing";
   }
   SECTION("unfinished") {
-    std::string json = project.read("b/report.json");
+    std::string text = project.read("b/report.json");
     project.write("b/report.json",
-                  json.replace(json.find("\"finished\": true"), 16, "\"finished\": false"));
+                  text.replace(text.find("\"finished\": true"), 16, "\"finished\": false"));
     fault = "b is unfinished";
   }
   SECTION("from other data") {
@@ -98,7 +98,7 @@ TEST_CASE("merged campaigns share their ticks, findings and what they saw") {
   }
   CHECK(project.run({"monkey", "healthy", "--ticks", "8", "--out", "brief"}).status == 1);
   CHECK(merge(project, {"brief", "healthy1", "healthy2"}).status == 0);
-  CHECK(std::stoll(project.check("fuzz").fact("ticks")) >= 200'000);
+  CHECK(project.check("fuzz").facts.ticks >= 200'000);
 
   CHECK(merge(project, {"faulty1", "faulty2"}).status == 1);
   CHECK(std::ranges::count(project.checks(), "fuzz/invariant/stays-inside", &CheckResult::name) ==

@@ -1,2 +1,2 @@
-harness_tests(monkey test_support playproof::monkey)
+harness_tests(monkey test_support playproof::layers)
 add_dependencies(harness_monkey_tests broken_games)

@@ -24,8 +24,8 @@ TEST_CASE("a finding is shrunk, signed, filmed and reproduced from its tape alon
   CHECK(project.run({"monkey", "faulty", "--ticks", "400k"}).status == 1);
   const CheckResult finding = project.check("invariant/stays-inside");
   CHECK(finding.message == "the walker is at 21 (tick 80)");
-  CHECK(finding.fact("finding") == "new");
-  CHECK_THAT(finding.fact("shrunk"), contains("to 2 in 80"));
+  CHECK(finding.facts.finding == Standing::fresh);
+  CHECK_THAT(finding.facts.shrunk, contains("to 2 in 80"));
   CHECK(finding.pictures.size() >= 4);
   const std::string tape = read_file(finding.tape);
   CHECK_THAT(tape, contains("finding invariant/stays-inside\n") && contains("checkpoint "));
@@ -72,7 +72,7 @@ TEST_CASE("a regression is reproduced, fixed or diverged") {
   CHECK(replay_as("healthy", "").message == "fixed");
   const CheckResult diverged = replay_as("healthy", "\ntune speed 0.2");
   CHECK(diverged.message == "diverged at tick 19");
-  CHECK_THAT(diverged.fact("notice"), contains("--from"));
+  CHECK_THAT(diverged.facts.notice, contains("--from"));
 }
 
 TEST_CASE("a campaign can hunt near a tape") {
@@ -88,7 +88,7 @@ TEST_CASE("a known finding is shown without blocking, until it expires or is gon
   const std::string gate = "[monkey]\nticks = 60_000\n";
   const ScratchProject probe("broken_games", gate);
   probe.run({"verify", "crashing", "--layer", "monkey"});
-  const std::string signature = probe.check("crash").fact("signature");
+  const std::string signature = probe.check("crash").facts.signature;
 
   const ScratchProject known("broken_games",
                              gate + known_entry("crashing", signature, "2999-01-01"));
@@ -102,7 +102,7 @@ TEST_CASE("a known finding is shown without blocking, until it expires or is gon
 
   const ScratchProject gone("broken_games", known_entry("healthy", "hang", "2999-01-01"));
   CHECK(gone.run({"monkey", "healthy", "--ticks", "60k"}).status == 0);
-  CHECK(gone.check("fuzz/hang").fact("finding") == "gone");
+  CHECK(gone.check("fuzz/hang").facts.finding == Standing::gone);
 }
 
 TEST_CASE("a campaign that is killed resumes, and ends as if it had not been") {

@@ -1,6 +1,6 @@
 #include "player/sdl_input.hpp"
 
-#include "tape/format.hpp"
+#include "core/tape/format.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof {

@@ -2,7 +2,7 @@
 #include "harness/support/program.hpp"
 #include "layers/reach/goal_checks.hpp"
 #include "layers/reach/witness.hpp"
-#include "runner/stages.hpp"
+#include "core/stages.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof::reach {
@@ -66,7 +66,7 @@ TEST_CASE("state outside save and load is reported in place of a verdict") {
   const ScratchProject project("broken_games");
   CHECK(verify_reach(project, {"hoarding"}) == 1);
   CHECK_THAT(project.check("flag").message, contains("save and load miss"));
-  CHECK(project.check("flag").fact("verdict") == "undecided");
+  CHECK(project.check("flag").facts.verdict == Verdict::undecided);
 }
 
 TEST_CASE("a budget that runs out does not pass") {
@@ -79,12 +79,12 @@ TEST_CASE("the gate writes no witness, and replays one that witness update has s
   const ScratchProject project("broken_games");
   CHECK(verify_reach(project, {"healthy"}) == 0);
   CHECK_FALSE(project.has("games"));
-  CHECK_THAT(project.check("flag").fact("notice"), contains("witness update"));
+  CHECK_THAT(project.check("flag").facts.notice, contains("witness update"));
   CHECK_THAT(project.run({"witness", "update"}).out, contains("stored") && contains("flag.tape"));
 
   CHECK(verify_reach(project, {"healthy"}) == 0);
-  CHECK(project.check("flag").fact("ticks_searched") == "0");
-  CHECK(project.check("flag").fact("slack") == "4 ticks or more");
+  CHECK(project.check("flag").facts.ticks_searched == 0);
+  CHECK(project.check("flag").facts.slack == "4 ticks or more");
   CHECK_THAT(project.run({"reach", "healthy", "--fresh"}).out, contains("search "));
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("a witness that falls short, cheats or is damaged is searched for agai
   project.write(flag_witness, tape);
   CHECK(verify_reach(project, {"healthy"}) == 0);
   CHECK_THAT(project.check("flag").message, contains("route changed"));
-  CHECK_THAT(project.check("flag").fact("notice"), contains(cause));
+  CHECK_THAT(project.check("flag").facts.notice, contains(cause));
   CHECK(project.read(flag_witness) == tape);
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("after a lock is roofed, the gate fails with stage broken") {
                                  R"(l = { kind = "lock" })", R"(exit_needs = ["l"])"));
   CHECK(project.run({"reach", "guardians", "--save"}).status == 0);
   CHECK(verify_reach(project, {"guardians"}) == 0);
-  CHECK(project.check("clear").fact("ticks_searched") == "0");
+  CHECK(project.check("clear").facts.ticks_searched == 0);
 
   replace_in(project, file, "............\n........#.#.", "........###.\n........#.#.");
   CHECK(verify_reach(project, {"guardians"}) == 1);
@@ -198,7 +198,7 @@ TEST_CASE("the report lists routes that need near-perfect timing") {
   const ScratchProject project;
   project.copy_from_source("games/candle/witnesses");
   verify_reach(project, {"candle", "--check", "score-49"});
-  CHECK(project.check("score-49").fact("slack") == "0 ticks");
+  CHECK(project.check("score-49").facts.slack == "0 ticks");
   CHECK_THAT(project.read("reports/out/summary.md"), contains("near-perfect timing"));
 }
 

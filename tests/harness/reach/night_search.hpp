@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "host/project.hpp"
 #include "layers/reach/search/search.hpp"
 
 namespace guardians {

@@ -10,9 +10,9 @@ Report report_saying(const std::string& text) {
       .command = "verify",
       .finished = true,
       .checks = {{.game = "a", .name = text, .message = text, .happened = text, .details = text},
-                 {.game = "a", .layer = Layer::reach, .name = "b", .status = Status::undecided},
-                 {.game = "a", .layer = Layer::monkey, .name = "c", .status = Status::known},
-                 {.game = "a", .layer = Layer::golden, .name = "d", .status = Status::passed}}};
+                 {.game = "a", .layer = "reach", .name = "b", .status = Status::undecided},
+                 {.game = "a", .layer = "monkey", .name = "c", .status = Status::known},
+                 {.game = "a", .layer = "golden", .name = "d", .status = Status::passed}}};
 }
 
 std::string xpath(const fs::path& file, const std::string& query) {

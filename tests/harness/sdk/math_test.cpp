@@ -3,11 +3,20 @@
 #include <cmath>
 
 #include "playproof/rng.hpp"
+#include "playproof/ticks.hpp"
 
 #include "testing/property.hpp"
 
 namespace playproof {
 namespace {
+
+TEST_CASE("seconds round to the nearest tick, within bounds") {
+  CHECK(ticks_in(0.25, 10) == 3);
+  CHECK(ticks_in(0.24, 10) == 2);
+  CHECK(ticks_in(-1, 120) == 0);
+  CHECK(ticks_in(1e300, 120) == 134'217'728);
+  CHECK(ticks_in<std::int64_t>(1e9, 120) == 120'000'000'000);
+}
 
 double any_number(double most) {
   return *any_int(-1'000'000'000, 1'000'000'000) * (most / 1e9);

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "runner/check.hpp"
+#include "host/check.hpp"
 #include "system/subprocess.hpp"
 #include "testing/scratch_folder.hpp"
 

@@ -1,2 +1,2 @@
-harness_tests(tape test_support playproof::tape)
+harness_tests(tape test_support playproof::core)
 add_dependencies(harness_tape_tests playproof broken_games)

@@ -1,4 +1,4 @@
-#include "tape/format.hpp"
+#include "core/tape/format.hpp"
 
 #include "testing/property.hpp"
 

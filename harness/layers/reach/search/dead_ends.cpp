@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "layers/reach/search/explorer.hpp"
-#include "runner/worker.hpp"
+#include "host/worker.hpp"
 #include "system/log.hpp"
 
 namespace playproof::reach {

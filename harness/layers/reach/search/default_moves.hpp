@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "runner/session.hpp"
+#include "core/session.hpp"
 
 namespace playproof::reach {
 

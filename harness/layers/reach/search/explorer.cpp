@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "layers/reach/route_tape.hpp"
-#include "runner/worker.hpp"
+#include "host/worker.hpp"
 
 namespace playproof::reach {
 namespace {

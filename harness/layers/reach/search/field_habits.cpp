@@ -7,7 +7,7 @@
 
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search/tree.hpp"
-#include "runner/worker.hpp"
+#include "host/worker.hpp"
 
 namespace playproof::reach {
 namespace {

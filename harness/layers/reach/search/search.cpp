@@ -181,11 +181,6 @@ class Refiner {
 
 }  // namespace
 
-std::string_view name_of(Verdict verdict) {
-  constexpr std::array<std::string_view, 3> names{"reached", "exhausted", "undecided"};
-  return names[static_cast<std::size_t>(verdict)];
-}
-
 SearchOutcome search(Session& session, const SearchRequest& request) {
   return Refiner(session, request).run();
 }

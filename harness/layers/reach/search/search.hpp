@@ -6,14 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "core/session.hpp"
+#include "host/facts.hpp"
 #include "layers/reach/referee.hpp"
 #include "layers/reach/search/footprints.hpp"
-#include "runner/session.hpp"
 
 namespace playproof::reach {
-
-enum class Verdict : std::uint8_t { reached, exhausted, undecided };
-std::string_view name_of(Verdict verdict);
 
 struct Limits {
   std::int64_t ticks = 0;

@@ -9,7 +9,7 @@
 
 #include "layers/reach/search/hash_table.hpp"
 #include "layers/reach/search/state_store.hpp"
-#include "tape/route.hpp"
+#include "core/tape/route.hpp"
 
 namespace playproof::reach {
 

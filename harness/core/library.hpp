@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "playproof/game.hpp"
+
+#include "core/heartbeat.hpp"
+
+namespace playproof {
+
+/// A game that was built into this program.
+struct GameEntry {
+  Game game;
+  /// The program beside this one that holds its unit tests; empty if it has none.
+  std::string test_program;
+};
+
+/// The games of a program, and all that playing them needs from outside. On a desktop it is a
+/// Project; a host with no files serves the stages from wherever it has them.
+class Library {
+ public:
+  Library(std::vector<GameEntry> games, const Heartbeat& beat)
+      : games_(std::move(games)), heartbeat_(&beat) {}
+  Library(const Library&) = default;
+  Library& operator=(const Library&) = default;
+  virtual ~Library() = default;
+
+  std::span<const GameEntry> games() const { return games_; }
+  /// Throws BadInput with the nearest valid name.
+  const GameEntry& entry(std::string_view name) const;
+  const Game& game(std::string_view name) const { return entry(name).game; }
+  void beat() const { (*heartbeat_)(); }
+
+  /// The names and files of a game's own stage files, in order, without their text.
+  virtual std::vector<StageSource> stage_files(const Game& game) const = 0;
+  /// Where those are, for messages.
+  virtual std::string stages_place(const Game& game) const = 0;
+  /// The stage file that `word` means when seen from `folder`, without its text; nothing if the
+  /// word is not meant as a file. One of the game's own has only its name.
+  virtual std::optional<StageSource> stage_file_named(const Game& game, std::string_view word,
+                                                      const std::string& folder) const = 0;
+  /// Throws BadInput.
+  virtual std::string read_stage(const std::string& file) const = 0;
+
+ private:
+  std::vector<GameEntry> games_;
+  const Heartbeat* heartbeat_;
+};
+
+}  // namespace playproof

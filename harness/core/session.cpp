@@ -1,0 +1,158 @@
+#include "core/session.hpp"
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "core/snapshot.hpp"
+#include "core/stages.hpp"
+
+namespace playproof {
+namespace {
+
+const Game& game_of(const Library& library, const TapeSetup& setup) {
+  if (!setup.game.empty()) {
+    return library.game(setup.game);
+  }
+  if (library.games().size() != 1) {
+    throw BadInput("no game is chosen; begin the tape with: game NAME");
+  }
+  return library.games().front().game;
+}
+
+TapeSetup completed(const Library& library, const Game& game, TapeSetup setup,
+                    const std::string& folder) {
+  setup.game = game.name;
+  setup.seed = setup.seed.value_or(game.default_seed);
+  if (!setup.stage_text) {
+    TapeSetup stage = setup_for(library, game, setup.stage, folder);
+    setup.stage = std::move(stage.stage);
+    setup.stage_text = std::move(stage.stage_text);
+    setup.stage_file = std::move(stage.stage_file);
+  }
+  return setup;
+}
+
+}  // namespace
+
+std::string to_string(const Failure& failure) {
+  return fmt::format("expected {}, but {} (tick {})", failure.expected, failure.happened,
+                     failure.tick);
+}
+
+Failure failure_of(const std::exception& error, std::int64_t tick) {
+  return {"exception/" + abbreviated(without_figures(error.what()), 60), "the game to keep running",
+          fmt::format("it threw: {}", error.what()), tick};
+}
+
+std::string without_figures(std::string_view text) {
+  std::string plain;
+  bool in_figure = false;
+  for (const char c : text) {
+    const bool digit = c >= '0' && c <= '9';
+    if (!digit || !in_figure) {
+      plain += digit ? 'N' : c;
+    }
+    in_figure = digit;
+  }
+  return plain;
+}
+
+Session::Session(const Library& library, const TapeSetup& setup, const std::string& folder)
+    : library_(&library),
+      game_(&game_of(library, setup)),
+      setup_(completed(library, *game_, setup, folder)) {
+  const StageChoice stage = choose_stage(library, *game_, setup_);
+  stage_name_ = stage.chosen.name;
+  instance_ = game_->open(stage, setup_.tunes);
+  launch();
+}
+
+void Session::rewind_input() {
+  const Window window = input_.window();
+  input_ = {};
+  input_.apply(Event::resize(window));
+  input_.end_tick();
+  tick_ = 0;
+  library_->beat();
+}
+
+void Session::launch() {
+  rewind_input();
+  instance_->init(*setup_.seed);
+}
+
+void Session::start() {
+  rewind_input();
+  instance_->start(*setup_.seed);
+}
+
+void Session::step_unchecked() {
+  library_->beat();
+  ++tick_;
+  instance_->step(input_);
+  input_.end_tick();
+}
+
+std::optional<Failure> Session::check() const {
+  if (const std::optional<std::string> path = first_non_finite(instance_->fields())) {
+    const Field field = *FieldPath(instance_->fields().type(), *path).find(instance_->fields());
+    return Failure{"not-finite/" + without_figures(*path), "every number to be finite",
+                   fmt::format("{} is {}", *path, field.text()), tick_};
+  }
+  for (const BoundChecks::Invariant& invariant : instance_->checks().invariants) {
+    if (Problem problem = invariant.problem()) {
+      return Failure{"invariant/" + invariant.name,
+                     fmt::format("the invariant {} to hold", invariant.name), std::move(*problem),
+                     tick_};
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Failure> Session::step() {
+  try {
+    instance_->remember();
+    step_unchecked();
+    return check();
+  } catch (const std::exception& error) {
+    input_.end_tick();
+    return failure_of(error, tick_);
+  }
+}
+
+std::optional<Failure> Session::play(const Route& route) {
+  std::optional<Failure> failure;
+  follow(
+      route, [&](const Event& event) { send(event); },
+      [&] {
+        failure = step();
+        return !failure;
+      });
+  return failure;
+}
+
+Session::Bookmark Session::save() const {
+  Bookmark bookmark;
+  save(bookmark);
+  return bookmark;
+}
+
+void Session::save(Bookmark& bookmark) const {
+  bookmark.state.resize(instance_->saved_size());
+  instance_->save(bookmark.state);
+  bookmark.input = input_;
+  bookmark.tick = tick_;
+}
+
+void Session::load(const Bookmark& bookmark) {
+  instance_->load(bookmark.state);
+  input_ = bookmark.input;
+  tick_ = bookmark.tick;
+}
+
+std::string Session::snapshot() const {
+  return snapshot_json(instance_->fields(), tick_);
+}
+
+}  // namespace playproof

@@ -1,0 +1,20 @@
+#include "host/check.hpp"
+
+#include "host/enum_names.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr EnumNames<Status, 4> status_names{"status", {"passed", "failed", "undecided", "known"}};
+
+}  // namespace
+
+std::string_view name_of(Status status) {
+  return status_names.name_of(status);
+}
+
+Status status_named(std::string_view name) {
+  return status_names.named(name);
+}
+
+}  // namespace playproof

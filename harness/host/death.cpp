@@ -1,0 +1,108 @@
+#include "host/death.hpp"
+
+#include <cstring>
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include "core/session.hpp"
+#include "host/stack.hpp"
+#include "host/worker_process.hpp"
+
+namespace playproof {
+namespace {
+
+std::string signal_name(int number) {
+  const char* name = sigabbrev_np(number);
+  return name != nullptr ? name : std::to_string(number);
+}
+
+std::string signal_meaning(std::string_view name) {
+  for (int number = 1; number < SIGRTMIN; ++number) {
+    if (signal_name(number) == name) {
+      return sigdescr_np(number);
+    }
+  }
+  return "a signal";
+}
+
+/// For a worker that had no chance to speak.
+Death silent_death(int wait_status, bool hung) {
+  if (hung) {
+    return {.kind = Death::Kind::hang};
+  }
+  if (WIFSIGNALED(wait_status)) {
+    return {.kind = Death::Kind::crash, .cause = signal_name(WTERMSIG(wait_status))};
+  }
+  return {.kind = Death::Kind::exit,
+          .cause = fmt::format("exited with status {}", WEXITSTATUS(wait_status))};
+}
+
+std::vector<StackFrame> frames_from(std::string_view bytes) {
+  std::vector<void*> addresses(bytes.size() / sizeof(void*));
+  std::memcpy(addresses.data(), bytes.data(), addresses.size() * sizeof(void*));
+  return symbolised(addresses);
+}
+
+void put_into_words(Death& death, const std::string& function) {
+  switch (death.kind) {
+    case Death::Kind::crash:
+      death.signature = fmt::format("crash/SIG{}/{}", death.cause, function);
+      death.cause =
+          fmt::format("crashed with SIG{} ({})", death.cause, signal_meaning(death.cause));
+      break;
+    case Death::Kind::hang:
+      // The watchdog interrupts a loop anywhere, so the function is no part of the signature.
+      death.signature = "hang";
+      death.cause = "hung";
+      break;
+    case Death::Kind::exception:
+      death.signature = failure_of(std::runtime_error(death.cause), 0).signature;
+      death.cause = "threw: " + death.cause;
+      break;
+    case Death::Kind::exit:
+      death.signature = "exit/" + function;
+      break;
+    case Death::Kind::bad_input:
+    case Death::Kind::machine_lacks:
+      death.signature = "refused";
+      break;
+  }
+}
+
+}  // namespace
+
+Death death_from(std::span<const std::string> messages, int wait_status, bool hung) {
+  using worker_process::Message;
+  Death death = silent_death(wait_status, hung);
+  std::vector<StackFrame> frames;
+  for (const std::string& message : messages) {
+    const std::string body = message.substr(1);
+    const auto type = static_cast<Message>(message.front());
+    if (type == Message::kind) {
+      death.kind = static_cast<Death::Kind>(body.front());
+    } else if (type == Message::cause) {
+      death.cause = body;
+    } else if (type == Message::frames) {
+      frames = frames_from(body);
+    } else if (type == Message::tape) {
+      death.tape = body;
+    }
+  }
+  for (const StackFrame& frame : frames) {
+    death.stack += fmt::format("{} at {}\n", frame.function, frame.place);
+  }
+  put_into_words(death, culprit(frames));
+  return death;
+}
+
+void rethrow_refusal(const Death& death) {
+  if (death.kind == Death::Kind::bad_input) {
+    throw BadInput(death.cause);
+  }
+  if (death.kind == Death::Kind::machine_lacks) {
+    throw MachineLacks(death.cause);
+  }
+}
+
+}  // namespace playproof

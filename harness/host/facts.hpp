@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "playproof/describe.hpp"
+
+#include "image/compare.hpp"
+
+namespace playproof {
+
+/// How a search for a goal ended.
+enum class Verdict : std::uint8_t { reached, exhausted, undecided };
+/// How a campaign's finding stands to the known findings of the settings.
+enum class Standing : std::uint8_t { fresh, known, gone };
+/// What approving a shot stored: a first picture, another picture, only a record, or nothing.
+enum class Approval : std::uint8_t { fresh, changed, record, unchanged };
+
+std::string_view name_of(Verdict verdict);
+std::string_view name_of(Approval approval);
+
+/// What a result says beyond its status and words. One that is empty does not apply.
+struct Facts {
+  std::string signature;
+  std::string machine_lacks;
+
+  std::string stage;
+  std::string goal;
+  std::string dead_ends_of;
+  std::optional<Verdict> verdict;
+  std::optional<Verdict> expected;
+  std::optional<std::int64_t> ticks_searched;
+  std::string slack;
+  std::string near_perfect_timing;
+  std::string closest_tape;
+
+  std::optional<std::int64_t> ticks;
+  std::string shrunk;
+  std::optional<std::int64_t> found_after_ticks;
+  std::optional<double> campaign_seconds;
+  std::optional<Standing> finding;
+
+  std::string shot;
+  std::string cause;
+  std::string reason;
+  std::optional<Tolerance> tolerance;
+  std::optional<Approval> approved;
+  std::string file;
+
+  /// Something that a person should hear of, though the check passed.
+  std::string notice;
+  std::string no_picture;
+};
+PLAYPROOF_FIELDS(Facts, signature, machine_lacks, stage, goal, dead_ends_of, verdict, expected,
+                 ticks_searched, slack, near_perfect_timing, closest_tape, ticks, shrunk,
+                 found_after_ticks, campaign_seconds, finding, shot, cause, reason, tolerance,
+                 approved, file, notice, no_picture)
+
+/// The names and values of those that apply, as a report spells them.
+std::vector<std::pair<std::string, std::string>> spelled(const Facts& facts);
+
+/// The reverse. Throws BadInput for a value that does not fit, and passes over an unknown name.
+void read_fact(std::string_view name, const std::string& text, Facts& facts);
+
+}  // namespace playproof

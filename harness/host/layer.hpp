@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "host/job.hpp"
+
+namespace playproof {
+
+/// One row of the table of layers, which is all that the gate and the reports know of a layer.
+struct Layer {
+  const char* name = nullptr;
+  std::vector<Job> (*plan)(const GamePlan&) = nullptr;
+  /// Jobs that no choice of layers or checks leaves out.
+  std::vector<Job> (*plan_always)(const GamePlan&) = nullptr;
+  /// For `merge`: makes the layer's results from several runs read as those of one. It gets the
+  /// checks of every layer, and keeps the others' as they are.
+  std::vector<CheckResult> (*combine)(const std::vector<CheckResult>&) = nullptr;
+};
+
+/// In the order in which they run and are shown.
+using Layers = std::span<const Layer>;
+
+/// Throws BadInput with the nearest valid name.
+const Layer& layer_named(Layers layers, std::string_view name);
+
+}  // namespace playproof

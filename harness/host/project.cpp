@@ -1,0 +1,123 @@
+#include "host/project.hpp"
+
+#include <algorithm>
+
+#include "playproof/words.hpp"
+
+#include "host/worker.hpp"
+#include "system/subprocess.hpp"
+
+namespace playproof {
+namespace {
+
+/// How a shell in the working folder would name this program.
+std::string program_word() {
+  const fs::path program = shown(own_executable());
+  return program.has_parent_path() ? program.string() : "./" + program.string();
+}
+
+}  // namespace
+
+Project::Project(const fs::path& root, std::vector<GameEntry> games)
+    : Library(std::move(games), heartbeat), root_(fs::weakly_canonical(fs::absolute(root))) {
+  const fs::path file = root_ / settings_file_name;
+  if (!fs::exists(file)) {
+    return;
+  }
+  settings_ = parse_settings(read_file(file, megabyte, "settings file"), file);
+  try {
+    std::map<std::string, Budgets, std::less<>> by_true_name;
+    for (const auto& [name, budgets] : settings_.game_budgets) {
+      by_true_name[game(name).name] = budgets;
+    }
+    settings_.game_budgets = std::move(by_true_name);
+    for (KnownFinding& known : settings_.known) {
+      known.game = game(known.game).name;
+    }
+  } catch (const BadInput& error) {
+    throw BadInput({.file = shown(file)}, error.what());
+  }
+}
+
+std::vector<StageSource> Project::stage_files(const Game& game) const {
+  std::vector<StageSource> stages;
+  for (const fs::path& file : files_below(stages_folder(game), game.stage_extension)) {
+    stages.push_back({.name = file.stem().string(), .file = shown(file)});
+  }
+  return stages;
+}
+
+std::optional<StageSource> Project::stage_file_named(const Game& game, std::string_view word,
+                                                     const std::string& folder) const {
+  const fs::path file = fs::path(folder) / word;
+  std::error_code error;
+  if (word.find_first_of("/.") == std::string_view::npos && !fs::is_regular_file(file, error)) {
+    return std::nullopt;
+  }
+  const bool is_own = std::ranges::any_of(stage_files(game), [&](const StageSource& own) {
+    return fs::equivalent(own.file, file, error);
+  });
+  return StageSource{.name = file.stem().string(), .file = is_own ? "" : shown(file)};
+}
+
+std::string Project::read_stage(const std::string& file) const {
+  return read_file(file, max_stage_bytes, "stage");
+}
+
+fs::path Project::game_folder(const Game& game) const {
+  return (root_ / settings_.paths.games / game.name).lexically_normal();
+}
+
+fs::path Project::stages_folder(const Game& game) const {
+  return game_folder(game) / "stages";
+}
+
+fs::path Project::witnesses_folder(const Game& game) const {
+  return game_folder(game) / "witnesses";
+}
+
+fs::path Project::golden_folder(const Game& game) const {
+  return root_ / settings_.paths.golden / game.name;
+}
+
+fs::path Project::corpus_folder(const Game& game) const {
+  return root_ / settings_.paths.corpus / game.name;
+}
+
+fs::path Project::out_folder() const {
+  return (root_ == installed_project_root() ? fs::current_path() : root_) / settings_.paths.out;
+}
+
+std::string Project::command_line(std::vector<std::string> arguments) const {
+  arguments.insert(arguments.begin(), program_word());
+  if (default_project_root() != root_) {
+    arguments.insert(arguments.end(), {"--project", shown(root_)});
+  }
+  return shell_line(arguments);
+}
+
+std::optional<fs::path> installed_project_root() {
+  const fs::path program = own_executable();
+  const fs::path root = program.parent_path().parent_path() / "share" / program.filename();
+  std::error_code error;
+  return fs::exists(root / settings_file_name, error) ? std::optional(root) : std::nullopt;
+}
+
+fs::path default_project_root() {
+  return find_project_root().value_or(installed_project_root().value_or(fs::current_path()));
+}
+
+std::optional<fs::path> find_project_root() {
+  std::error_code error;
+  for (fs::path folder = fs::current_path(error); !error; folder = folder.parent_path()) {
+    if (fs::exists(folder / settings_file_name, error)) {
+      return folder;
+    }
+    if (folder == folder.parent_path()) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace playproof

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/interpreter.hpp"
+#include "host/check.hpp"
+#include "host/project.hpp"
+#include "host/tape_file.hpp"
+#include "host/worker.hpp"
+
+// Playing a tape in a fresh process, where nothing is left over and a crash can be reported.
+namespace playproof {
+
+struct Replay {
+  /// A crash or hang is a failure too.
+  std::optional<Failure> failure;
+  int line = 0;
+  std::optional<std::int64_t> diverged_at;
+  /// For a crash or hang: the stack, and how many steps had begun.
+  std::string stack;
+  std::int64_t fatal_step = 0;
+};
+PLAYPROOF_FIELDS(Replay, failure, line, diverged_at, stack, fatal_step)
+
+/// How far a worker has got with a tape. Kept in shared memory, it outlives a crash.
+struct TapeProgress {
+  int line = 0;
+  std::int64_t steps = 0;
+  std::int64_t tick = 0;
+
+  void begin_step(const Session& session) {
+    ++steps;
+    tick = session.tick() + 1;
+  }
+};
+
+/// Throws the BadInput or MachineLacks that ended the worker, if one did.
+Replay replay_ended_by(const Death& death, const TapeProgress& progress);
+
+/// Throws the BadInput or MachineLacks that the tape met.
+Replay replay_isolated(const Project& project, const Tape& tape, double hang_seconds,
+                       TapeHooks hooks = {});
+
+/// The same in this process, where a debugger can follow it.
+Replay replay_here(const Project& project, const Tape& tape, TapeHooks hooks = {});
+
+/// For a crash or hang: its stack and the last good snapshot. Empty for any other replay.
+std::string autopsy(const Project& project, const Tape& tape, const Replay& replay);
+
+/// For the tape of a finding: "reproduced", "fixed", "diverged at tick N" or "failed differently".
+std::string finding_verdict(const Tape& tape, const Replay& replay);
+
+Failure failure_of(const Death& death, std::int64_t tick);
+
+/// A failed result that says what was expected and what happened.
+CheckResult failed_check(const Failure& failure);
+
+/// The result for a worker that died. Its tape, if it left one, is written to `tape_file`.
+CheckResult result_of(const Project& project, const Death& death, const fs::path& tape_file);
+
+}  // namespace playproof

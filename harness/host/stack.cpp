@@ -1,0 +1,154 @@
+#include "host/stack.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+#include <link.h>
+
+#include "playproof/words.hpp"
+
+#include "host/worker.hpp"
+#include "system/files.hpp"
+#include "system/subprocess.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::size_t most_frames = 24;
+constexpr std::size_t longest_function_name = 160;
+
+struct Location {
+  bool in_program = false;
+  std::uintptr_t offset = 0;
+  StackFrame from_loader;
+};
+
+Location locate(const void* address) {
+  Dl_info info{};
+  link_map* module = nullptr;
+  if (dladdr1(address, &info, reinterpret_cast<void**>(&module), RTLD_DL_LINKMAP) == 0) {
+    return {.from_loader = {"??", fmt::format("{}", address)}};
+  }
+  const std::uintptr_t offset = reinterpret_cast<std::uintptr_t>(address) - module->l_addr;
+  const std::string file = fs::path(info.dli_fname).filename().string();
+  return {.in_program = std::string_view(module->l_name).empty(),
+          .offset = offset,
+          .from_loader = {info.dli_sname != nullptr ? info.dli_sname : "??",
+                          fmt::format("{}+{:#x}", file, offset)}};
+}
+
+/// "file:12 (discriminator 3)", with the file named as from the build folder.
+std::string tidy_place(std::string_view place) {
+  place = place.substr(0, place.find(" ("));
+  while (place.starts_with("./") || place.starts_with("../")) {
+    place.remove_prefix(place.find('/') + 1);
+  }
+  return shown(fs::path(place).lexically_normal());
+}
+
+/// For each address, addr2line prints it and then a function line and a place line for each frame.
+std::vector<StackFrame> frames_in(std::string_view lines) {
+  const std::vector<std::string_view> line = split(lines, '\n');
+  std::vector<StackFrame> frames;
+  for (std::size_t i = 1; i + 1 < line.size(); i += 2) {
+    frames.push_back({abbreviated(line[i], longest_function_name), tidy_place(line[i + 1])});
+  }
+  return frames;
+}
+
+/// Shrinking a crash meets the same few addresses again and again, and addr2line is slow to start.
+using FrameCache = std::map<std::uintptr_t, std::vector<StackFrame>>;
+
+void look_up(std::span<const Location> locations, FrameCache& cache) {
+  Subprocess addr2line{.words = {"addr2line", "-aCfie", own_executable().string()}};
+  std::vector<std::uintptr_t> asked;
+  for (const Location& location : locations) {
+    if (location.in_program && cache.try_emplace(location.offset).second) {
+      asked.push_back(location.offset);
+      addr2line.words.push_back(fmt::format("{:#x}", location.offset));
+    }
+  }
+  if (asked.empty()) {
+    return;
+  }
+  const WatchdogPause waiting;
+  const std::string answer = run_subprocess(addr2line).out;
+  std::size_t first = 0;
+  for (std::size_t i = 0; i < asked.size() && first < answer.size(); ++i) {
+    const std::size_t last = std::min(answer.find("\n0x", first), answer.size() - 1) + 1;
+    cache[asked[i]] = frames_in(std::string_view(answer).substr(first, last - first));
+    first = last;
+  }
+}
+
+std::string bare_name(std::string function) {
+  constexpr std::string_view anonymous = "(anonymous namespace)::";
+  for (std::size_t at = 0; (at = function.find(anonymous)) != std::string::npos;) {
+    function.erase(at, anonymous.size());
+  }
+  function.resize(std::min(function.find_first_of("(<"), function.size()));
+  return function.substr(function.rfind(' ') + 1);
+}
+
+/// Leaves out the standard library's frames, and the harness's beyond the one that called the game.
+std::vector<StackFrame> without_plumbing(std::vector<StackFrame> frames) {
+  const auto lies_in = [](std::string_view folder) {
+    return
+        [folder](const StackFrame& frame) { return frame.place.find(folder) != std::string::npos; };
+  };
+  if (frames.size() > 1) {
+    frames.erase(std::remove_if(frames.begin() + 1, frames.end(), lies_in("/include/c++/")),
+                 frames.end());
+  }
+  const std::size_t caller =
+      std::ranges::find_if(frames, lies_in("harness/core/session.cpp")) - frames.begin();
+  frames.resize(std::min({frames.size(), caller + 1, most_frames}));
+  return frames;
+}
+
+}  // namespace
+
+std::vector<StackFrame> symbolised(std::span<void* const> addresses) {
+  std::vector<Location> locations;
+  bool past_handler = false;
+  for (const void* address : addresses) {
+    if (!past_handler) {
+      // The first frame outside the program is the kernel's or libc's way into the handler.
+      past_handler = !locate(address).in_program;
+      continue;
+    }
+    // A return address follows its call; only the interrupted frame points at the instruction.
+    locations.push_back(locate(static_cast<const char*>(address) - (locations.empty() ? 0 : 1)));
+  }
+  static FrameCache cache;
+  look_up(locations, cache);
+
+  std::vector<StackFrame> frames;
+  for (const Location& location : locations) {
+    if (location.in_program && !cache[location.offset].empty()) {
+      std::ranges::copy(cache[location.offset], std::back_inserter(frames));
+    } else {
+      frames.push_back(location.from_loader);
+    }
+  }
+  return without_plumbing(std::move(frames));
+}
+
+std::string culprit(std::span<const StackFrame> frames) {
+  for (const StackFrame& frame : frames) {
+    const std::string name = bare_name(frame.function);
+    const bool foreign = frame.place.find("+0x") != std::string::npos ||
+                         frame.place.starts_with("/usr/") || name.empty() || name == "??" ||
+                         name.starts_with("std::") || name.starts_with("__") ||
+                         name.starts_with("playproof::");
+    if (!foreign) {
+      // Debug information gives an inlined function no namespace, so none is kept for any.
+      return name.substr(name.rfind(':') + 1);
+    }
+  }
+  return "unknown";
+}
+
+}  // namespace playproof

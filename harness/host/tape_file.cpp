@@ -1,0 +1,24 @@
+#include "host/tape_file.hpp"
+
+#include "core/tape/format.hpp"
+#include "host/worker.hpp"
+
+namespace playproof {
+
+Tape read_tape(const fs::path& file) {
+  return parse_tape(read_file(file, max_tape_bytes, "tape"), shown(file));
+}
+
+std::string folder_of(const Tape& tape) {
+  return fs::path(tape.file).parent_path();
+}
+
+TapeOutcome play_tape(Interpreter& interpreter, const Tape& tape) {
+  TapeOutcome outcome;
+  const CrashTape crash_tape(
+      [&] { return format_setup(interpreter.setup()) + commands_of(tape.text, outcome.line); });
+  play_commands(interpreter, tape, outcome);
+  return outcome;
+}
+
+}  // namespace playproof

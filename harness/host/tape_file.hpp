@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/interpreter.hpp"
+#include "system/files.hpp"
+
+namespace playproof {
+
+/// Throws BadInput with the file and line.
+Tape read_tape(const fs::path& file);
+
+/// What the stage files that a tape names are relative to.
+std::string folder_of(const Tape& tape);
+
+/// Plays a tape up to its first failure; a worker that dies meanwhile leaves the part that it has
+/// played. Throws BadInput with the file and line.
+TapeOutcome play_tape(Interpreter& interpreter, const Tape& tape);
+
+}  // namespace playproof

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/heartbeat.hpp"
+#include "host/codec.hpp"
+
+// Game code runs in worker processes, so that its crashes and endless loops can be reported.
+namespace playproof {
+
+/// Tells the watchdog that this worker is getting on. Session beats on every step; any other loop
+/// that may run for seconds must call `heartbeat()` too.
+extern Heartbeat heartbeat;
+
+/// While this lives, the watchdog looks away: for waiting on a person or on another process.
+class WatchdogPause {
+ public:
+  WatchdogPause();
+  WatchdogPause(const WatchdogPause&) = delete;
+  WatchdogPause& operator=(const WatchdogPause&) = delete;
+  ~WatchdogPause();
+};
+
+/// While this lives, a worker that crashes, hangs or throws calls `tape` as its last act. It
+/// returns the text of a tape that ends with the step in progress. The innermost one counts.
+class CrashTape {
+ public:
+  explicit CrashTape(std::function<std::string()> tape);
+  CrashTape(const CrashTape&) = delete;
+  CrashTape& operator=(const CrashTape&) = delete;
+  ~CrashTape();
+
+  /// From the innermost one; empty if there is none.
+  static std::string current();
+
+ private:
+  std::function<std::string()> tape_;
+  CrashTape* outer_;
+  int exceptions_at_start_;
+};
+
+/// How a worker came to its end, when it gave no answer.
+struct Death {
+  enum class Kind : std::uint8_t { crash, hang, exception, exit, bad_input, machine_lacks };
+
+  Kind kind = Kind::crash;
+  /// Such as "crashed with SIGSEGV (Segmentation fault)"; for bad_input, the error's message.
+  std::string cause;
+  /// Symbolised, innermost first, one frame a line.
+  std::string stack;
+  /// What makes two deaths the same one, such as "crash/SIGSEGV/candle::step".
+  std::string signature;
+  /// From CrashTape.
+  std::string tape;
+};
+
+struct Task {
+  /// Runs in a forked worker, and returns its answer.
+  std::function<std::string()> run;
+  /// Tasks with the same group may follow one another in one worker, to share what is costly to
+  /// set up, such as a GL context. With no group, a task has a fresh process to itself.
+  std::string group;
+};
+
+struct TaskOutcome {
+  std::string answer;
+  std::optional<Death> death;
+  double seconds = 0;
+};
+
+struct WorkerOptions {
+  int workers = 1;
+  /// Processor time without a heartbeat after which a worker is hung. One that sleeps instead gets
+  /// ten times as long.
+  double hang_seconds = 5;
+};
+
+/// Runs tasks in order of index, and calls `done(index, outcome)` as each ends. The calling process
+/// must have no GL context: a child forked from one hangs when it draws.
+void run_tasks(std::span<const Task> tasks, const WorkerOptions& options,
+               const std::function<void(std::size_t, TaskOutcome)>& done);
+
+/// Runs one task in a fresh process. Workers may call this too.
+TaskOutcome run_isolated(std::function<std::string()> run, double hang_seconds);
+
+template <class Value>
+struct WorkerReply {
+  /// As if made from `{}` when the worker died.
+  Value answer{};
+  std::optional<Death> death;
+};
+
+/// The same for work that returns anything which the codec takes.
+template <class Work>
+auto ask_worker(Work work, double hang_seconds) {
+  TaskOutcome outcome = run_isolated([&] { return encode(work()); }, hang_seconds);
+  WorkerReply<decltype(work())> reply{.death = std::move(outcome.death)};
+  if (!reply.death) {
+    decode_into(outcome.answer, reply.answer);
+  }
+  return reply;
+}
+
+/// Throws again the BadInput or MachineLacks that ended a worker, if one did.
+void rethrow_refusal(const Death& death);
+
+/// How many processors this process may use.
+int processor_count();
+
+}  // namespace playproof

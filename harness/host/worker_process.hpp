@@ -1,0 +1,36 @@
+#pragma once
+
+#include <csignal>
+#include <span>
+
+#include "host/worker.hpp"
+#include "system/descriptor.hpp"
+
+// The forked side of a worker. Only worker.cpp, which is the other side, needs this.
+namespace playproof::worker_process {
+
+/// What the watchdog sees of a worker.
+struct Pulse {
+  volatile std::uint64_t beats = 0;
+  volatile int pauses = 0;
+};
+
+/// The watchdog sends this to a hung worker, which then reports as if it had crashed.
+inline constexpr int hang_signal = SIGUSR1;
+
+/// A worker writes encoded strings, each of which begins with one of these.
+enum class Message : char {
+  answer = 'a',
+  /// The rest, in this order, come from a dying worker. Its tape is last, since making it may fail.
+  kind = 'k',
+  cause = 'c',
+  /// Return addresses, as raw pointers.
+  frames = 'f',
+  tape = 't',
+};
+
+/// Runs the tasks whose indices arrive on `orders`, until it closes.
+[[noreturn]] void serve(std::span<const Task> tasks, const Descriptor& orders,
+                        const Descriptor& messages, Pulse& pulse);
+
+}  // namespace playproof::worker_process

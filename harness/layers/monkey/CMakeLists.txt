@@ -1,1 +1,0 @@
-playproof_module(monkey PUBLIC playproof::runner PRIVATE playproof::render playproof::image)

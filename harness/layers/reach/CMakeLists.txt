@@ -1,1 +1,0 @@
-playproof_module(reach PUBLIC playproof::runner PRIVATE playproof::image playproof::render)

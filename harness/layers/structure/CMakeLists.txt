@@ -1,1 +1,0 @@
-playproof_module(structure PUBLIC playproof::runner)

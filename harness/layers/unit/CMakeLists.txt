@@ -1,1 +1,0 @@
-playproof_module(unit PUBLIC playproof::runner)

@@ -1,0 +1,37 @@
+# Libraries and headers that a release offered under other names. Projects may still use those.
+
+function(keep_library_name old new)
+  add_library(playproof_${old} INTERFACE)
+  add_library(playproof::${old} ALIAS playproof_${old})
+  target_link_libraries(playproof_${old} INTERFACE playproof::${new})
+  set_target_properties(playproof_${old} PROPERTIES EXPORT_NAME ${old})
+  set_property(GLOBAL APPEND PROPERTY playproof_modules playproof_${old})
+endfunction()
+
+function(keep_header_name old)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0.hpp\"\n")
+  string(JOIN "" includes ${ARGN})
+  file(CONFIGURE OUTPUT "released/${old}.hpp" CONTENT "#pragma once\n\n${includes}")
+endfunction()
+
+foreach(name IN ITEMS runner tape)
+  keep_library_name(${name} host)
+endforeach()
+foreach(name IN ITEMS unit structure reach monkey golden)
+  keep_library_name(${name} layers)
+endforeach()
+
+foreach(name IN ITEMS audit fit interpreter session snapshot stages)
+  keep_header_name(runner/${name} core/${name} host/project host/tape_file)
+endforeach()
+foreach(name IN ITEMS check death job project replay settings stack survey worker worker_process)
+  keep_header_name(runner/${name} host/${name})
+endforeach()
+foreach(name IN ITEMS command format line_words parse route)
+  keep_header_name(tape/${name} core/tape/${name})
+endforeach()
+keep_header_name(tape/tape host/tape_file)
+keep_header_name(system/escape core/escape)
+keep_header_name(system/git host/git)
+target_include_directories(playproof_system INTERFACE
+  "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/released>")

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "playproof/goal.hpp"
+#include "playproof/search_likeness.hpp"
+#include "playproof/search_moves.hpp"
+
+namespace playproof {
+
+/// A game's goals and hints, bound to one running instance: each function reads that instance's
+/// state, and is empty if the game did not give it.
+struct BoundSearch {
+  struct BoundGoal {
+    Goal goal;
+    std::function<bool()> reached;
+    /// Set for a target.
+    std::optional<Vec2> at;
+    std::function<double()> distance;
+    std::function<double()> progress;
+    std::function<bool()> lost;
+  };
+
+  std::vector<BoundGoal> goals;
+  std::function<void(Likeness&)> alike;
+  std::function<void(Moves&)> moves;
+  std::function<double()> progress;
+  std::function<bool()> lost;
+  std::vector<std::string> actors;
+  std::function<int()> in_control;
+  std::function<Vec2(int actor)> position;
+  std::function<std::vector<MapBox>()> map;
+  int refinements = 1;
+};
+
+
+}  // namespace playproof

@@ -1,1 +1,0 @@
-playproof_module(tape PUBLIC playproof::system)

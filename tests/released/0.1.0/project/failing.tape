@@ -1,0 +1,3 @@
+playproof 1
+game lift
+expect score == 7
