@@ -43,10 +43,9 @@ std::string how_it_ended(const CaseReport& report, int status, std::int64_t limi
   if (signal == SIGXCPU || signal == SIGALRM) {
     return fmt::format("it hung, and was stopped at its limit of {} s", limit_seconds);
   }
-  if (signal > 0) {
-    return fmt::format("it was ended by signal {}", signal);
-  }
-  return status == 0 ? "it exited before its end" : fmt::format("it failed with status {}", status);
+  // After `exit`, Catch2 may itself crash as its streams are torn down.
+  return signal > 0 ? fmt::format("it exited before its end, with signal {}", signal)
+                    : fmt::format("it exited before its end, with status {}", status);
 }
 
 std::string case_details(const CaseReport& report, const SubprocessResult& run) {
