@@ -4,6 +4,28 @@ macro(_playproof_choose_output_folders)
   set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib")
 endmacro()
 
+# Builds a game's sources once more as NAME_traced, so that they tell which blocks they run and what
+# they compare. It takes whatever settings the project gives NAME_game and NAME_sim.
+function(_playproof_add_traced_game name)
+  add_library(${name}_traced STATIC EXCLUDE_FROM_ALL ${ARGN})
+  target_link_libraries(${name}_traced PRIVATE playproof::sdk)
+  foreach(part IN ITEMS ${name}_game ${name}_sim)
+    if(TARGET ${part})
+      add_dependencies(${name}_traced ${part})
+      target_include_directories(${name}_traced PRIVATE "$<TARGET_PROPERTY:${part},INCLUDE_DIRECTORIES>")
+      target_compile_definitions(${name}_traced PRIVATE "$<TARGET_PROPERTY:${part},COMPILE_DEFINITIONS>")
+      target_compile_options(${name}_traced PRIVATE "$<TARGET_PROPERTY:${part},COMPILE_OPTIONS>")
+    endif()
+  endforeach()
+  # The rest keeps each branch a block of its own, with its lines, where the optimiser would merge it.
+  set(gcc -gstatement-frontiers -fno-ssa-phiopt -fno-tree-tail-merge -fno-crossjumping
+          -fno-tree-switch-conversion -fno-tree-vectorize -fno-tree-sink -fno-code-hoisting -fno-ipa-icf
+          -fno-reorder-blocks-and-partition)
+  target_compile_options(${name}_traced PRIVATE
+    -w -g1 -fsanitize-coverage=trace-pc,trace-cmp -fno-optimize-sibling-calls
+    "$<$<CXX_COMPILER_ID:GNU>:${gcc}>" "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>")
+endfunction()
+
 # playproof_add_game(NAME [FOLDER dir] [TESTS dir] [LIBRARIES lib...])
 #
 # Builds the game in FOLDER (default: games/NAME, or else NAME) as the library NAME_game. Its C++
@@ -49,6 +71,8 @@ function(playproof_add_game name)
     target_link_libraries(${name}_sim PUBLIC playproof::sdk ${arg_LIBRARIES})
     target_link_libraries(${name}_game PUBLIC ${name}_sim)
   endif()
+
+  _playproof_add_traced_game(${name} ${sources} ${c_sources} ${sim_sources})
 
   if(test_sources)
     add_executable(${name}_tests ${test_sources})
@@ -97,7 +121,8 @@ endfunction()
 # playproof_add_runner(NAME GAMES game... [NO_CTEST])
 #
 # Builds the program NAME: playproof's whole command line over these games. Unless NO_CTEST is
-# given, each game's gate, lint and unit tests get CTest entries.
+# given, each game's gate, lint and unit tests get CTest entries. NAME_traced_runner is its traced
+# copy, which `compare` and `monkey` run, and build when they must.
 macro(playproof_add_runner)
   enable_testing()
   _playproof_add_runner(${ARGV})
@@ -116,6 +141,18 @@ function(_playproof_add_runner name)
 
   add_executable(${name} "${main}")
   target_link_libraries(${name} PRIVATE playproof::cli ${list})
+
+  # The traced libraries come first, so the linker takes from the others only what they lack.
+  list(TRANSFORM arg_GAMES APPEND _traced OUTPUT_VARIABLE traced_games)
+  add_executable(${name}_traced_runner "${main}")
+  target_link_libraries(${name}_traced_runner PRIVATE ${traced_games} playproof::tracing playproof::cli
+                        "$<TARGET_PROPERTY:${name},LINK_LIBRARIES>")
+  target_compile_definitions(${name}_traced_runner PRIVATE PLAYPROOF_TRACED)
+  target_link_options(${name}_traced_runner PRIVATE "$<TARGET_PROPERTY:${name},LINK_OPTIONS>")
+  set_target_properties(${name}_traced_runner PROPERTIES
+    OUTPUT_NAME traced RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/libexec/${name}"
+    LINK_DEPENDS "$<TARGET_FILE:${name}>")
+  add_dependencies(${name}_traced_runner ${name})
   foreach(game IN LISTS arg_GAMES)
     if(TARGET ${game}_tests)
       add_dependencies(${name} ${game}_tests)

@@ -3,6 +3,7 @@ include(CMakePackageConfigHelpers)
 
 get_property(modules GLOBAL PROPERTY playproof_modules)
 install(TARGETS playproof DESTINATION bin)
+install(TARGETS playproof_traced_runner DESTINATION libexec/playproof OPTIONAL)
 install(TARGETS ${modules} EXPORT playproof DESTINATION lib/playproof)
 install(DIRECTORY harness/sdk/playproof DESTINATION include FILES_MATCHING PATTERN "*.hpp")
 install(DIRECTORY harness/ "${PROJECT_BINARY_DIR}/harness/released/"

@@ -11,7 +11,9 @@ set(games candle aquaris knot guardians bonemaze)
 playproof_add_runner(playproof GAMES ${games} NO_CTEST)
 foreach(game IN LISTS games)
   # The files of sim/ stay apart: they are the most often edited, and the lint names them.
-  playproof_build_in_batches(${game}_game ${game}_tests)
+  file(GLOB_RECURSE sim_sources ${game}/sim/*.cpp)
+  set_source_files_properties(${sim_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  playproof_build_in_batches(${game}_game ${game}_traced ${game}_tests)
   # Optimising the cases any further takes far longer than it saves.
   target_compile_options(${game}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   playproof_discover_tests(${game}_tests ${game})

@@ -1,7 +1,7 @@
 #include "bench/bare_loop.hpp"
 
 #include "bench/timing.hpp"
-#include "layers/monkey/temperament.hpp"
+#include "explore/temperament.hpp"
 
 namespace playproof::bench {
 namespace {

@@ -5,7 +5,7 @@
 #include "bench/go_explore.hpp"
 #include "bench/timing.hpp"
 #include "layers/monkey/campaign.hpp"
-#include "layers/monkey/lanes.hpp"
+#include "explore/lanes.hpp"
 #include "layers/reach/search/search.hpp"
 #include "core/stages.hpp"
 

@@ -96,7 +96,7 @@ ExitStatus review_changes(Invocation& invocation, const GoldenFlags& flags) {
   const std::vector<std::string> words{"golden", "review", "--base", flags.base};
   ReportedRun run(
       project,
-      {.command = shell_line(words), .base = flags.base, .layers = names_of(invocation.layers)},
+      {.command = shell_line(words), .base = flags.base, .layers = layer_names(invocation.layers)},
       out);
   const Report& report = run.finish(review_goldens(project, flags.base, files, out));
   std::string text;

@@ -11,11 +11,12 @@
 namespace playproof {
 namespace {
 
-constexpr std::array command_adders{add_verify_command, add_list_command,    add_run_command,
-                                    add_reach_command,  add_witness_command, add_monkey_command,
-                                    add_golden_command, add_diff_command,    add_merge_command,
-                                    add_play_command,   add_lint_command,    add_doctor_command,
-                                    add_new_command,    add_bench_command};
+constexpr std::array command_adders{add_verify_command,  add_list_command,    add_run_command,
+                                    add_reach_command,   add_witness_command, add_monkey_command,
+                                    add_compare_command, add_keep_command,    add_golden_command,
+                                    add_diff_command,    add_merge_command,   add_play_command,
+                                    add_lint_command,    add_doctor_command,  add_new_command,
+                                    add_bench_command,   add_base_command};
 
 struct Loudness {
   bool quiet = false;
@@ -106,6 +107,18 @@ void Subcommand::flag(const std::string& name, bool& target, const std::string& 
 
 void Subcommand::text(const std::string& name, std::string& target, const std::string& help) {
   app_->add_option(name, target, help);
+}
+
+void Subcommand::text(const std::string& name, std::optional<std::string>& target,
+                      const std::string& help) {
+  app_->add_option(name)
+      ->description(help)
+      ->each([&target](const std::string& word) { target = word; })
+      ->type_name("TEXT");
+}
+
+void Subcommand::hide() {
+  app_->group("");
 }
 
 void Subcommand::required(const std::string& name, std::string& target, const std::string& help) {

@@ -7,14 +7,17 @@
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
+#include "cli/traced.hpp"
+#include "explore/lanes.hpp"
 #include "gate/console.hpp"
 #include "gate/reported_run.hpp"
 #include "host/tape_file.hpp"
 #include "layers/monkey/campaign.hpp"
+#include "layers/monkey/coverage.hpp"
 #include "layers/monkey/kept_corpus.hpp"
-#include "layers/monkey/lanes.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/monkey/results.hpp"
+#include "system/log.hpp"
 #include "system/processor_time.hpp"
 #include "system/subprocess.hpp"
 
@@ -25,7 +28,6 @@ namespace {
 constexpr std::size_t campaign_lanes = 4;
 /// Without --ticks or --for, a campaign is this many times as long as the gate's.
 constexpr std::int64_t default_length = 10;
-constexpr std::uint32_t shard_seed_stride = 1'000'003;
 
 struct MonkeyFlags {
   std::string game;
@@ -36,6 +38,9 @@ struct MonkeyFlags {
   std::string corpus;
   std::optional<std::int64_t> seed;
   bool first = false;
+  bool coverage = false;
+  bool untraced = false;
+  bool unguided = false;
   ReportingFlags reporting;
 };
 
@@ -52,6 +57,13 @@ std::vector<std::string> campaign_words(const MonkeyFlags& flags, const Game& ga
   add("--seed", flags.seed ? std::to_string(*flags.seed) : "");
   add("--ticks", flags.ticks);
   add("--for", flags.time);
+  for (const auto& [given, flag] : {std::pair(flags.coverage, "--coverage"),
+                                    {flags.untraced, "--untraced"},
+                                    {flags.unguided, "--from-nothing"}}) {
+    if (given) {
+      words.emplace_back(flag);
+    }
+  }
   return words;
 }
 
@@ -83,18 +95,21 @@ Campaign campaign_for(const GamePlan& plan, const MonkeyFlags& flags, Shard shar
                                                  : parse_ticks("--ticks", flags.ticks);
   Campaign campaign{.ticks = (ticks + shard.count - 1) / shard.count,
                     .stops_at_finding = flags.first,
+                    .covers_view = flags.coverage,
                     .workers = flags.reporting.workers()};
   campaign.seconds = flags.time.empty() ? std::nullopt : parse_time("--for", flags.time);
   if (!flags.time.empty() && !campaign.seconds) {
     throw BadInput(
         fmt::format("--for needs a time with its unit, such as 10m, not \"{}\"", flags.time));
   }
-  const std::uint32_t seed = static_cast<std::uint32_t>(flags.seed.value_or(budgets.monkey_seed)) +
-                             shard_seed_stride * (shard.index - 1);
+  const std::uint32_t seed = shard_seed(flags.seed.value_or(budgets.monkey_seed), shard);
   campaign.lanes =
       flags.from.empty()
           ? lanes_for(plan, seed, campaign_lanes, kept_tapes(flags.corpus, plan.game()))
           : lanes_near(plan.project, plan.game(), read_tape(flags.from), seed, campaign_lanes);
+  for (Lane& lane : campaign.lanes) {
+    lane.guides.resize(flags.unguided && flags.from.empty() ? 0 : lane.guides.size());
+  }
   return campaign;
 }
 
@@ -135,6 +150,10 @@ void sort_findings(const GamePlan& plan, bool whole_game, std::vector<CheckResul
 
 ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   const Project& project = invocation.project_or_here();
+  if (!flags.untraced) {
+    become_traced();
+  }
+  const double seconds_before = processor_seconds_with_workers();
   const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
   const GamePlan plan = surveyed(project, flags, flags.reporting.folder(project));
   Campaign campaign = campaign_for(plan, flags, shard.value_or(Shard{}));
@@ -142,7 +161,7 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   std::vector<std::string> words = campaign_words(flags, plan.game());
   ReportedRun run(
       project,
-      {.command = shell_line(words), .shard = shard, .layers = names_of(invocation.layers)},
+      {.command = shell_line(words), .shard = shard, .layers = layer_names(invocation.layers)},
       plan.out);
   campaign.journal =
       Journal(plan.out / plan.game().name / "campaign",
@@ -154,9 +173,15 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   };
   const std::vector<LaneState> states = run_campaign(project, campaign);
   progress.reset();
-  const double seconds = processor_seconds_with_workers();
+  const double seconds = processor_seconds_with_workers() - seconds_before;
 
   std::vector<CheckResult> results = campaign_results(plan, campaign.lanes, states);
+  if (flags.coverage) {
+    results.push_back(coverage_result(plan, states));
+    if (!invocation.json && !results.back().details.empty()) {
+      print_result(results.back().details);
+    }
+  }
   for (CheckResult& result : results) {
     result.game = plan.game().name;
     result.layer = monkey_layer;
@@ -192,6 +217,10 @@ void add_monkey_command(Subcommand& program) {
   command.text("--corpus", flags->corpus,
                "Start from the tapes in this folder, and keep the best there");
   command.flag("--first", flags->first, "Stop soon after the first finding");
+  command.flag("--coverage", flags->coverage,
+               "Write an lcov file, and name the lines that play never ran");
+  command.flag("--untraced", flags->untraced, "Steer by the game's fields alone, as the gate does");
+  command.flag("--from-nothing", flags->unguided, "Start from no witness or regression");
   flags->reporting.declare(command);
   command.action([flags](Invocation& invocation) { return run_monkey(invocation, *flags); });
 }

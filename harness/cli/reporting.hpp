@@ -19,6 +19,12 @@ struct ReportingFlags {
   int workers() const;
 };
 
+/// The shards of a hunt or campaign each explore from a seed of their own.
+inline std::uint32_t shard_seed(std::int64_t seed, Shard shard) {
+  constexpr std::int64_t stride = 1'000'003;
+  return static_cast<std::uint32_t>(seed + stride * (shard.index - 1));
+}
+
 /// Prints the verdict, as text or JSON, and gives the exit status that goes with it.
 ExitStatus conclude(const Invocation& invocation, const Report& report, const fs::path& out);
 

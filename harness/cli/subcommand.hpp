@@ -57,6 +57,7 @@ class Subcommand {
   Subcommand add_subcommand(const std::string& name, const std::string& help);
   void flag(const std::string& name, bool& target, const std::string& help);
   void text(const std::string& name, std::string& target, const std::string& help);
+  void text(const std::string& name, std::optional<std::string>& target, const std::string& help);
   void required(const std::string& name, std::string& target, const std::string& help);
   /// Positional words; or an option that may be repeated, and whose values split at commas.
   void list(const std::string& name, std::vector<std::string>& target, const std::string& help);
@@ -64,6 +65,9 @@ class Subcommand {
   void repeated(const std::string& name, std::vector<std::string>& target, const std::string& help);
   void number(const std::string& name, std::optional<std::int64_t>& target, std::int64_t lowest,
               std::int64_t highest, const std::string& help);
+  /// Leaves the command out of the help.
+  void hide();
+
   /// What to do when this command is the one given. It may throw BadInput and MachineLacks.
   void action(Action run);
 

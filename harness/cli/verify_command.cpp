@@ -1,17 +1,18 @@
-#include <cstring>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "playproof/words.hpp"
 
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
+#include "cli/traced.hpp"
 #include "gate/console.hpp"
 #include "gate/plan.hpp"
 #include "gate/reported_run.hpp"
 #include "gate/watch.hpp"
+#include "host/own_build.hpp"
+#include "layers/behaviour/base_build.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
 
@@ -22,6 +23,8 @@ struct VerifyFlags {
   Selection selection;
   std::vector<std::string> layers;
   bool watch = false;
+  std::optional<std::string> against;
+  bool same = false;
   ReportingFlags reporting;
 };
 
@@ -39,20 +42,6 @@ std::vector<CheckResult> run_with_progress(const Project& project, const GatePla
         fmt::format("{}/{} {} {}", ended, plan.jobs.size(), results[0].game, results[0].layer));
   };
   return run_jobs(project, plan.jobs, options);
-}
-
-/// Starts this command afresh, as the program that is on disk now.
-[[noreturn]] void restart(const fs::path& program) {
-  const std::string line = read_file("/proc/self/cmdline");
-  std::vector<char*> words;
-  for (std::size_t at = 0; at < line.size(); at = line.find('\0', at) + 1) {
-    words.push_back(const_cast<char*>(&line[at]));
-  }
-  words.push_back(nullptr);
-  release_stdout();
-  execv(program.c_str(), words.data());
-  throw MachineLacks(
-      fmt::format("cannot start {} again: {}", shown(program), std::strerror(errno)));
 }
 
 /// Runs the jobs that depend on a saved file or have not run yet, and keeps the others' results.
@@ -94,7 +83,7 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
               std::ranges::count(saved, project.root() / settings_file_name) >
           0) {
         const Project readable(project.root(), {project.games().begin(), project.games().end()});
-        restart(program);
+        become_program(program);
       }
       GatePlan plan = plan_gate(project, invocation.layers, selection, options.out);
       watcher.add(plan.jobs);
@@ -107,6 +96,23 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
   }
 }
 
+/// A base that is broken is no fault of the change, so it does not keep the other layers from
+/// running.
+ComparedBase baseline_for(const Project& project, const VerifyFlags& flags) {
+  catch_up_with_sources(project);
+  ComparedBase baseline{
+      .name = *flags.against, .workers = flags.reporting.workers(), .must_be_same = flags.same};
+  try {
+    const behaviour::Base base = behaviour::base_named(project, baseline.name);
+    baseline.program = base.program;
+    baseline.root = base.root;
+    baseline.comparer = fresh_traced_program().value_or(own_executable());
+  } catch (const behaviour::BaseDoesNotBuild& error) {
+    baseline.trouble = error.what();
+  }
+  return baseline;
+}
+
 ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   Selection selection = flags.selection;
   for (const std::string& name : flags.layers) {
@@ -115,6 +121,11 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   selection.shard = parse_shard("--shard", flags.reporting.shard);
   const Project& project = invocation.project();
   const fs::path out = flags.reporting.folder(project);
+  if (flags.against) {
+    selection.baseline = baseline_for(project, flags);
+  } else if (flags.same) {
+    throw BadInput("--same needs a base: add --against REF");
+  }
   std::optional<SaveWatcher> watcher;
   if (flags.watch) {
     watcher.emplace(project);
@@ -129,7 +140,7 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   ReportedRun run(project,
                   {.command = shell_line(words),
                    .shard = selection.shard,
-                   .layers = names_of(invocation.layers)},
+                   .layers = layer_names(invocation.layers, flags.against.has_value())},
                   out);
   const JobOptions options{.workers = flags.reporting.workers(), .out = out};
   const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);
@@ -154,6 +165,10 @@ void add_verify_command(Subcommand& program) {
   command.flag("--deep", selection.deep, "Also run the slow checks");
   command.text("--changed-since", selection.changed_since,
                "Also run the slow checks of stages edited since this git revision");
+  command.text("--against", flags->against,
+               "Also show how play differs from this git revision or runner");
+  command.flag("--same", flags->same,
+               "The change is a refactoring, so a difference from --against fails");
   command.flag("--watch", flags->watch,
                "Stay, and check again what depends on each file that is saved");
   flags->reporting.declare(command);

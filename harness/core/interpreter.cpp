@@ -7,6 +7,7 @@
 #include "playproof/words.hpp"
 
 #include "core/fit.hpp"
+#include "core/impression.hpp"
 #include "core/snapshot.hpp"
 #include "core/stages.hpp"
 #include "core/tape/format.hpp"
@@ -74,6 +75,26 @@ struct Interpreter::Visitor {
     return Failure{"expect/" + line.condition.path, to_string(line.condition),
                    expectation.actual(fields(), self.tick()), self.tick()};
   }
+  Result operator()(const command::Sensed& line) const {
+    const Instance& game = self.session().instance();
+    Cues cues;
+    DrawList list(self.view());
+    line.drawn ? game.draw(self.view(), list) : game.sound(cues);
+    const std::string digest = digest_named(
+        line.drawn ? impressions_of(list.drawing(), false) : impressions_of(cues, false),
+        line.name);
+    if (digest == line.digest) {
+      return {};
+    }
+    const char* verb = line.drawn ? "drawn" : "heard";
+    const auto state = [&](const std::string& text) {
+      return text == "none" ? fmt::format("not {}", verb) : fmt::format("{} as {}", verb, text);
+    };
+    return Failure{fmt::format("expect/{}/{}", verb, line.name),
+                   fmt::format("{} to be {}", line.name, state(line.digest)),
+                   fmt::format("{} is {}", line.name, state(digest)), self.tick()};
+  }
+
   Result operator()(const command::Checkpoint& line) const {
     if (self.session().hash() != line.hash && !self.diverged_at_) {
       self.diverged_at_ = self.tick();

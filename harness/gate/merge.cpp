@@ -98,10 +98,15 @@ Report merge_reports(Layers layers, std::span<const fs::path> folders) {
     throw BadInput("there is no report to merge" + (faults.empty() ? "" : ": " + faults.front()));
   }
 
-  Report merged{.stamp = parts.front().report.stamp,
-                .finished = true,
-                .checks = joined_checks(layers, parts),
-                .layers = names_of(layers)};
+  Report merged{
+      .stamp = parts.front().report.stamp,
+      .finished = true,
+      .checks = joined_checks(layers, parts),
+  };
+  const auto has_baseline = [&](const CheckResult& check) {
+    return layer_named(layers, check.layer).needs_baseline;
+  };
+  merged.layers = layer_names(layers, std::ranges::any_of(merged.checks, has_baseline));
   std::map<std::string, std::vector<Part>> by_command;
   for (const Part& part : parts) {
     note_part_faults(part, parts.front(), faults);

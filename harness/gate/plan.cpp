@@ -78,9 +78,9 @@ std::list<GamePlan> plan_games(const Project& project, const Selection& selectio
     if (wanted.empty() && !selection.stages.empty()) {
       continue;
     }
-    GamePlan& plan =
-        plans.emplace_back(GamePlan{project, *entry, survey_stages(project, entry->game, wanted),
-                                    wanted.empty(), out, !selection.checks.empty()});
+    GamePlan& plan = plans.emplace_back(
+        GamePlan{project, *entry, survey_stages(project, entry->game, wanted), wanted.empty(), out,
+                 !selection.checks.empty(), selection.baseline});
     if (plan.stages.empty()) {
       choose_stage(project, entry->game, {});
     }
@@ -192,7 +192,12 @@ GatePlan plan_gate(const Project& project, Layers layers, const Selection& selec
   const bool all_opened = gate.jobs.empty();
   // Layer by layer, so that quick checks report first and the pictures share their GL contexts.
   for (const Layer& layer : layers) {
-    if (!selection.layers.empty() && std::ranges::count(selection.layers, layer.name) == 0) {
+    const bool named = std::ranges::count(selection.layers, layer.name) > 0;
+    const bool can_run = selection.baseline || !layer.needs_baseline;
+    if (named && !can_run) {
+      throw BadInput(fmt::format("the layer {} needs a base: add --against REF", layer.name));
+    }
+    if (!can_run || (!named && !selection.layers.empty())) {
       continue;
     }
     for (const GamePlan& plan : gate.games) {
@@ -225,6 +230,10 @@ std::vector<std::string> words_of(const Selection& selection) {
   }
   if (!selection.changed_since.empty()) {
     words.insert(words.end(), {"--changed-since", selection.changed_since});
+  }
+  if (selection.baseline) {
+    words.insert(words.end(), {"--against", selection.baseline->name});
+    words.insert(words.end(), selection.baseline->must_be_same ? 1 : 0, "--same");
   }
   if (selection.deep) {
     words.emplace_back("--deep");

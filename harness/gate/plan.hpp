@@ -22,6 +22,7 @@ struct Selection {
   /// A git revision: stages edited since then get their deep checks.
   std::string changed_since;
   std::optional<Shard> shard;
+  std::optional<ComparedBase> baseline;
 };
 
 struct GatePlan {

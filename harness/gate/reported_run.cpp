@@ -1,42 +1,18 @@
 #include "gate/reported_run.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
-
-#include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/file.h>
 
 #include "gate/known.hpp"
 #include "gate/stamp.hpp"
-#include "system/log.hpp"
+#include "system/folder_lock.hpp"
 
 namespace playproof {
-namespace {
-
-Descriptor lock_folder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  if (!lock.is_open()) {
-    throw BadInput(fmt::format("{}: cannot hold the report: {}", shown(folder),
-                               error ? error.message() : std::strerror(errno)));
-  }
-  if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    log_warning(fmt::format("waiting for the run that is writing to {}", shown(folder)));
-    flock(lock.number(), LOCK_EX);
-  }
-  return lock;
-}
-
-}  // namespace
 
 ReportedRun::ReportedRun(const Project& project, Report heading, fs::path out)
     : project_(&project),
       report_(std::move(heading)),
       out_(std::move(out)),
-      lock_(lock_folder(out_)) {
+      lock_(lock_folder(out_, "the report")) {
   remove_old_evidence();
   reopen();
 }
@@ -75,7 +51,9 @@ void ReportedRun::excuse(std::span<CheckResult> results) const {
 const Report& ReportedRun::finish(std::vector<CheckResult> checks, int deep_left_out) {
   excuse(checks);
   std::ranges::stable_sort(checks, {}, [&](const CheckResult& result) {
-    return std::pair(&project_->entry(result.game),
+    // A game that only a base has comes last.
+    return std::pair(std::ranges::find(project_->games(), result.game,
+                                       [](const GameEntry& entry) { return entry.game.name; }),
                      std::ranges::find(report_.layers, result.layer));
   });
   report_.checks = std::move(checks);

@@ -15,6 +15,8 @@ constexpr EnumNames<Standing, 3> standing_names{"standing", {"new", "known", "go
 constexpr EnumNames<Approval, 4> approval_names{"approval",
                                                 {"new", "changed", "record", "unchanged"}};
 
+constexpr EnumNames<Sense, 3> sense_names{"kind of difference", {"state", "sound", "drawing"}};
+
 std::string_view name_of(Standing standing) {
   return standing_names.name_of(standing);
 }
@@ -49,6 +51,8 @@ void parse_fact(const std::string& text, std::optional<Value>& fact) {
     fact = standing_names.named(text);
   } else if constexpr (std::is_same_v<Value, Approval>) {
     fact = approval_names.named(text);
+  } else if constexpr (std::is_same_v<Value, Sense>) {
+    fact = sense_names.named(text);
   } else if constexpr (std::is_same_v<Value, Tolerance>) {
     fact = tolerance_named(text);
   } else if constexpr (std::is_integral_v<Value>) {
@@ -65,6 +69,10 @@ void parse_fact(const std::string& text, std::optional<Value>& fact) {
 
 std::string_view name_of(Verdict verdict) {
   return verdict_names.name_of(verdict);
+}
+
+std::string_view name_of(Sense sense) {
+  return sense_names.name_of(sense);
 }
 
 std::string_view name_of(Approval approval) {

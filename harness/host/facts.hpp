@@ -20,6 +20,10 @@ enum class Standing : std::uint8_t { fresh, known, gone };
 /// What approving a shot stored: a first picture, another picture, only a record, or nothing.
 enum class Approval : std::uint8_t { fresh, changed, record, unchanged };
 
+/// What two builds differ in.
+enum class Sense : std::uint8_t { state, sound, drawing };
+
+std::string_view name_of(Sense sense);
 std::string_view name_of(Verdict verdict);
 std::string_view name_of(Approval approval);
 
@@ -37,6 +41,7 @@ struct Facts {
   std::string slack;
   std::string near_perfect_timing;
   std::string closest_tape;
+  std::string parts_from_witness;
 
   std::optional<std::int64_t> ticks;
   std::string shrunk;
@@ -51,14 +56,19 @@ struct Facts {
   std::optional<Approval> approved;
   std::string file;
 
+  std::optional<Sense> difference;
+  std::optional<std::int64_t> tick;
+
+  std::string leads_to;
+
   /// Something that a person should hear of, though the check passed.
   std::string notice;
   std::string no_picture;
 };
 PLAYPROOF_FIELDS(Facts, signature, machine_lacks, stage, goal, dead_ends_of, verdict, expected,
-                 ticks_searched, slack, near_perfect_timing, closest_tape, ticks, shrunk,
-                 found_after_ticks, campaign_seconds, finding, shot, cause, reason, tolerance,
-                 approved, file, notice, no_picture)
+                 ticks_searched, slack, near_perfect_timing, closest_tape, parts_from_witness,
+                 ticks, shrunk, found_after_ticks, campaign_seconds, finding, shot, cause, reason,
+                 tolerance, approved, file, difference, tick, leads_to, notice, no_picture)
 
 /// The names and values of those that apply, as a report spells them.
 std::vector<std::pair<std::string, std::string>> spelled(const Facts& facts);

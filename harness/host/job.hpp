@@ -41,6 +41,21 @@ struct Job {
   std::vector<FileSet> reads;
 };
 
+/// The build that the gate was asked to compare with.
+struct ComparedBase {
+  /// As the person named it.
+  std::string name;
+  fs::path program;
+  fs::path root;
+  /// Why there is no program, if there is none.
+  std::string trouble;
+  /// The copy of this program that compares.
+  fs::path comparer;
+  int workers = 1;
+  /// The change is a refactoring, so a difference blocks.
+  bool must_be_same = false;
+};
+
 /// What a layer needs to plan its jobs for one game. It outlives the jobs, which may refer to it.
 struct GamePlan {
   const Project& project;
@@ -53,6 +68,7 @@ struct GamePlan {
   fs::path out;
   /// Checks were asked for by name, so a layer should not put several into one job.
   bool checks_named = false;
+  std::optional<ComparedBase> baseline;
 
   const Game& game() const { return entry.game; }
   /// Where a layer puts its tapes and pictures: out/GAME/LAYER.

@@ -4,6 +4,16 @@
 
 namespace playproof {
 
+std::vector<std::string> layer_names(Layers layers, bool has_baseline) {
+  std::vector<std::string> names;
+  for (const Layer& layer : layers) {
+    if (has_baseline || !layer.needs_baseline) {
+      names.emplace_back(layer.name);
+    }
+  }
+  return names;
+}
+
 const Layer& layer_named(Layers layers, std::string_view name) {
   for (const Layer& layer : layers) {
     if (lower_case(trimmed(name)) == layer.name) {

@@ -18,10 +18,15 @@ struct Layer {
   /// For `merge`: makes the layer's results from several runs read as those of one. It gets the
   /// checks of every layer, and keeps the others' as they are.
   std::vector<CheckResult> (*combine)(const std::vector<CheckResult>&) = nullptr;
+  /// It is left out of a run that has no base to compare with, and of that run's tables.
+  bool needs_baseline = false;
 };
 
 /// In the order in which they run and are shown.
 using Layers = std::span<const Layer>;
+
+/// The names of those that a run has, with or without a base.
+std::vector<std::string> layer_names(Layers layers, bool has_baseline = false);
 
 /// Throws BadInput with the nearest valid name.
 const Layer& layer_named(Layers layers, std::string_view name);

@@ -4,6 +4,7 @@
 
 #include "playproof/words.hpp"
 
+#include "host/own_build.hpp"
 #include "host/worker.hpp"
 #include "system/subprocess.hpp"
 
@@ -12,7 +13,7 @@ namespace {
 
 /// How a shell in the working folder would name this program.
 std::string program_word() {
-  const fs::path program = shown(own_executable());
+  const fs::path program = shown(runner_program());
   return program.has_parent_path() ? program.string() : "./" + program.string();
 }
 
@@ -97,7 +98,7 @@ std::string Project::command_line(std::vector<std::string> arguments) const {
 }
 
 std::optional<fs::path> installed_project_root() {
-  const fs::path program = own_executable();
+  const fs::path program = runner_program();
   const fs::path root = program.parent_path().parent_path() / "share" / program.filename();
   std::error_code error;
   return fs::exists(root / settings_file_name, error) ? std::optional(root) : std::nullopt;

@@ -93,6 +93,8 @@ Budgets read_budgets(const Section& parent, Budgets budgets) {
   monkey.read<std::int64_t>("ticks", budgets.monkey_ticks, 1, most_ticks);
   monkey.read<std::int64_t>("seed", budgets.monkey_seed, 0,
                             std::numeric_limits<std::uint32_t>::max());
+  parent.section("compare", {"ticks"})
+      .read<std::int64_t>("ticks", budgets.compare_ticks, 1, most_ticks);
   return budgets;
 }
 
@@ -171,8 +173,9 @@ Settings parse_settings(std::string_view text, const fs::path& file) {
     throw BadInput(place_of(name, document.get("format")->source()),
                    "these settings have a newer format than this playproof reads");
   }
-  const Section root(document, name,
-                     {"format", "paths", "reach", "monkey", "golden", "limits", "games", "known"});
+  const Section root(
+      document, name,
+      {"format", "paths", "reach", "monkey", "compare", "golden", "limits", "games", "known"});
   std::int64_t format = settings_format_version;
   root.read<std::int64_t>("format", format, 1, settings_format_version);
 
@@ -190,7 +193,7 @@ Settings parse_settings(std::string_view text, const fs::path& file) {
   const Section by_game = root.section("games", games);
   for (const std::string& game : games) {
     settings.game_budgets[game] =
-        read_budgets(by_game.section(game, {"reach", "monkey"}), settings.budgets);
+        read_budgets(by_game.section(game, {"reach", "monkey", "compare"}), settings.budgets);
   }
   return settings;
 }

@@ -11,7 +11,7 @@
 
 namespace playproof {
 
-/// The budgets that a game may have of its own, under [games.NAME.reach] and [games.NAME.monkey].
+/// The budgets that a game may have of its own, under [games.NAME.reach] and the like.
 /// They count ticks, not seconds, so that the gate's verdicts never depend on the machine's speed.
 struct Budgets {
   /// For one search.
@@ -20,6 +20,8 @@ struct Budgets {
   /// For the gate's campaign, over all stages.
   std::int64_t monkey_ticks = 2'000'000;
   std::int64_t monkey_seed = 1;
+  /// For one comparison, over all stages.
+  std::int64_t compare_ticks = 6'000'000;
 };
 
 /// A finding that is shown but does not block a merge, until it expires.

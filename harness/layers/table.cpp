@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "layers/behaviour/plan.hpp"
 #include "layers/golden/plan.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/monkey/results.hpp"
@@ -19,6 +20,10 @@ Layers standard_layers() {
       Layer{.name = reach_layer, .plan = plan_reach},
       Layer{.name = monkey_layer, .plan = plan_monkey, .combine = combined_campaigns},
       Layer{.name = golden_layer, .plan = plan_golden},
+      Layer{.name = behaviour_layer,
+            .plan = plan_behaviour,
+            .combine = combined_comparisons,
+            .needs_baseline = true},
   };
   return table;
 }

@@ -6,7 +6,7 @@
 
 #include "render/id_buffer.hpp"
 #include "render/offscreen.hpp"
-#include "render/operation_digest.hpp"
+#include "core/operation_digest.hpp"
 #include "render/projection.hpp"
 
 namespace playproof {
@@ -52,7 +52,7 @@ class LayoutSurvey {
         members_(drawing_.labels.size()) {
     for (const Drawing::Operation& operation : drawing_.operations) {
       const int index = static_cast<int>(digests_.size());
-      digests_.push_back(render::operation_digest(drawing_, operation));
+      digests_.push_back(operation_digest(drawing_, operation));
       for (int label = operation.setting.label; label != Drawing::none && ids_.draws(index);
            label = drawing_.labels[label].parent) {
         members_[label].push_back(index);

@@ -39,7 +39,8 @@ Json embedded_texts(const Report& report, const Bundle& bundle) {
                                   fine ? passed_tape_bytes : failed_tape_bytes);
     }
     for (const auto& [role, file] : check.pictures) {
-      if (const std::string place = bundle.place_of(file); !place.empty() && role == "changes") {
+      if (const std::string place = bundle.place_of(file);
+          !place.empty() && file.ends_with(".json") && role != "record") {
         texts[place] = read_file(bundle.folder() / place);
       }
     }

@@ -13,7 +13,7 @@ namespace playproof {
 namespace {
 
 /// Each section stops growing here, so that the whole fits a pull request's comment of 65,536.
-constexpr std::size_t section_bytes = 12'000;
+constexpr std::size_t section_bytes = 7'000;
 constexpr std::size_t line_bytes = 300;
 constexpr std::size_t evidence_bytes = 1'500;
 constexpr std::size_t shots_named_per_reason = 8;
@@ -49,7 +49,7 @@ bool is_changed_shot(const CheckResult& check) {
 std::vector<std::string> blocking_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (blocks(check) && !is_changed_shot(check)) {
+    if (blocks(check) && !is_changed_shot(check) && !check.facts.difference) {
       const std::string evidence = abbreviated(trimmed(format_evidence(check)), evidence_bytes);
       entries.push_back(fmt::format("{} {}\n\n{}\n", check.status == Status::failed ? "❌" : "❓",
                                     check_line(check),
@@ -79,14 +79,32 @@ std::vector<std::string> changed_shot_entries(const Report& report) {
   return entries;
 }
 
-std::vector<std::string> known_entries(const Report& report) {
+template <class Test>
+std::vector<std::string> lines_of_checks(const Report& report, Test belongs) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (check.status == Status::known) {
+    if (belongs(check)) {
       entries.push_back(fmt::format("- {}\n", check_line(check)));
     }
   }
   return entries;
+}
+
+bool is_difference(const CheckResult& check) {
+  return check.facts.difference.has_value();
+}
+
+bool is_excused_doubt(const CheckResult& check) {
+  return check.status == Status::known && check.facts.verdict == Verdict::undecided &&
+         check.facts.signature.empty();
+}
+
+bool is_known_finding(const CheckResult& check) {
+  return check.status == Status::known && !is_excused_doubt(check);
+}
+
+bool is_changed_route(const CheckResult& check) {
+  return check.status == Status::passed && !check.facts.parts_from_witness.empty();
 }
 
 std::vector<std::string> tight_timing_entries(const Report& report) {
@@ -169,7 +187,10 @@ std::string format_summary(const Report& report) {
                                : gate_heading(report);
   summary += section("Failures", blocking_entries(report));
   summary += section("Changed shots", changed_shot_entries(report));
-  summary += section("Known findings", known_entries(report));
+  summary += section("Differences in play", lines_of_checks(report, is_difference));
+  summary += section("Not compared in full", lines_of_checks(report, is_excused_doubt));
+  summary += section("Changed routes", lines_of_checks(report, is_changed_route));
+  summary += section("Known findings", lines_of_checks(report, is_known_finding));
   summary += section("Routes that need near-perfect timing", tight_timing_entries(report));
   summary += review ? "" : overview_table(report);
   const std::string commit = report.stamp.commit.empty() ? "" : " at " + report.stamp.commit;

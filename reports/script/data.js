@@ -107,11 +107,12 @@ export function isChangedShot(check) {
 }
 
 /**
- * The status to show. The shots of a review have passed the gate, but are there for having changed.
+ * The status to show. A review's shots and differences in play may pass, and yet have changed.
  * @param {Check} check
  */
 export function shownStatus(check) {
-  return check.status === "passed" && isChangedShot(check) ? "changed" : check.status;
+  const changed = isChangedShot(check) || factOf(check, "difference") !== "";
+  return check.status === "passed" && changed ? "changed" : check.status;
 }
 
 /** @returns {Status[]} Worst first. */

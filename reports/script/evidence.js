@@ -1,5 +1,5 @@
 // What the page shows of one check: its figures, pictures, filmstrip, tape and replay command.
-import { pageData } from "./data.js";
+import { pageData, pictureOf } from "./data.js";
 import { addressOf, commandBox, element, lazyImage, rowTable, titled } from "./dom.js";
 
 /**
@@ -7,6 +7,8 @@ import { addressOf, commandBox, element, lazyImage, rowTable, titled } from "./d
  * @typedef {import("./data.js").Picture} Picture
  * @typedef {import("./dom.js").Child} Child
  */
+
+/** @typedef {{path: string, before: string, after: string}} Discrepancy */
 
 const leadingFacts = ["verdict", "expected", "slack", "ticks_searched"];
 const frameRole = "frame ";
@@ -61,6 +63,15 @@ export function tapeOf({ tape_in_report: file }) {
 }
 
 /**
+ * What two builds differ in at one tick.
+ * @param {Discrepancy[]} discrepancies
+ */
+function discrepancyTable(discrepancies) {
+  const rows = discrepancies.map(({ path, before, after }) => [path, before, after]);
+  return rowTable([["Differs", "Before", "After"], ...rows]);
+}
+
+/**
  * @param {Check} check
  * @returns {Child[]}
  */
@@ -72,6 +83,15 @@ export function evidenceOf(check) {
   const details =
     check.details && titled("Details", element("pre", { tabindex: "0" }, check.details));
   const tape = tapeOf(check);
+  const fields = pictureOf(check, "fields");
+  if (fields !== undefined) {
+    return [
+      ...picturesOf(check),
+      discrepancyTable(JSON.parse(pageData().texts[fields])),
+      (details || tape) && element("div", { class: "columns" }, details, tape),
+      check.replay && titled("Replay", commandBox(check.replay)),
+    ];
+  }
   return [
     claims.length > 0 && rowTable(claims),
     figuresOf(check),

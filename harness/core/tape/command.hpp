@@ -79,6 +79,13 @@ struct Until {
 struct Expect {
   Condition condition;
 };
+/// `heard` and `drawn`.
+struct Sensed {
+  bool drawn = false;
+  std::string name;
+  /// 16 hex digits, or "none".
+  std::string digest;
+};
 struct Checkpoint {
   std::uint64_t hash = 0;
 };
@@ -110,6 +117,6 @@ using Command =
     std::variant<command::Setup, command::Start, command::Send, command::Tap, command::Wait,
                  command::Until, command::Expect, command::Checkpoint, command::Snapshot,
                  command::Set, command::Cheat, command::Save, command::Load, command::Shot,
-                 command::ShedEffects, Language, DebugCamera>;
+                 command::ShedEffects, Language, DebugCamera, command::Sensed>;
 
 }  // namespace playproof

@@ -8,6 +8,7 @@
 
 #include "playproof/words.hpp"
 
+#include "core/tape/format.hpp"
 #include "core/tape/line_words.hpp"
 
 namespace playproof {
@@ -141,6 +142,13 @@ Command parse_shed(Arguments& words) {
   return command::ShedEffects{static_cast<int>(words.integer("a count of effects", 0, 100))};
 }
 
+template <bool drawn>
+Command parse_sensed(Arguments& words) {
+  const std::string& name = words.word();
+  return command::Sensed{drawn, name,
+                         words.take("none") ? "none" : hash_text(parse_hash(words.word()))};
+}
+
 template <class Simple>
 Command parse_nothing(Arguments& /*words*/) {
   return Simple{};
@@ -184,6 +192,8 @@ constexpr auto grammar = std::to_array<Syntax>({
     {"until", "until PATH OP VALUE within TICKS", parse_until},
     {"expect", "expect PATH OP VALUE",
      [](Arguments& words) -> Command { return command::Expect{words.condition()}; }},
+    {"heard", "heard CUE DIGEST, or heard CUE none", parse_sensed<false>},
+    {"drawn", "drawn LABEL DIGEST, or drawn LABEL none", parse_sensed<true>},
     {"checkpoint", "checkpoint HASH",
      [](Arguments& words) -> Command { return command::Checkpoint{parse_hash(words.word())}; }},
     {"snapshot", "snapshot", parse_nothing<command::Snapshot>},

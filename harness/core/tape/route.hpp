@@ -27,6 +27,8 @@ struct Route {
   friend bool operator==(const Route&, const Route&) = default;
 };
 
+PLAYPROOF_FIELDS(Route, events, ticks)
+
 /// The first `ticks` steps of a route, with the events that they see.
 Route truncated(Route route, std::int64_t ticks);
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "host/replay.hpp"
+#include "layers/monkey/fuzzer.hpp"
 #include "system/log.hpp"
 #include "system/shared_value.hpp"
 
@@ -145,8 +146,8 @@ class Rounds {
     if (campaign_->seconds) {
       slice.deadline = began_ + duration_of(*campaign_->seconds);
     }
-    return encode(
-        run_slice(*project_, campaign_->lanes[lane], states_[lane], slice, *progress_[lane]));
+    return encode(run_slice(*project_, campaign_->lanes[lane], states_[lane], slice,
+                            *progress_[lane], campaign_->covers_view));
   }
 
   void record(std::size_t lane, const TaskOutcome& outcome) {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "explore/lane.hpp"
 #include "layers/monkey/journal.hpp"
-#include "layers/monkey/lane.hpp"
 
 namespace playproof {
 
@@ -16,6 +16,8 @@ struct Campaign {
   std::optional<double> seconds;
   /// Begins no slice once anything has failed.
   bool stops_at_finding = false;
+  /// Draws and hears the game often, so that coverage says something of its view.
+  bool covers_view = false;
   int workers = 1;
   /// Lanes follow one another in one process, so that a game makes its textures once. What a game
   /// leaks then passes from lane to lane, so this is only for one worker and a budget of ticks.

@@ -5,7 +5,7 @@
 #include "host/replay.hpp"
 #include "host/tape_file.hpp"
 #include "layers/monkey/filmstrip.hpp"
-#include "layers/monkey/shrink.hpp"
+#include "explore/shrink.hpp"
 #include "system/shared_value.hpp"
 
 namespace playproof {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layers/monkey/lane.hpp"
+#include "explore/lane.hpp"
 #include "host/check.hpp"
 
 namespace playproof {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "layers/monkey/lane.hpp"
+#include "explore/lane.hpp"
 
 namespace playproof {
 

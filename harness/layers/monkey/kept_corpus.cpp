@@ -2,9 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "explore/lanes.hpp"
 #include "host/codec.hpp"
 #include "host/worker.hpp"
-#include "layers/monkey/lanes.hpp"
+#include "layers/monkey/fuzzer.hpp"
 
 namespace playproof {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/finding.hpp"
-#include "layers/monkey/lanes.hpp"
+#include "explore/lanes.hpp"
 #include "layers/monkey/results.hpp"
 
 namespace playproof {

@@ -10,9 +10,9 @@
 #include "host/codec.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/finding.hpp"
-#include "layers/monkey/lanes.hpp"
+#include "explore/lanes.hpp"
 #include "layers/monkey/plan.hpp"
-#include "layers/monkey/visits.hpp"
+#include "explore/visits.hpp"
 
 namespace playproof {
 namespace {

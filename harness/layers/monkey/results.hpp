@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "layers/monkey/lane.hpp"
+#include "explore/lane.hpp"
 #include "host/job.hpp"
 
 namespace playproof {

@@ -8,6 +8,7 @@
 
 #include "host/replay.hpp"
 #include "layers/reach/inquiry.hpp"
+#include "layers/reach/landmarks.hpp"
 #include "layers/reach/plan.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search_map.hpp"
@@ -37,6 +38,9 @@ class Reporter {
     result.facts.verdict = answer.verdict;
     result.facts.expected = expected_of(answer);
     result.facts.ticks_searched = answer.ticks_searched;
+    if (answer.stale_route && answer.witness.empty() && !answer.failure) {
+      add_parting(answer, result);
+    }
     if (answer.slack) {
       add_slack(*answer.slack, result);
     }
@@ -111,6 +115,16 @@ class Reporter {
                        goal_of(*blamed).name, at.x, at.y, approach(*blamed));
   }
 
+  void add_parting(const Answer& answer, CheckResult& result) const {
+    const bool reached = answer.verdict == Verdict::reached;
+    const std::string parting = where_it_parts(*session_, answer.stale_text, *answer.stale_route,
+                                               reached ? &answer.route : nullptr);
+    result.facts.parts_from_witness = parting;
+    if (!parting.empty()) {
+      (reached ? result.message : result.details) += "; " + parting;
+    }
+  }
+
   static void add_slack(const Slack& slack, CheckResult& result) {
     result.facts.slack = to_string(slack);
     if (slack.tightest_tick && slack.ticks < comfortable_slack_ticks) {
@@ -129,7 +143,8 @@ class Reporter {
       const fs::path file = is_worth_storing(answer)
                                 ? storing_place(answer)
                                 : question_->evidence_file(goal.name + ".tape");
-      write_file(file, route_tape(session_->setup(), answer.route, comment));
+      write_file(file, route_tape(session_->setup(), answer.route, comment) +
+                           (is_worth_storing(answer) ? landmarks_of(*session_, answer.route) : ""));
       result.tape = file.string();
       if (is_worth_storing(answer) && !question_->options.save && !question_->options.fresh) {
         notice = fmt::format("{}; keep the new route with: {}",

@@ -96,7 +96,8 @@ class Inquiry {
   }
 
   void replay_witness(Answer& answer, const fs::path& file) {
-    const Recording recording = recording_of(question_->plan.project, read_tape(file));
+    const Tape tape = read_tape(file);
+    const Recording recording = recording_of(question_->plan.project, tape);
     const TapeSetup& setup = session_->setup();
     const bool fits = recording.started && recording.setup.game == setup.game &&
                       recording.setup.stage == setup.stage && recording.setup.seed == setup.seed &&
@@ -115,6 +116,8 @@ class Inquiry {
       leads_.push_back(recording.route);
       if (question_->options.only.empty()) {
         answer.stale.push_back(shown(file) + " no longer reaches the goal");
+        answer.stale_text = tape.text;
+        answer.stale_route = recording.route;
       }
     }
   }

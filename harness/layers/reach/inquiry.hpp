@@ -20,6 +20,9 @@ struct Answer {
   fs::path witness;
   /// Why each stored tape that does not, does not.
   std::vector<std::string> stale;
+  /// The text and the route of the last of those that could be played.
+  std::string stale_text;
+  std::optional<Route> stale_route;
   /// A target on the way to another goal needs no witness of its own.
   std::string on_the_way_to;
 

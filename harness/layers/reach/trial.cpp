@@ -1,7 +1,8 @@
 #include "layers/reach/trial.hpp"
 
-#include "layers/reach/route_tape.hpp"
+#include "core/sizes.hpp"
 #include "host/worker.hpp"
+#include "layers/reach/route_tape.hpp"
 
 namespace playproof::reach {
 namespace {

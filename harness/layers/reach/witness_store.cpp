@@ -10,6 +10,7 @@
 #include "host/check.hpp"
 #include "host/codec.hpp"
 #include "host/tape_file.hpp"
+#include "layers/reach/landmarks.hpp"
 #include "layers/reach/plan.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/trial.hpp"
@@ -103,7 +104,8 @@ WitnessFile designers_witness(const Project& project, const Tape& tape, const st
   }
   const std::string& goal = session.instance().search().goals[claim->goal].goal.name;
   return {project.witnesses_folder(game) / witness_path(stage, goal, Author::designer),
-          route_tape(session.setup(), claim->route, "A designer's route to " + goal + ".")};
+          route_tape(session.setup(), claim->route, "A designer's route to " + goal + ".") +
+              landmarks_of(session, claim->route)};
 }
 
 bool repair_works(const Project& project, const StageSurvey& stage, std::size_t goal,

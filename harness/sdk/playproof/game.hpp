@@ -37,6 +37,8 @@ struct Game {
 
   /// Throws BadInput for a malformed stage or tune. Call `init` or `start` on the result.
   std::function<std::unique_ptr<Instance>(const StageChoice&, std::span<const Tune>)> open;
+  /// Its fields are only probes, and not the state that `save` gives.
+  bool opaque = false;
 };
 
 }  // namespace playproof

@@ -236,7 +236,8 @@ Game make_foreign_game(ForeignGame foreign) {
             .draws = foreign.draw != nullptr,
             .stage_names = foreign.stage_names,
             .stage_extension = foreign.stage_extension,
-            .tuning = &no_tuning};
+            .tuning = &no_tuning,
+            .opaque = true};
   const auto globals = std::make_shared<ForeignGlobals>();
   globals->fields = record_of_probes(foreign.probes);
   globals->game = std::move(foreign);

@@ -1,4 +1,4 @@
-#include "layers/monkey/shrink.hpp"
+#include "explore/shrink.hpp"
 
 #include "testing/property.hpp"
 

@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <limits>
+#include <memory>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "cli/amounts.hpp"
+#include "cli/commands.hpp"
+#include "cli/reporting.hpp"
+#include "cli/traced.hpp"
+#include "cli/window_traits.hpp"
+#include "gate/console.hpp"
+#include "gate/reported_run.hpp"
+#include "layers/behaviour/base_build.hpp"
+#include "layers/behaviour/comparison.hpp"
+#include "layers/behaviour/plan.hpp"
+#include "layers/behaviour/telling.hpp"
+#include "system/log.hpp"
+#include "system/subprocess.hpp"
+
+namespace playproof {
+namespace {
+
+struct CompareFlags {
+  std::vector<std::string> games;
+  std::string against;
+  std::string base_project;
+  std::string ticks;
+  std::optional<std::int64_t> seed;
+  bool first = false;
+  ReportingFlags reporting;
+};
+
+/// Those that were named, or else all that either build has.
+std::vector<std::string> games_to_compare(const Project& project, const behaviour::Base& base,
+                                          const CompareFlags& flags) {
+  std::vector<std::string> known;
+  for (const GameEntry& entry : project.games()) {
+    known.push_back(entry.game.name);
+  }
+  std::ranges::copy_if(
+      base.portrait("-").games, std::back_inserter(known),
+      [&](const std::string& game) { return std::ranges::count(known, game) == 0; });
+  for (const std::string& name : flags.games) {
+    if (std::ranges::none_of(known,
+                             [&](const std::string& game) { return same_name(game, name); })) {
+      throw BadInput(unknown_name("game", name, known));
+    }
+  }
+  std::erase_if(known, [&](const std::string& game) {
+    return !flags.games.empty() && std::ranges::none_of(flags.games, [&](const std::string& name) {
+      return same_name(game, name);
+    });
+  });
+  return known;
+}
+
+std::vector<std::string> comparison_words(const CompareFlags& flags) {
+  std::vector<std::string> words{"compare"};
+  words.insert(words.end(), flags.games.begin(), flags.games.end());
+  words.insert(words.end(), {"--against", flags.against});
+  if (!flags.ticks.empty()) {
+    words.insert(words.end(), {"--ticks", flags.ticks});
+  }
+  if (flags.seed) {
+    words.insert(words.end(), {"--seed", std::to_string(*flags.seed)});
+  }
+  return words;
+}
+
+ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
+  const Project& project = invocation.project();
+  const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
+  const std::int64_t ticks = flags.ticks.empty() ? 0 : parse_ticks("--ticks", flags.ticks);
+  catch_up_with_sources(project);
+  behaviour::Base base = behaviour::base_named(project, flags.against);
+  base.root = flags.base_project.empty() ? base.root : fs::absolute(flags.base_project);
+  const std::vector<std::string> games = games_to_compare(project, base, flags);
+  become_traced();
+
+  const Shard part = shard.value_or(Shard{});
+  behaviour::CompareOptions options{.seed = shard_seed(flags.seed.value_or(1), part),
+                                    .workers = flags.reporting.workers(),
+                                    .first = flags.first,
+                                    .out = flags.reporting.out.empty()
+                                               ? project.out_folder() / "compare"
+                                               : flags.reporting.folder(project),
+                                    .host_traits = window_traits};
+  ReportedRun run(
+      project,
+      {.command = shell_line(comparison_words(flags)), .shard = shard, .layers = {behaviour_layer}},
+      options.out);
+  std::vector<behaviour::GameComparison> comparisons;
+  std::vector<CheckResult> checks;
+  for (const std::string& game : games) {
+    std::optional<Progress> progress(std::in_place);
+    options.progress = [&](double share) { progress->advance(share, "comparing " + game); };
+    const std::int64_t whole =
+        ticks > 0 ? ticks : project.settings().budgets_of(game).compare_ticks;
+    options.ticks = (whole + part.count - 1) / part.count;
+    comparisons.push_back(behaviour::compare_game(project, game, base, options));
+    progress.reset();
+    std::ranges::move(comparison_checks(project, comparisons.back()), std::back_inserter(checks));
+    if (!invocation.json) {
+      print_result(comparison_text(comparisons.back()));
+    }
+  }
+  const bool same = passed(run.finish(std::move(checks)));
+  print_result(invocation.json ? comparisons_json(comparisons)
+                               : "Report: " + shown(options.out / "index.html"));
+  return same ? ExitStatus::held : ExitStatus::failed;
+}
+
+}  // namespace
+
+void add_compare_command(Subcommand& program) {
+  const auto flags = std::make_shared<CompareFlags>();
+  Subcommand command =
+      program.add_subcommand("compare", "Show how play differs from that of another build");
+  command.list("games", flags->games, "The games to compare (default: all)");
+  command.required("--against", flags->against,
+                   "A git revision, which is built and kept, or a runner's file");
+  command.text("--base-project", flags->base_project,
+               "The project that a runner reads (default: the one that it lies in)");
+  command.text("--ticks", flags->ticks,
+               "For each game, such as 50M (default: compare.ticks of the settings)");
+  command.number("--seed", flags->seed, 0, std::numeric_limits<std::uint32_t>::max(),
+                 "The hunt's seed (default: 1)");
+  command.flag("--first", flags->first, "Stop soon after the first difference");
+  flags->reporting.declare(command);
+  command.action([flags](Invocation& invocation) { return run_compare(invocation, *flags); });
+}
+
+}  // namespace playproof

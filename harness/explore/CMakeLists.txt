@@ -1,0 +1,1 @@
+playproof_module(explore PUBLIC playproof::host)

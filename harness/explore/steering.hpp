@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "explore/archive.hpp"
+#include "explore/tracer.hpp"
+
+namespace playproof {
+
+/// The code that play should run, in as many ways as it can.
+struct Aim {
+  std::vector<Site> on;
+  /// What decides whether those are run.
+  std::vector<Site> near;
+};
+
+/// Tells which ticks ran new code, or brought a comparison nearer to tipping over, and chooses
+/// among the moments at which that happened. It needs `tracer`.
+class Steering {
+ public:
+  struct News {
+    /// The moment is worth keeping.
+    bool fresh = false;
+    /// Code ran that few episodes have run.
+    bool rare = false;
+    bool on_aim = false;
+  };
+
+  /// A moment to come back to.
+  struct Lead {
+    Archive::Index moment = Archive::none;
+    Hit hit;
+    std::uint32_t feature = 0;
+    std::uint32_t picks = 0;
+  };
+
+  /// `saved` is empty, or from `save` in the same program.
+  Steering(const Aim& aim, std::string_view saved);
+  std::string save() const;
+
+  void begin_episode();
+  /// Of all that has run since the last call.
+  News observe() { return tracer->hit_count == 0 ? News{} : take_hits(); }
+  /// What was fresh in the last observation happened on the way into this moment.
+  void keep(Archive::Index moment);
+
+  /// Favours what is rare, seldom tried and near the aim.
+  std::optional<Lead> pick(Rng& rng);
+  bool is_aimed(const Lead& lead) const { return nearness_of(lead.hit.site) == Nearness::on; }
+  /// Every site that has been met, in order.
+  std::vector<Site> sites() const;
+
+ private:
+  enum class Nearness : std::uint8_t { far, near, on };
+
+  struct SiteRecord {
+    Site site = 0;
+    std::uint64_t ways = 0;
+    /// For each side, the lead that came nearest, if the site is far from the aim.
+    std::array<std::int32_t, 3> leads{-1, -1, -1};
+  };
+
+  Nearness nearness_of(Site site) const {
+    return site < nearness_.size() ? nearness_[site] : Nearness::far;
+  }
+  News take_hits();
+  /// Returns in how many episodes the feature was met before this one; 255 if again in this one.
+  int count(std::uint32_t feature);
+  bool is_progress(Hit hit);
+  std::int64_t staleness(const Lead& lead) const;
+
+  std::vector<Nearness> nearness_;
+  std::vector<std::uint8_t> episodes_with_;
+  std::vector<std::uint8_t> last_episode_with_;
+  std::uint8_t episode_ = 1;
+  std::vector<SiteRecord> records_;
+  std::unordered_map<Site, std::size_t> record_of_;
+  /// By nearness.
+  std::array<std::vector<Lead>, 3> leads_;
+  std::vector<Lead> pending_;
+  std::vector<Hit> to_rearm_;
+};
+
+}  // namespace playproof

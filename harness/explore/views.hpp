@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+
+#include "playproof/draw_list.hpp"
+
+#include "core/session.hpp"
+
+namespace playproof {
+
+inline constexpr std::uint32_t ways_of_looking = 5;
+
+/// The views in which exploration draws a game, by turns: both languages in a wide and a tall
+/// window, and then the session's own window with some effects shed.
+inline View view_for_turn(std::uint32_t turn, const Session& session) {
+  constexpr Window tall{390, 844};
+  constexpr std::array<View, ways_of_looking - 1> views{
+      {{}, {tall, Language::ko}, {{}, Language::ko}, {tall}}};
+  const std::uint32_t round = turn / ways_of_looking;
+  const std::uint32_t place = turn % ways_of_looking;
+  if (place < views.size()) {
+    return views[place];
+  }
+  return {.window = session.input().window(),
+          .language = round % 2 == 0 ? Language::en : Language::ko,
+          .effects_shed = static_cast<int>(round % 5)};
+}
+
+/// How many ticks a drawing is taken to be worth. It rests on the drawing alone, and not on the
+/// clock, so that a budget goes equally far on every machine.
+inline std::int64_t ticks_worth(const Drawing& drawing) {
+  return 4 + std::ssize(drawing.operations) / 3 + std::ssize(drawing.points) / 64;
+}
+
+}  // namespace playproof

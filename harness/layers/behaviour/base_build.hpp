@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "layers/behaviour/base.hpp"
+
+namespace playproof::behaviour {
+
+/// The revision is there, but no program can be made from it.
+class BaseDoesNotBuild : public BadInput {
+ public:
+  using BadInput::BadInput;
+};
+
+/// `word` is a runner's file, or else a git revision. That is built as this runner was, in the
+/// user's cache folder, and kept for the next time. Throws BadInput.
+Base base_named(const Project& project, const std::string& word);
+
+}  // namespace playproof::behaviour

@@ -1,0 +1,228 @@
+#include "layers/behaviour/comparison.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "core/stages.hpp"
+#include "core/tape/format.hpp"
+#include "host/worker.hpp"
+#include "layers/behaviour/confirm.hpp"
+#include "layers/behaviour/hunt.hpp"
+#include "layers/behaviour/plan.hpp"
+
+namespace playproof::behaviour {
+namespace {
+
+constexpr std::size_t most_differences = 12;
+/// Shrinking may take this share of the budget on top, but each difference no less than these
+/// ticks.
+constexpr std::int64_t shrinking_divisor = 4;
+constexpr std::int64_t least_shrinking_ticks = 200'000;
+
+template <class Item>
+void add_missing(std::vector<Item>& items, const std::vector<Item>& more) {
+  std::ranges::copy_if(more, std::back_inserter(items),
+                       [&](const Item& item) { return std::ranges::count(items, item) == 0; });
+}
+
+/// A key that the changed build no longer lists is just the one to press.
+Project with_controls_of(const Project& project, const std::string& game, const Portrait& base) {
+  std::vector<GameEntry> games(project.games().begin(), project.games().end());
+  Controls& controls = games[&project.entry(game) - project.games().data()].game.controls;
+  add_missing(controls.keys, base.keys);
+  add_missing(controls.axes, base.axes);
+  controls.pointer = controls.pointer || base.pointer;
+  return {project.root(), std::move(games)};
+}
+
+fs::path tape_file(const Inquest& inquest, std::size_t number) {
+  return inquest.options.out / inquest.game.name / behaviour_layer / "differences" /
+         fmt::format("{}.tape", number);
+}
+
+void compare_stages(Inquest& inquest, GameComparison& comparison) {
+  for (const Portrait::Stage& stage : inquest.after.stages) {
+    const auto old = std::ranges::find(inquest.before.stages, stage.name, &Portrait::Stage::name);
+    if (old == inquest.before.stages.end()) {
+      comparison.doubts.push_back(
+          fmt::format("stage {} is new, so there is nothing to compare it with", stage.name));
+    } else if (!old->opens && !stage.opens) {
+      comparison.doubts.push_back(fmt::format("stage {} opens in neither build", stage.name));
+    } else if (old->digest != stage.digest) {
+      inquest.changed_stages.push_back(stage.name);
+    }
+  }
+  for (const Portrait::Stage& stage : inquest.before.stages) {
+    if (std::ranges::count(inquest.after.stages, stage.name, &Portrait::Stage::name) == 0) {
+      comparison.doubts.push_back(
+          fmt::format("stage {} is gone: only the base has it", stage.name));
+    }
+  }
+}
+
+void compare_traits(const Inquest& inquest, GameComparison& comparison) {
+  for (const Trait& trait : inquest.after.traits) {
+    const auto old = std::ranges::find_if(inquest.before.traits, [&](const Trait& other) {
+      return other.name == trait.name && other.stage == trait.stage;
+    });
+    if (old != inquest.before.traits.end() && old->value != trait.value &&
+        comparison.differences.size() < most_differences) {
+      const std::string key = "(" + trait.name + ")";
+      const fs::path file = tape_file(inquest, comparison.differences.size() + 1);
+      write_file(file, format_setup(setup_for(inquest.project, inquest.game, trait.stage)) +
+                           "start\nsnapshot\n");
+      comparison.differences.push_back(
+          {.stage = trait.stage.empty() ? std::string(default_stage_name) : trait.stage,
+           .parts = {{key, key, old->value, trait.value}},
+           .tape = file.string()});
+    }
+  }
+}
+
+void note_limits(const Inquest& inquest, GameComparison& comparison) {
+  for (const auto& [own, other, whose] : {std::tuple(&inquest.after, &inquest.before, "this build"),
+                                          {&inquest.before, &inquest.after, "the base"}}) {
+    std::vector<std::string> lone;
+    add_lone_fields(own->shape, other->shape, "", lone);
+    if (!lone.empty() && other->shape.size > 0) {
+      comparison.notes.push_back(fmt::format("Fields that only {} has are not compared: {}.", whose,
+                                             abbreviated(join(lone, ", "), 400)));
+    }
+  }
+  if (std::error_code error; fs::equivalent(inquest.base.root, inquest.project.root(), error)) {
+    comparison.notes.emplace_back(
+        "The base lies in no project of its own, so it reads this one's stages, and no changed "
+        "line is known.");
+  }
+  if (!inquest.change.traced && inquest.change.edits > 0) {
+    comparison.doubts.emplace_back(
+        "the game is not traced, so whether its changed lines ran is not known");
+  }
+}
+
+struct Group {
+  const Clue* clue;
+  std::vector<std::string> also;
+};
+
+/// A clue joins an earlier one in whose tick it differed too. After a single edit, so does one that
+/// only ever differs along with an earlier one, for it can have no other cause.
+std::vector<Group> grouped(const Inquest& inquest, const std::vector<Clue>& clues) {
+  const bool one_cause = inquest.change.edits + std::ssize(inquest.changed_stages) == 1;
+  std::vector<Group> groups;
+  for (const Clue& clue : clues) {
+    const auto shows_it = [&](const Group& group) {
+      return group.clue->sense == clue.sense &&
+             std::ranges::count(group.clue->company, clue.key) > 0;
+    };
+    const auto comes_with_it = [&](const Group& group) {
+      return group.clue->sense == clue.sense &&
+             std::ranges::find_first_of(clue.company, group.clue->company) != clue.company.end();
+    };
+    if (std::ranges::any_of(groups, shows_it)) {
+      continue;
+    }
+    const auto kin = std::ranges::find_if(groups, comes_with_it);
+    if (kin != groups.end() && (one_cause || clue.cheats)) {
+      kin->also.push_back(clue.key);
+    } else {
+      groups.push_back({&clue});
+    }
+  }
+  return groups;
+}
+
+void confirm_clues(const Inquest& inquest, const std::vector<Clue>& clues,
+                   GameComparison& comparison) {
+  std::vector<Group> groups = grouped(inquest, clues);
+  if (groups.size() > most_differences) {
+    // Each sense keeps its plainest, so that many of one cannot hide the others.
+    std::array<int, 3> counts{};
+    std::ranges::stable_partition(groups, [&](const Group& group) {
+      return ++counts[static_cast<std::size_t>(group.clue->sense)] <= 3;
+    });
+    std::vector<std::string> rest;
+    std::ranges::transform(std::span(groups).subspan(most_differences), std::back_inserter(rest),
+                           [](const Group& group) { return group.clue->key; });
+    comparison.notes.push_back(
+        fmt::format("These differ too, and were given no tape: {}.", join(rest, ", ")));
+    groups.resize(most_differences);
+  }
+  std::vector<Task> tasks;
+  for (const Group& group : groups) {
+    const std::int64_t ticks =
+        std::max(least_shrinking_ticks, inquest.budget() / shrinking_divisor / std::ssize(groups));
+    const fs::path file = tape_file(inquest, comparison.differences.size() + tasks.size() + 1);
+    tasks.push_back({[&inquest, &group, ticks, file] {
+      return encode(confirmed(inquest, *group.clue, ticks, file));
+    }});
+  }
+  std::vector<std::optional<Divergence>> found(tasks.size());
+  run_tasks(tasks, {inquest.options.workers, inquest.project.settings().hang_seconds},
+            [&](std::size_t index, const TaskOutcome& outcome) {
+              outcome.death ? rethrow_refusal(*outcome.death)
+                            : decode_into(outcome.answer, found[index]);
+            });
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    if (found[i]) {
+      found[i]->also = groups[i].also;
+      comparison.differences.push_back(std::move(*found[i]));
+    } else if (groups[i].clue->key == ending_key) {
+      comparison.notes.emplace_back(
+          "A build crashed, hung or threw in the hunt, but on that tape alone both do the same.");
+    } else {
+      comparison.doubts.push_back(fmt::format(
+          "{} differed in the hunt, but not when its tape was played alone, so the game may keep "
+          "something outside its saved state",
+          groups[i].clue->key));
+    }
+  }
+}
+
+}  // namespace
+
+GameComparison compare_game(const Project& project, const std::string& game, const Base& base,
+                            const CompareOptions& options) {
+  GameComparison comparison{game};
+  Portrait before = base.portrait(game);
+  Portrait after = portrait_of(project, game, options.host_traits);
+  if (std::ranges::count(before.games, game) == 0 || std::ranges::count(after.games, game) == 0) {
+    comparison.doubts.emplace_back(std::ranges::count(after.games, game) == 0
+                                       ? "the game is gone: only the base has it"
+                                       : "the game is new, so there is nothing to compare it with");
+    return comparison;
+  }
+  const Project both = with_controls_of(project, game, before);
+  const fs::path folder = project.game_folder(project.game(game));
+  Inquest inquest{
+      both,
+      both.game(game),
+      base,
+      options,
+      std::move(before),
+      std::move(after),
+      change_between((base.root / folder.lexically_relative(project.root())).lexically_normal(),
+                     folder)};
+  comparison.opaque = inquest.game.opaque;
+  compare_stages(inquest, comparison);
+  compare_traits(inquest, comparison);
+  note_limits(inquest, comparison);
+
+  const Hunt hunt = hunt_differences(inquest);
+  comparison.ticks = hunt.ticks;
+  add_missing(comparison.notes, hunt.notes);
+  add_missing(comparison.doubts, hunt.doubts);
+  for (const Change::Line& line : inquest.change.lines) {
+    comparison.changed_lines += line.cosmetic ? 0 : 1;
+    if (inquest.change.traced && !line.cosmetic && !line.is_among(hunt.sites)) {
+      comparison.lines_not_run.push_back(line_name(inquest, line.place));
+    }
+  }
+  confirm_clues(inquest, hunt.clues, comparison);
+  return comparison;
+}
+
+}  // namespace playproof::behaviour

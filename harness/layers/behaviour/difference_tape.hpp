@@ -1,0 +1,19 @@
+// The tape of a difference ends with what each build gives, in lines that begin `#: old` and
+// `#: new`. To everything but `keep` they are comments.
+#pragma once
+
+#include <string>
+
+#include "explore/trail.hpp"
+#include "host/project.hpp"
+#include "layers/behaviour/difference.hpp"
+
+namespace playproof::behaviour {
+
+std::string difference_tape(const Divergence& difference, const Trail& trail, const View& view);
+
+/// Writes a regression that expects the old or the new side of a difference into the game's corpus,
+/// and returns its file. It never replaces another. Throws BadInput.
+fs::path keep_difference(const Project& project, const fs::path& file, bool old_side);
+
+}  // namespace playproof::behaviour

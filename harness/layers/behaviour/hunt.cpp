@@ -1,0 +1,226 @@
+#include "layers/behaviour/hunt.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <deque>
+#include <numeric>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "explore/lanes.hpp"
+#include "host/worker.hpp"
+#include "layers/behaviour/hunt_lanes.hpp"
+#include "layers/behaviour/script.hpp"
+#include "system/shared_value.hpp"
+
+namespace playproof::behaviour {
+namespace {
+
+constexpr std::array round_shares{0.04, 0.22, 0.34, 0.40};
+/// In the first rounds every lane gets its turn. In the others this many do.
+constexpr std::size_t even_rounds = 2;
+constexpr std::size_t most_favoured_lanes = 10;
+/// A lane that begins with a cheat can give no clean tape.
+constexpr double apart_weight = 0.25;
+constexpr std::int64_t most_lane_deaths = 3;
+
+class HuntRounds {
+ public:
+  HuntRounds(const Inquest& inquest, std::vector<Lane> lanes)
+      : inquest_(&inquest),
+        lanes_(std::move(lanes)),
+        states_(lanes_.size()),
+        due_(lanes_.size()),
+        progress_(lanes_.size()) {}
+
+  void run() {
+    const auto has_clues = [](const HuntState& state) {
+      return std::ranges::any_of(state.clues, [](const Clue& clue) { return !clue.cheats; });
+    };
+    for (std::size_t round = 0; round < round_shares.size(); ++round) {
+      const std::vector<double> weights = round < even_rounds ? even_weights() : favoured_weights();
+      const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+      for (std::size_t lane = 0; total > 0 && lane < lanes_.size(); ++lane) {
+        const double ticks =
+            static_cast<double>(inquest_->budget()) * round_shares[round] * weights[lane] / total;
+        due_[lane] += static_cast<std::int64_t>(std::ceil(ticks));
+      }
+      while (play_due_slices()) {
+      }
+      if (inquest_->options.first && std::ranges::any_of(states_, has_clues)) {
+        break;
+      }
+    }
+  }
+
+  void gather(Hunt& hunt) {
+    std::set<Site> sites;
+    std::set<std::string> doubts;
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+      HuntState& state = states_[lane];
+      std::ranges::for_each(state.clues,
+                            [&](Clue& clue) { add_clue(hunt.clues, std::move(clue)); });
+      sites.insert(state.lane.sites.begin(), state.lane.sites.end());
+      hunt.ticks += state.lane.ticks;
+      if (has_ended(lane)) {
+        const std::string why =
+            state.refusal.empty() ? "a build crashed or hung again and again" : state.refusal;
+        if (lanes_[lane].stays_near) {
+          hunt.notes.push_back(fmt::format("A scene on stage {} was not compared in full: {}",
+                                           stage_of(lanes_[lane]), why));
+        } else {
+          doubts.insert(
+              fmt::format("stage {} was not compared in full: {}", stage_of(lanes_[lane]), why));
+        }
+      }
+    }
+    hunt.sites.assign(sites.begin(), sites.end());
+    hunt.doubts.assign(doubts.begin(), doubts.end());
+    std::ranges::stable_sort(hunt.clues, {}, [](const Clue& clue) {
+      return std::tuple(clue.cheats, clue.sense, clue.rank());
+    });
+  }
+
+ private:
+  bool has_ended(std::size_t lane) const {
+    return !states_[lane].refusal.empty() || states_[lane].lane.deaths >= most_lane_deaths;
+  }
+
+  bool is_on_changed_stage(const Lane& lane) const {
+    return !lane.setup.stage_text &&
+           std::ranges::count(inquest_->changed_stages, lane.setup.stage) > 0;
+  }
+
+  std::vector<double> even_weights() const {
+    const auto apart = static_cast<double>(std::ranges::count_if(lanes_, &Lane::stays_near));
+    const double each_apart = std::min(
+        1.0, apart_weight * (static_cast<double>(lanes_.size()) - apart) / std::max(apart, 1.0));
+    std::vector<double> weights;
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+      const double weight = lanes_[lane].stays_near ? each_apart : 1;
+      weights.push_back(has_ended(lane) ? 0 : weight);
+    }
+    return weights;
+  }
+
+  /// Shares out `worth` among some sites, and each site's part among the lanes that have run it.
+  void credit(std::vector<Site> sites, double worth, std::vector<double>& weights) const {
+    std::ranges::sort(sites);
+    sites.erase(std::unique(sites.begin(), sites.end()), sites.end());
+    std::vector<double> parts(lanes_.size());
+    for (const Site site : sites) {
+      const auto ran_it = [&](const HuntState& state) {
+        return std::ranges::binary_search(state.lane.sites, site);
+      };
+      const auto sharers = static_cast<double>(std::ranges::count_if(states_, ran_it));
+      for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+        // What few lanes can run is worth more, as it has been tried less.
+        parts[lane] += ran_it(states_[lane]) ? 1 / (sharers * sharers) : 0;
+      }
+    }
+    const double total = std::accumulate(parts.begin(), parts.end(), 0.0);
+    for (std::size_t lane = 0; total > 0 && lane < lanes_.size(); ++lane) {
+      weights[lane] += worth * parts[lane] / total;
+    }
+  }
+
+  std::vector<double> favoured_weights() const {
+    const std::vector<double> even = even_weights();
+    std::vector<double> weights(lanes_.size(), 0.5 / static_cast<double>(lanes_.size()));
+    std::vector<Site> all;
+    for (const HuntState& state : states_) {
+      all.insert(all.end(), state.lane.sites.begin(), state.lane.sites.end());
+    }
+    credit(all, 1, weights);
+    credit(inquest_->change.aim.near, 2, weights);
+    credit(inquest_->change.aim.on, 8, weights);
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+      weights[lane] += is_on_changed_stage(lanes_[lane])
+                           ? 8 / static_cast<double>(inquest_->changed_stages.size())
+                           : 0;
+      // Of lanes that are equally near, those that have had less get the next turn.
+      const double had = static_cast<double>(due_[lane]) / static_cast<double>(inquest_->budget());
+      weights[lane] *= (lanes_[lane].stays_near ? std::min(even[lane], apart_weight) : even[lane]) /
+                       (1 + 4 * had);
+    }
+    std::vector<std::size_t> order(lanes_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t lane) { return weights[lane]; });
+    for (std::size_t rank = most_favoured_lanes; rank < order.size(); ++rank) {
+      weights[order[rank]] = 0;
+    }
+    return weights;
+  }
+
+  /// False if none was due.
+  bool play_due_slices() {
+    std::vector<std::size_t> due;
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+      if (!has_ended(lane) && states_[lane].lane.ticks < due_[lane]) {
+        due.push_back(lane);
+      }
+    }
+    std::ranges::stable_sort(
+        due, {}, [&](std::size_t lane) { return states_[lane].lane.ticks - due_[lane]; });
+    std::vector<Task> tasks;
+    for (const std::size_t lane : due) {
+      *progress_[lane] = {};
+      tasks.push_back({[this, lane] {
+        return encode(
+            hunt_slice(*inquest_, lanes_[lane], states_[lane], due_[lane], *progress_[lane]));
+      }});
+    }
+    run_tasks(tasks, {inquest_->options.workers, inquest_->project.settings().hang_seconds},
+              [&](std::size_t task, const TaskOutcome& outcome) { record(due[task], outcome); });
+    return !due.empty();
+  }
+
+  void record(std::size_t lane, const TaskOutcome& outcome) {
+    HuntState& state = states_[lane];
+    if (!outcome.death) {
+      state = decode<HuntState>(outcome.answer);
+    } else if (outcome.death->kind == Death::Kind::bad_input || outcome.death->tape.empty()) {
+      state.refusal = outcome.death->cause;
+    } else {
+      rethrow_refusal(*outcome.death);
+      ++state.lane.slices;
+      state.lane.deaths += outcome.death->kind == Death::Kind::hang ? most_lane_deaths : 1;
+      state.lane.fatal_guides.push_back(progress_[lane]->guide);
+      const Trail trail =
+          trail_of(parse_tape(outcome.death->tape, "a crash"), inquest_->game.ticks_per_second);
+      add_clue(state.clues, {.key = ending_key,
+                             .company = {ending_key},
+                             .tape = outcome.death->tape,
+                             .ticks = trail.route.ticks,
+                             .cheats = has_cheats(trail)});
+    }
+    if (inquest_->options.progress) {
+      double ticks = 0;
+      std::ranges::for_each(
+          states_, [&](const HuntState& each) { ticks += static_cast<double>(each.lane.ticks); });
+      inquest_->options.progress(ticks / static_cast<double>(inquest_->budget()));
+    }
+  }
+
+  const Inquest* inquest_;
+  std::vector<Lane> lanes_;
+  std::vector<HuntState> states_;
+  /// The count of ticks that each lane is to get to.
+  std::vector<std::int64_t> due_;
+  std::deque<SharedValue<SliceProgress>> progress_;
+};
+
+}  // namespace
+
+Hunt hunt_differences(const Inquest& inquest) {
+  Hunt hunt;
+  HuntRounds rounds(inquest, hunt_lanes(inquest, hunt.notes));
+  rounds.run();
+  rounds.gather(hunt);
+  return hunt;
+}
+
+}  // namespace playproof::behaviour

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "layers/behaviour/hunter.hpp"
+
+namespace playproof::behaviour {
+
+struct Hunt {
+  /// The plainest first.
+  std::vector<Clue> clues;
+  /// The code that ran, in order.
+  std::vector<Site> sites;
+  std::int64_t ticks = 0;
+  std::vector<std::string> notes;
+  /// What could not be compared.
+  std::vector<std::string> doubts;
+};
+
+/// Replays the stored tapes on both builds and then explores, in rounds. After the first, the
+/// budget goes to the lanes that come nearest the change. The result does not depend on the
+/// workers.
+Hunt hunt_differences(const Inquest& inquest);
+
+}  // namespace playproof::behaviour

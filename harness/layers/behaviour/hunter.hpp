@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "explore/lane.hpp"
+#include "layers/behaviour/inquest.hpp"
+#include "layers/behaviour/twin.hpp"
+
+namespace playproof::behaviour {
+
+/// The plainest case that a hunt has met of one field, cue or labelled thing differing.
+struct Clue {
+  Sense sense = Sense::state;
+  std::string key;
+  /// All that differed in that tick, itself too.
+  std::vector<std::string> company;
+  /// A plain tape that ends at that tick.
+  std::string tape;
+  View view;
+  std::int64_t ticks = 0;
+  bool cheats = false;
+  /// The longest guide with no cheat along which it differed, as a tape; empty if there is none.
+  std::string guide;
+
+  bool is_like(const Clue& other) const { return sense == other.sense && key == other.key; }
+  /// Less is plainer.
+  auto rank() const { return std::tuple(cheats, company.size(), ticks); }
+};
+PLAYPROOF_FIELDS(Clue, sense, key, company, tape, view, ticks, cheats, guide)
+
+struct HuntState {
+  LaneState lane;
+  std::vector<Clue> clues;
+  /// Why one of the builds cannot play the lane, if it cannot.
+  std::string refusal;
+};
+PLAYPROOF_FIELDS(HuntState, lane, clues, refusal)
+
+/// Keeps the plainer of two clues that are alike.
+void add_clue(std::vector<Clue>& clues, Clue clue);
+
+/// Plays a lane on both builds, up to a count of its ticks or to the base's death. It runs game
+/// code, so call it in a worker.
+HuntState hunt_slice(const Inquest& inquest, const Lane& lane, HuntState state,
+                     std::int64_t until_ticks, SliceProgress& progress);
+
+}  // namespace playproof::behaviour

@@ -1,0 +1,87 @@
+#include "layers/behaviour/plan.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "host/worker.hpp"
+#include "layers/behaviour/telling.hpp"
+#include "report/report.hpp"
+#include "system/subprocess.hpp"
+
+namespace playproof {
+namespace {
+
+/// The hunt needs the traced copy of this program, and the other layers the quick one.
+std::vector<CheckResult> compare_in_traced_copy(const GamePlan& plan) {
+  const ComparedBase& baseline = *plan.baseline;
+  if (!baseline.trouble.empty()) {
+    return {{.status = Status::undecided,
+             .message = baseline.trouble.substr(0, baseline.trouble.find('\n')),
+             .details = baseline.trouble}};
+  }
+  const WatchdogPause waiting;
+  const fs::path folder = plan.folder(behaviour_layer);
+  const SubprocessResult run = run_subprocess(
+      {.words = {baseline.comparer, "compare", plan.game().name, "--against", baseline.program,
+                 "--base-project", baseline.root, "--project", plan.project.root(), "--out", folder,
+                 "--jobs", std::to_string(baseline.workers), "--quiet"}});
+  if (run.status > 1) {
+    return {{.status = Status::undecided, .message = std::string(trimmed(run.err))}};
+  }
+  return read_report(folder).checks;
+}
+
+/// Unless the change is meant to change nothing, a difference is for a reviewer to judge. A doubt
+/// is then no pass, but it does not block either.
+std::vector<CheckResult> judged(const GamePlan& plan, std::vector<CheckResult> checks) {
+  for (CheckResult& check : checks) {
+    if (!plan.baseline->must_be_same && check.facts.difference) {
+      check.status = Status::passed;
+      check.facts.notice = check.message;
+    } else if (!plan.baseline->must_be_same && check.status == Status::undecided) {
+      check.status = Status::known;
+      check.facts.verdict = Verdict::undecided;
+    }
+    if (check.replay.empty()) {
+      check.replay = plan.project.command_line(
+          {"compare", plan.game().name, "--against", plan.baseline->name});
+    }
+  }
+  return checks;
+}
+
+}  // namespace
+
+std::vector<Job> plan_behaviour(const GamePlan& plan) {
+  const Project& project = plan.project;
+  return {{.name = behaviour::summary_check_name,
+           .stage = plan.all_stages ? "" : plan.stages.front().name,
+           .run = [&plan] { return judged(plan, compare_in_traced_copy(plan)); },
+           .reads = {plan.stage_files(),
+                     {project.witnesses_folder(plan.game()), ".tape"},
+                     {project.corpus_folder(plan.game()), ".tape"},
+                     {project.golden_folder(plan.game()), ".tape"}}}};
+}
+
+std::vector<CheckResult> combined_comparisons(const std::vector<CheckResult>& checks) {
+  std::vector<CheckResult> combined;
+  for (const CheckResult& check : checks) {
+    const auto is_twin = [&](const CheckResult& other) {
+      return other.layer == check.layer && other.game == check.game && other.name == check.name;
+    };
+    const auto twin =
+        check.layer == behaviour_layer ? std::ranges::find_if(combined, is_twin) : combined.end();
+    if (twin == combined.end()) {
+      combined.push_back(check);
+    } else if (!check.facts.difference && check.status == Status::passed) {
+      // One shard that ran every changed line makes up for those that did not.
+      *twin = check;
+    }
+  }
+  return combined;
+}
+
+}  // namespace playproof

@@ -1,0 +1,93 @@
+#include "layers/monkey/coverage.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "explore/source_text.hpp"
+#include "layers/monkey/plan.hpp"
+
+namespace playproof {
+namespace {
+
+/// For each line that has code, how many lanes ran it.
+using FileCoverage = std::map<int, std::int64_t>;
+
+std::map<std::string, FileCoverage> coverage_by_file(const fs::path& folder,
+                                                     std::span<const LaneState> states) {
+  const SourceFiles sources = sources_of_play(folder);
+  std::map<std::string, FileCoverage> files;
+  for (const auto& [place, sites] : tracer->lines_in(folder)) {
+    const auto source = sources.find(place.file);
+    if (source == sources.end() || place.line > std::ssize(source->second) ||
+        !says_something(source->second[place.line - 1])) {
+      continue;
+    }
+    const auto ran_it = [&blocks = sites.blocks](const LaneState& state) {
+      return std::ranges::any_of(
+          blocks, [&](Site site) { return std::ranges::binary_search(state.sites, site); });
+    };
+    files[place.file][place.line] = std::ranges::count_if(states, ran_it);
+  }
+  return files;
+}
+
+/// Such as "12, 40-44", where no line that ran lies within a range.
+std::string ranges_not_run(const FileCoverage& lines) {
+  std::vector<std::string> ranges;
+  int first = 0;
+  for (const auto& [line, lanes] : lines) {
+    if (lanes > 0) {
+      first = 0;
+    } else if (first == 0) {
+      ranges.push_back(std::to_string(first = line));
+    } else {
+      ranges.back() = fmt::format("{}-{}", first, line);
+    }
+  }
+  return join(ranges, ", ");
+}
+
+}  // namespace
+
+CheckResult coverage_result(const GamePlan& plan, std::span<const LaneState> states) {
+  const fs::path folder = plan.project.game_folder(plan.game());
+  std::string lcov;
+  std::string not_run;
+  std::int64_t all = 0;
+  std::int64_t run = 0;
+  for (const auto& [name, lines] : tracer == nullptr ? std::map<std::string, FileCoverage>()
+                                                     : coverage_by_file(folder, states)) {
+    const std::int64_t ran =
+        std::ranges::count_if(lines, [](const auto& line) { return line.second > 0; });
+    lcov += fmt::format("TN:\nSF:{}\n", (folder / name).string());
+    for (const auto& [line, lanes] : lines) {
+      lcov += fmt::format("DA:{},{}\n", line, lanes);
+    }
+    lcov += fmt::format("LH:{}\nLF:{}\nend_of_record\n", ran, lines.size());
+    not_run += ran == std::ssize(lines)
+                   ? ""
+                   : fmt::format("{}: {}\n", shown(folder / name), ranges_not_run(lines));
+    all += std::ssize(lines);
+    run += ran;
+  }
+  if (all == 0) {
+    return {.name = "coverage",
+            .status = Status::undecided,
+            .message =
+                fmt::format("no source in {} is traced, so what ran is not known", shown(folder))};
+  }
+  const fs::path file = plan.folder(monkey_layer) / "coverage.lcov";
+  write_file(file, lcov);
+  const std::string message = fmt::format("play ran {} of {} lines; see {}", run, all, shown(file));
+  return {.name = "coverage",
+          .status = Status::passed,
+          .message = message,
+          .details = not_run.empty() ? "" : "never run:\n" + not_run,
+          .pictures = {{"coverage", file.string()}},
+          .facts = {.notice = message}};
+}
+
+}  // namespace playproof

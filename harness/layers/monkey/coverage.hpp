@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "explore/lane.hpp"
+#include "host/job.hpp"
+
+namespace playproof {
+
+/// Writes coverage.lcov into the layer's folder, and gives a result that names the lines which play
+/// never ran. It is undecided in a program that is not traced.
+CheckResult coverage_result(const GamePlan& plan, std::span<const LaneState> states);
+
+}  // namespace playproof

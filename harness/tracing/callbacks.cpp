@@ -1,0 +1,99 @@
+// What GCC and Clang call from code built with -fsanitize-coverage=trace-pc,trace-cmp.
+#include <algorithm>
+#include <bit>
+
+#include "tracing/tracing.hpp"
+
+namespace playproof {
+namespace {
+
+// Games call in before main does, from their static constructors.
+constinit Tracer the_tracer{};
+
+[[gnu::always_inline]] inline void note(const void* return_address, std::uint32_t way) {
+  const Site site = site_at(reinterpret_cast<std::uintptr_t>(return_address));
+  const std::uint64_t bit = std::uint64_t{1} << way;
+  if ((the_tracer.met[site] & bit) == 0) [[unlikely]] {
+    if (const std::size_t count = the_tracer.hit_count; count < the_tracer.hits.size()) {
+      the_tracer.met[site] |= bit;
+      the_tracer.hits[count] = {site, way};
+      the_tracer.hit_count = count + 1;
+    }
+  }
+}
+
+/// Whether the operands are signed is not told; small negative ones are likelier than huge ones.
+std::uint32_t way_of(std::int64_t a, std::int64_t b) {
+  const std::uint64_t gap =
+      static_cast<std::uint64_t>(std::max(a, b)) - static_cast<std::uint64_t>(std::min(a, b));
+  return std::min(static_cast<std::uint32_t>(std::bit_width(gap)), Hit::distances) +
+         (a > b ? Hit::distances : 0);
+}
+
+/// Gaps from 2^-14 to 2^15 are told apart.
+std::uint32_t way_of_reals(double a, double b) {
+  constexpr std::uint32_t least_exponent = 1023 - 15;
+  const auto exponent =
+      static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(a - b) >> 52U & 0x7FFU);
+  const std::uint32_t distance =
+      std::clamp(exponent, least_exponent, least_exponent + Hit::distances - 1) - least_exponent;
+  return a == b ? Hit::equal : 1 + distance + (a > b ? Hit::distances : 0);
+}
+
+}  // namespace
+
+// NOLINTBEGIN(readability-identifier-naming, bugprone-macro-parentheses)
+#define PLAYPROOF_COMPARISON(name, Operand, way)                       \
+  extern "C" void __sanitizer_cov_trace_##name(Operand a, Operand b) { \
+    note(__builtin_return_address(0), way(a, b));                      \
+  }
+
+PLAYPROOF_COMPARISON(cmp1, std::int8_t, way_of)
+PLAYPROOF_COMPARISON(cmp2, std::int16_t, way_of)
+PLAYPROOF_COMPARISON(cmp4, std::int32_t, way_of)
+PLAYPROOF_COMPARISON(cmp8, std::int64_t, way_of)
+PLAYPROOF_COMPARISON(const_cmp1, std::int8_t, way_of)
+PLAYPROOF_COMPARISON(const_cmp2, std::int16_t, way_of)
+PLAYPROOF_COMPARISON(const_cmp4, std::int32_t, way_of)
+PLAYPROOF_COMPARISON(const_cmp8, std::int64_t, way_of)
+PLAYPROOF_COMPARISON(cmpf, float, way_of_reals)
+PLAYPROOF_COMPARISON(cmpd, double, way_of_reals)
+
+extern "C" void __sanitizer_cov_trace_pc() {
+  note(__builtin_return_address(0), Hit::equal);
+}
+
+/// Each case has a block of its own.
+extern "C" void __sanitizer_cov_trace_switch(std::uint64_t /*value*/, const void* /*cases*/) {}
+
+/// The linker defines it.
+extern "C" const char __executable_start;
+// NOLINTEND(readability-identifier-naming, bugprone-macro-parentheses)
+
+/// No call is shorter than four bytes.
+Site site_at(std::uintptr_t return_address) {
+  return (return_address - reinterpret_cast<std::uintptr_t>(&__executable_start)) / 4 %
+         Tracer::most_sites;
+}
+
+Callback callback_at(std::uintptr_t address) {
+  const auto is_any = [address](auto... functions) {
+    return ((reinterpret_cast<std::uintptr_t>(functions) == address) || ...);
+  };
+  if (is_any(__sanitizer_cov_trace_pc)) {
+    return Callback::block;
+  }
+  const bool compares = is_any(__sanitizer_cov_trace_cmp1, __sanitizer_cov_trace_cmp2,
+                               __sanitizer_cov_trace_cmp4, __sanitizer_cov_trace_cmp8,
+                               __sanitizer_cov_trace_const_cmp1, __sanitizer_cov_trace_const_cmp2,
+                               __sanitizer_cov_trace_const_cmp4, __sanitizer_cov_trace_const_cmp8,
+                               __sanitizer_cov_trace_cmpf, __sanitizer_cov_trace_cmpd);
+  return compares ? Callback::comparison : Callback::none;
+}
+
+void start_tracing() {
+  the_tracer.lines_in = read_line_map;
+  tracer = &the_tracer;
+}
+
+}  // namespace playproof
