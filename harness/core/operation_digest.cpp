@@ -10,7 +10,7 @@ namespace {
 /// Gathers values one by one, since the structs that hold them have padding.
 class Digester {
  public:
-  explicit Digester(const Drawing& drawing) : drawing_(drawing) { words_.reserve(64); }
+  explicit Digester(const Drawing& drawing) : drawing_(drawing) { words_.reserve(120); }
 
   template <class... Values>
   void add(const Values&... values) {

@@ -52,6 +52,12 @@ Steering::Steering(const Aim& aim, std::string_view saved)
   }
 }
 
+Steering::~Steering() {
+  for (const SiteRecord& record : records_) {
+    tracer->met[record.site] = 0;
+  }
+}
+
 std::string Steering::save() const {
   return encode(episodes_with_, records_, leads_[0], leads_[1], leads_[2]);
 }

@@ -40,6 +40,10 @@ class Steering {
 
   /// `saved` is empty, or from `save` in the same program.
   Steering(const Aim& aim, std::string_view saved);
+  Steering(const Steering&) = delete;
+  Steering& operator=(const Steering&) = delete;
+  /// Leaves the tracer ready for another.
+  ~Steering();
   std::string save() const;
 
   void begin_episode();

@@ -22,22 +22,32 @@ constinit Tracer the_tracer{};
   }
 }
 
+// These two run on every comparison, whose outcome is often a toss-up, so they have no branch.
+
 /// Whether the operands are signed is not told; small negative ones are likelier than huge ones.
-std::uint32_t way_of(std::int64_t a, std::int64_t b) {
+[[gnu::always_inline]] inline std::uint32_t way_of(std::int64_t a, std::int64_t b) {
+  const std::uint64_t less = -static_cast<std::uint64_t>(a < b);
   const std::uint64_t gap =
-      static_cast<std::uint64_t>(std::max(a, b)) - static_cast<std::uint64_t>(std::min(a, b));
-  return std::min(static_cast<std::uint32_t>(std::bit_width(gap)), Hit::distances) +
-         (a > b ? Hit::distances : 0);
+      ((static_cast<std::uint64_t>(a) - static_cast<std::uint64_t>(b)) ^ less) - less;
+  const auto width = static_cast<std::uint32_t>(63 - std::countl_zero(2 * gap + 1));
+  return std::min(width, Hit::distances) + static_cast<std::uint32_t>(a > b) * Hit::distances;
 }
 
-/// Gaps from 2^-14 to 2^15 are told apart.
-std::uint32_t way_of_reals(double a, double b) {
-  constexpr std::uint32_t least_exponent = 1023 - 15;
-  const auto exponent =
-      static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(a - b) >> 52U & 0x7FFU);
-  const std::uint32_t distance =
-      std::clamp(exponent, least_exponent, least_exponent + Hit::distances - 1) - least_exponent;
-  return a == b ? Hit::equal : 1 + distance + (a > b ? Hit::distances : 0);
+/// By the sign and exponent of the operands' difference. Gaps from 2^-14 to 2^15 are told apart.
+constexpr std::array<std::uint8_t, 4096> ways_by_exponent = [] {
+  constexpr std::uint32_t least = 1023 - 15;
+  std::array<std::uint8_t, 4096> ways{};
+  for (std::uint32_t exponent = 1; exponent < 2048; ++exponent) {
+    const std::uint32_t distance =
+        1 + std::clamp(exponent, least, least + Hit::distances - 1) - least;
+    ways[exponent] = static_cast<std::uint8_t>(distance + Hit::distances);
+    ways[exponent + 2048] = static_cast<std::uint8_t>(distance);
+  }
+  return ways;
+}();
+
+[[gnu::always_inline]] inline std::uint32_t way_of_reals(double a, double b) {
+  return ways_by_exponent[std::bit_cast<std::uint64_t>(a - b) >> 52U];
 }
 
 }  // namespace

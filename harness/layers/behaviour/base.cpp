@@ -76,7 +76,8 @@ void serve_as_base(const Project& project, const std::string& question, const st
   Descriptor(open(side_file, O_WRONLY | O_CLOEXEC)).write_all(encode(protocol_version) + answer);
 }
 
-MirrorProcess::MirrorProcess(const Base& base, const Greeting& greeting) {
+void MirrorProcess::start() {
+  const Base& base = *base_;
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0 ||
       (process_ = fork()) < 0) {
@@ -95,23 +96,35 @@ MirrorProcess::MirrorProcess(const Base& base, const Greeting& greeting) {
     }
     _exit(EXIT_FAILURE);
   }
-  send_message(socket_, encode(greeting));
 }
 
-MirrorProcess::~MirrorProcess() {
+void MirrorProcess::end() {
   const WatchdogPause waiting;
   socket_.close();
-  while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
+  while (process_ > 0 && waitpid(process_, nullptr, 0) < 0 && errno == EINTR) {
   }
+  process_ = 0;
+}
+
+void MirrorProcess::greet(const Greeting& greeting) {
+  if (process_ == 0) {
+    start();
+  } else {
+    send_message(socket_, "");
+  }
+  send_message(socket_, encode(greeting));
 }
 
 MirrorReply MirrorProcess::ask(std::string_view orders) {
   // A base that has died may have left its last words all the same.
   send_message(socket_, orders);
-  if (!receive_message(socket_, reply_)) {
-    return {.death = {{0, "ended without a word"}}, .refused = true};
+  MirrorReply reply = receive_message(socket_, reply_)
+                          ? decode<MirrorReply>(reply_)
+                          : MirrorReply{.death = {{0, "ended without a word"}}, .refused = true};
+  if (reply.death) {
+    end();
   }
-  return decode<MirrorReply>(reply_);
+  return reply;
 }
 
 }  // namespace playproof::behaviour

@@ -33,17 +33,23 @@ struct Base {
 void serve_as_base(const Project& project, const std::string& question, const std::string& word,
                    HostTraits host_traits);
 
-/// A running mirror.
+/// Runs a base's mirror, and starts another when one has died. One process serves one set-up after
+/// another, as a game may take long to make its textures.
 class MirrorProcess {
  public:
-  MirrorProcess(const Base& base, const Greeting& greeting);
+  explicit MirrorProcess(const Base& base) : base_(&base) {}
   MirrorProcess(const MirrorProcess&) = delete;
   MirrorProcess& operator=(const MirrorProcess&) = delete;
-  ~MirrorProcess();
+  ~MirrorProcess() { end(); }
 
+  void greet(const Greeting& greeting);
   MirrorReply ask(std::string_view orders);
 
  private:
+  void start();
+  void end();
+
+  const Base* base_;
   Descriptor socket_;
   pid_t process_ = 0;
   std::string reply_;

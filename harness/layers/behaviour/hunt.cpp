@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <deque>
 #include <numeric>
 #include <set>
 
@@ -26,14 +25,20 @@ constexpr std::size_t most_favoured_lanes = 10;
 constexpr double apart_weight = 0.25;
 constexpr std::int64_t most_lane_deaths = 3;
 
+/// The lanes of a batch share a process on each side, and so the textures that a game makes. The
+/// count is fixed, so that what a lane meets does not depend on the workers.
+constexpr std::size_t most_batches = 4;
+
+/// Kept in shared memory, it outlives a crash.
+struct BatchProgress {
+  std::size_t lane = 0;
+  SliceProgress slice;
+};
+
 class HuntRounds {
  public:
   HuntRounds(const Inquest& inquest, std::vector<Lane> lanes)
-      : inquest_(&inquest),
-        lanes_(std::move(lanes)),
-        states_(lanes_.size()),
-        due_(lanes_.size()),
-        progress_(lanes_.size()) {}
+      : inquest_(&inquest), lanes_(std::move(lanes)), states_(lanes_.size()), due_(lanes_.size()) {}
 
   void run() {
     const auto has_clues = [](const HuntState& state) {
@@ -155,52 +160,83 @@ class HuntRounds {
     return weights;
   }
 
-  /// False if none was due.
-  bool play_due_slices() {
+  /// The lanes that have ticks due, in batches of about equal work.
+  std::vector<std::vector<std::size_t>> due_batches() const {
+    const auto owed = [&](std::size_t lane) { return due_[lane] - states_[lane].lane.ticks; };
     std::vector<std::size_t> due;
     for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
-      if (!has_ended(lane) && states_[lane].lane.ticks < due_[lane]) {
+      if (!has_ended(lane) && owed(lane) > 0) {
         due.push_back(lane);
       }
     }
-    std::ranges::stable_sort(
-        due, {}, [&](std::size_t lane) { return states_[lane].lane.ticks - due_[lane]; });
-    std::vector<Task> tasks;
+    std::ranges::stable_sort(due, std::greater(), owed);
+    std::vector<std::vector<std::size_t>> batches(std::min(most_batches, due.size()));
+    std::vector<std::int64_t> loads(batches.size());
     for (const std::size_t lane : due) {
-      *progress_[lane] = {};
-      tasks.push_back({[this, lane] {
-        return encode(
-            hunt_slice(*inquest_, lanes_[lane], states_[lane], due_[lane], *progress_[lane]));
-      }});
+      const auto lightest = std::ranges::min_element(loads);
+      *lightest += owed(lane);
+      batches[lightest - loads.begin()].push_back(lane);
     }
-    run_tasks(tasks, {inquest_->options.workers, inquest_->project.settings().hang_seconds},
-              [&](std::size_t task, const TaskOutcome& outcome) { record(due[task], outcome); });
-    return !due.empty();
+    return batches;
   }
 
-  void record(std::size_t lane, const TaskOutcome& outcome) {
-    HuntState& state = states_[lane];
-    if (!outcome.death) {
-      state = decode<HuntState>(outcome.answer);
-    } else if (outcome.death->kind == Death::Kind::bad_input || outcome.death->tape.empty()) {
-      state.refusal = outcome.death->cause;
-    } else {
-      rethrow_refusal(*outcome.death);
-      ++state.lane.slices;
-      state.lane.deaths += outcome.death->kind == Death::Kind::hang ? most_lane_deaths : 1;
-      state.lane.fatal_guides.push_back(progress_[lane]->guide);
-      const Trail trail =
-          trail_of(parse_tape(outcome.death->tape, "a crash"), inquest_->game.ticks_per_second);
-      add_clue(state.clues, {.key = ending_key,
-                             .company = {ending_key},
-                             .tape = outcome.death->tape,
-                             .ticks = trail.route.ticks,
-                             .cheats = has_cheats(trail)});
+  std::string play_batch(std::span<const std::size_t> batch, BatchProgress& progress) const {
+    MirrorProcess mirror(inquest_->base);
+    std::vector<HuntState> states;
+    for (const std::size_t lane : batch) {
+      progress = {lane};
+      states.push_back(
+          hunt_slice(*inquest_, mirror, lanes_[lane], states_[lane], due_[lane], progress.slice));
     }
+    return encode(states);
+  }
+
+  /// False if none was due. The lanes that die with another's are played again by the next call.
+  bool play_due_slices() {
+    const std::vector<std::vector<std::size_t>> batches = due_batches();
+    const SharedValue<std::array<BatchProgress, most_batches>> progress;
+    std::vector<Task> tasks;
+    for (std::size_t i = 0; i < batches.size(); ++i) {
+      tasks.push_back({[&, i] { return play_batch(batches[i], (*progress)[i]); }});
+    }
+    run_tasks(tasks, {inquest_->options.workers, inquest_->project.settings().hang_seconds},
+              [&](std::size_t task, const TaskOutcome& outcome) {
+                if (outcome.death) {
+                  note_death(*outcome.death, (*progress)[task]);
+                } else {
+                  auto states = decode<std::vector<HuntState>>(outcome.answer);
+                  for (std::size_t i = 0; i < states.size(); ++i) {
+                    states_[batches[task][i]] = std::move(states[i]);
+                  }
+                }
+                tell_progress();
+              });
+    return !batches.empty();
+  }
+
+  void note_death(const Death& death, const BatchProgress& progress) {
+    HuntState& state = states_[progress.lane];
+    if (death.kind == Death::Kind::bad_input || death.tape.empty()) {
+      state.refusal = death.cause;
+      return;
+    }
+    ++state.lane.slices;
+    state.lane.deaths += death.kind == Death::Kind::hang ? most_lane_deaths : 1;
+    state.lane.fatal_guides.push_back(progress.slice.guide);
+    const Trail trail =
+        trail_of(parse_tape(death.tape, "a crash"), inquest_->game.ticks_per_second);
+    add_clue(state.clues, {.key = ending_key,
+                           .company = {ending_key},
+                           .tape = death.tape,
+                           .ticks = trail.route.ticks,
+                           .cheats = has_cheats(trail)});
+  }
+
+  void tell_progress() const {
+    double ticks = 0;
+    std::ranges::for_each(
+        states_, [&](const HuntState& each) { ticks += static_cast<double>(each.lane.ticks); });
     if (inquest_->options.progress) {
-      double ticks = 0;
-      std::ranges::for_each(
-          states_, [&](const HuntState& each) { ticks += static_cast<double>(each.lane.ticks); });
       inquest_->options.progress(ticks / static_cast<double>(inquest_->budget()));
     }
   }
@@ -210,7 +246,6 @@ class HuntRounds {
   std::vector<HuntState> states_;
   /// The count of ticks that each lane is to get to.
   std::vector<std::int64_t> due_;
-  std::deque<SharedValue<SliceProgress>> progress_;
 };
 
 }  // namespace

@@ -28,13 +28,14 @@ double look_share_for(const Inquest& inquest) {
 
 class Hunter final : public Rover {
  public:
-  Hunter(const Inquest& inquest, const Lane& lane, HuntState& hunt, SliceProgress& progress)
+  Hunter(const Inquest& inquest, MirrorProcess& mirror, const Lane& lane, HuntState& hunt,
+         SliceProgress& progress)
       : Rover(inquest.project, lane, hunt.lane, progress, inquest.change.aim,
               look_share_for(inquest)),
         lane_(&lane),
         hunt_(&hunt),
         progress_(&progress),
-        twin_(inquest.base, inquest.before.shape, session(), false,
+        twin_(mirror, inquest.before.shape, session(), false,
               [this](const Parting& parting) { note(parting); }) {}
 
   const Twin& twin() const { return twin_; }
@@ -129,9 +130,9 @@ void add_clue(std::vector<Clue>& clues, Clue clue) {
   known->guide = std::move(guide);
 }
 
-HuntState hunt_slice(const Inquest& inquest, const Lane& lane, HuntState state,
-                     std::int64_t until_ticks, SliceProgress& progress) {
-  Hunter hunter(inquest, lane, state, progress);
+HuntState hunt_slice(const Inquest& inquest, MirrorProcess& mirror, const Lane& lane,
+                     HuntState state, std::int64_t until_ticks, SliceProgress& progress) {
+  Hunter hunter(inquest, mirror, lane, state, progress);
   hunter.run({.until_ticks = until_ticks});
   state.refusal = hunter.twin().refusal();
   state.lane.deaths += hunter.twin().base_is_dead() ? 1 : 0;

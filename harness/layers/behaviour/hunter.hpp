@@ -42,7 +42,7 @@ void add_clue(std::vector<Clue>& clues, Clue clue);
 
 /// Plays a lane on both builds, up to a count of its ticks or to the base's death. It runs game
 /// code, so call it in a worker.
-HuntState hunt_slice(const Inquest& inquest, const Lane& lane, HuntState state,
-                     std::int64_t until_ticks, SliceProgress& progress);
+HuntState hunt_slice(const Inquest& inquest, MirrorProcess& mirror, const Lane& lane,
+                     HuntState state, std::int64_t until_ticks, SliceProgress& progress);
 
 }  // namespace playproof::behaviour

@@ -132,10 +132,10 @@ void serve_as_mirror(const Project& project) {
   const SharedValue<std::size_t> compared;
   const auto serve = [&] {
     std::string message;
-    if (receive_message(socket, message)) {
+    while (receive_message(socket, message)) {
       Mirror mirror(project, decode<Greeting>(message), *compared);
-      while (receive_message(socket, message) &&
-             send_message(socket, encode(mirror.follow(message)))) {
+      while (receive_message(socket, message) && !message.empty()) {
+        send_message(socket, encode(mirror.follow(message)));
       }
     }
     return std::string();

@@ -14,7 +14,7 @@ namespace playproof::behaviour {
 
 inline constexpr std::uint32_t protocol_version = 1;
 
-/// The first message to a mirror. Each later one is a run of orders.
+/// The first message to a mirror. Each later one is a run of orders, up to an empty one.
 struct Greeting {
   /// The first lines of a tape.
   std::string setup;

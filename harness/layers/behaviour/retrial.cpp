@@ -21,7 +21,8 @@ struct Pair {
   Pair(const Inquest& inquest, const Trail& played, bool described)
       : trail(&played),
         session(inquest.project, played.setup),
-        twin(inquest.base, inquest.before.shape, session, described,
+        mirror(inquest.base),
+        twin(mirror, inquest.before.shape, session, described,
              [this](const Parting& parting) { partings.push_back(parting); }) {}
 
   /// Calls `step(steps_left)` for each step of the route, with 1 for its last.
@@ -47,6 +48,7 @@ struct Pair {
   const Trail* trail;
   Session session;
   std::vector<Parting> partings;
+  MirrorProcess mirror;
   Twin twin;
   std::int64_t opened_at = 0;
 };

@@ -13,13 +13,15 @@ constexpr std::size_t most_order_bytes = 160'000;
 
 }  // namespace
 
-Twin::Twin(const Base& base, const Shape& base_shape, Session& session, bool described,
+Twin::Twin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described,
            std::function<void(const Parting&)> parted)
     : session_(&session),
       subject_(session, base_shape, Packing::Side::changed, described),
-      mirror_(base, {format_setup(session.setup()), shape_of(session.instance().fields().type()),
-                     described}),
-      parted_(std::move(parted)) {}
+      mirror_(&mirror),
+      parted_(std::move(parted)) {
+  mirror.greet(
+      {format_setup(session.setup()), shape_of(session.instance().fields().type()), described});
+}
 
 void Twin::compare(Sense sense, bool judged, const View& view) {
   const std::string_view record = subject_.record(sense, view);
@@ -106,7 +108,7 @@ Parting Twin::parting_at(const Question& question) const {
 }
 
 void Twin::settle() {
-  const MirrorReply reply = dead_ || orders_.empty() ? MirrorReply{} : mirror_.ask(orders_);
+  const MirrorReply reply = dead_ || orders_.empty() ? MirrorReply{} : mirror_->ask(orders_);
   for (const auto& [number, record] : reply.mismatches) {
     if (const Question& question = questions_.at(number); question.judged) {
       Parting parting = parting_at(question);

@@ -23,7 +23,7 @@ PLAYPROOF_FIELDS(Parting, sense, tick, view, parts)
 /// partings are told only when it has caught up, in `settle`.
 class Twin {
  public:
-  Twin(const Base& base, const Shape& base_shape, Session& session, bool described,
+  Twin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described,
        std::function<void(const Parting&)> parted);
 
   // Each is false once the changed build has thrown, or the base has died. What is not `judged`
@@ -70,7 +70,7 @@ class Twin {
 
   Session* session_;
   Subject subject_;
-  MirrorProcess mirror_;
+  MirrorProcess* mirror_;
   std::function<void(const Parting&)> parted_;
   std::string orders_;
   std::vector<Question> questions_;
