@@ -14,6 +14,7 @@ foreach(game IN LISTS games)
   file(GLOB_RECURSE sim_sources ${game}/sim/*.cpp)
   set_source_files_properties(${sim_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   playproof_build_in_batches(${game}_game ${game}_traced ${game}_tests)
+  set_target_properties(${game}_traced PROPERTIES UNITY_BUILD_BATCH_SIZE 8)
   # Optimising the cases any further takes far longer than it saves.
   target_compile_options(${game}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   playproof_discover_tests(${game}_tests ${game})

@@ -52,9 +52,7 @@ def catch(scratch: Scratch, fault: Fault, campaign_seconds: int) -> Catch:
     with scratch.planted(fault):
         if not fault.picture:
             scratch.run(PLAYPROOF, "golden", "approve", fault.game)
-        unpatched = scratch.run("git", "write-tree").stdout.strip()
-        identity = ["-c", "user.name=scoreboard", "-c", "user.email=scoreboard@invalid"]
-        base = scratch.run("git", *identity, "commit-tree", "-m", "base", unpatched).stdout.strip()
+        base = scratch.commit()
         for run, words in [
             ("gate", ["verify", fault.game, "--changed-since", base]),
             ("nightly", ["monkey", fault.game, "--for", f"{campaign_seconds}s", "--first"]),

@@ -1,5 +1,6 @@
 """The faults, and the scratch copy of the project in which they are planted."""
 
+import os
 import shutil
 import subprocess
 import tempfile
@@ -14,21 +15,27 @@ ROOT = Path(__file__).resolve().parents[2]
 @dataclass(frozen=True)
 class Fault:
     """A patch named GAME-WHAT.patch. Its first lines say what it breaks, and may end with
-    "Deep: WHY" if it needs a rare sequence, or "Picture: WHY" if goldens are meant to catch it."""
+    "Deep: WHY" if it needs a rare sequence, or "Picture: WHY" if goldens are meant to catch it.
+    Those in rare/ need a rare moment, and those in same/ are refactorings, which break nothing."""
 
     name: str
     game: str
     patch: Path
     deep: bool
     picture: bool
+    # "rare", "same", or empty.
+    group: str
 
 
 def all_faults() -> list[Fault]:
     faults = []
-    for patch in sorted(Path(__file__).resolve().parent.glob("*.patch")):
+    here = Path(__file__).resolve().parent
+    for patch in sorted(here.rglob("*.patch")):
         heading = patch.read_text().partition("\n--- ")[0]
         game = patch.stem.partition("-")[0]
-        faults.append(Fault(patch.stem, game, patch, "\nDeep:" in heading, "\nPicture:" in heading))
+        marks = ("\nDeep:" in heading, "\nPicture:" in heading)
+        group = "" if patch.parent == here else patch.parent.name
+        faults.append(Fault(patch.stem, game, patch, *marks, group))
     return faults
 
 
@@ -42,7 +49,10 @@ class Scratch:
     """A copy of the working tree, with builds of its own. It is removed on leaving."""
 
     def __init__(self) -> None:
-        self.root = Path(tempfile.mkdtemp(prefix="playproof-faults-"))
+        self.folder = Path(tempfile.mkdtemp(prefix="playproof-faults-"))
+        self.root = self.folder / "project"
+        asking = ["ccache", "--get-config", "cache_dir"]
+        self.compiler_cache = subprocess.check_output(asking, text=True).strip()
 
     def __enter__(self) -> "Scratch":
         listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
@@ -55,12 +65,20 @@ class Scratch:
         return self
 
     def __exit__(self, *_: object) -> None:
-        shutil.rmtree(self.root)
+        shutil.rmtree(self.folder)
+
+    def commit(self) -> str:
+        """Makes a commit of the tree with no fault in it, and gives its hash."""
+        tree = self.run("git", "write-tree").stdout.strip()
+        identity = ["-c", "user.name=scoreboard", "-c", "user.email=scoreboard@invalid"]
+        return self.run("git", *identity, "commit-tree", "-m", "base", tree).stdout.strip()
 
     def run(self, *command: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(
-            command, cwd=self.root, capture_output=True, text=True, errors="replace", check=False
-        )
+        # The bases that compare builds go when the copy does, and the compiler's cache stays.
+        environment = {**os.environ, "CCACHE_DIR": self.compiler_cache}
+        environment["XDG_CACHE_HOME"] = str(self.folder / "cache")
+        return subprocess.run(command, cwd=self.root, env=environment, capture_output=True,
+                              text=True, errors="replace", check=False)
 
     def must(self, *command: str) -> None:
         result = self.run(*command)
@@ -68,10 +86,10 @@ class Scratch:
             raise RuntimeError(f"{' '.join(command)} failed:\n{result.stdout}{result.stderr}")
 
     @contextmanager
-    def planted(self, fault: Fault) -> Iterator[None]:
+    def planted(self, fault: Fault, target: str = "playproof") -> Iterator[None]:
         try:
             self.must("git", "apply", str(fault.patch))
-            self.must("ci/build", "default", "playproof")
+            self.must("ci/build", "default", target)
             yield
         finally:
             self.must("git", "checkout", "--", ".")

@@ -25,12 +25,16 @@ def children_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
-def monkey(scratch: Scratch, game: str, seed: int, limit: int) -> Time:
+def monkey(scratch: Scratch, game: str, seed: int, limit: int, *flags: str) -> Time:
     words = ["monkey", game, "--for", f"{limit}s", "--seed", str(seed), "--first", "--jobs", "1"]
-    report = json.loads(scratch.run("build/bin/playproof", *words, "--json").stdout)
+    report = json.loads(scratch.run("build/bin/playproof", *words, *flags, "--json").stdout)
     facts = [check.get("facts", {}) for check in report["checks"]]
     times = [float(each["campaign_seconds"]) for each in facts if "signature" in each]
     return min(times, default=None)
+
+
+def bare_monkey(scratch: Scratch, game: str, seed: int, limit: int) -> Time:
+    return monkey(scratch, game, seed, limit, "--from-nothing")
 
 
 def fuzz_target(scratch: Scratch, program: str, game: str, seed: int, limit: int) -> Time:
@@ -53,18 +57,20 @@ def libfuzzer(scratch: Scratch, game: str, seed: int, limit: int) -> Time:
 
 RACERS: dict[str, Callable[[Scratch, str, int, int], Time]] = {
     "monkey": monkey,
+    "monkey from nothing": bare_monkey,
     "uniform random": uniform,
     "libFuzzer": libfuzzer,
 }
 
 
-def race(scratch: Scratch, fault: Fault, limit: int, seeds: int) -> Race:
-    with scratch.planted(fault):
-        scratch.must("ci/build", "default", "fuzz_game")
-        scratch.must("ci/build", "fuzz-plain", "fuzz_game")
+def race(scratch: Scratch, fault: Fault, limit: int, seeds: int, racers: list[str]) -> Race:
+    with scratch.planted(fault, "playproof_traced_runner"):
+        for racer, preset in (("uniform random", "default"), ("libFuzzer", "fuzz-plain")):
+            if racer in racers:
+                scratch.must("ci/build", preset, "fuzz_game")
         times = {
-            name: [racer(scratch, fault.game, seed, limit) for seed in range(1, seeds + 1)]
-            for name, racer in RACERS.items()
+            name: [RACERS[name](scratch, fault.game, seed, limit) for seed in range(1, seeds + 1)]
+            for name in racers
         }
     return Race(fault.name, limit, times)
 
@@ -77,7 +83,8 @@ def median_cell(times: list[Time], limit: int) -> str:
 
 
 def race_table(races: list[Race]) -> str:
-    lines = [f"| Fault | {' | '.join(RACERS)} |", "|---" * (len(RACERS) + 1) + "|"]
+    racers = list(races[0].times if races else RACERS)
+    lines = [f"| Fault | {' | '.join(racers)} |", "|---" * (len(racers) + 1) + "|"]
     for each in races:
         cells = [median_cell(times, each.limit) for times in each.times.values()]
         lines.append(f"| {each.fault} | {' | '.join(cells)} |")
