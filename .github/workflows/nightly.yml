@@ -25,7 +25,9 @@ jobs:
       - run: ci/nightly build
       - uses: actions/cache/save@v4
         with:
-          path: build*/bin
+          path: |
+            build*/bin
+            build/libexec
           key: programs-${{ github.run_id }}
 
   shard:
@@ -41,7 +43,9 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/cache/restore@v4
         with:
-          path: build*/bin
+          path: |
+            build*/bin
+            build/libexec
           key: programs-${{ github.run_id }}
           fail-on-cache-miss: true
       - uses: actions/cache@v4
@@ -65,7 +69,9 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/cache/restore@v4
         with:
-          path: build*/bin
+          path: |
+            build*/bin
+            build/libexec
           key: programs-${{ github.run_id }}
           fail-on-cache-miss: true
       - uses: actions/download-artifact@v4

@@ -8,8 +8,8 @@
 
 #include "bench/bench.hpp"
 #include "bench/timing.hpp"
-#include "render/offscreen.hpp"
 #include "core/session.hpp"
+#include "render/offscreen.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof::bench {
@@ -93,6 +93,30 @@ std::vector<Figure> measure_gate(const Options& options) {
   const GateRun pair = run_gate(options, 2);
   return {{"the gate with 2 jobs", "s", pair.seconds, alone.seconds, "1 job"},
           {"the gate's peak memory with 2 jobs", "MB", pair.megabytes, alone.megabytes, "1 job"}};
+}
+
+std::vector<Figure> measure_compare(const Options& options) {
+  std::vector<Figure> figures;
+  for (const GameEntry* entry : options.games) {
+    Subprocess compare{.words = {own_executable(), "compare", entry->game.name, "--against",
+                                 own_executable(), "--project", options.project.root(), "--jobs",
+                                 "2", "--out", options.project.out_folder() / "bench"}};
+    // The first run builds the traced copy, if it must.
+    Subprocess glance = compare;
+    glance.words.insert(glance.words.end(), {"--ticks", "1"});
+    run_subprocess(glance);
+    SubprocessResult result;
+    const double seconds = wall_seconds_of([&] { result = run_subprocess(compare); });
+    if (result.status != 0) {
+      throw BadInput("a build differs from itself, so the time means nothing:\n" + result.out +
+                     result.err);
+    }
+    const std::int64_t ticks =
+        options.project.settings().budgets_of(entry->game.name).compare_ticks;
+    figures.push_back({"compare, " + entry->game.name, "s", seconds, std::nullopt,
+                       fmt::format("{} ticks, against itself", ticks)});
+  }
+  return figures;
 }
 
 std::vector<Figure> measure_diff(const Options& options) {

@@ -15,7 +15,8 @@ struct Benchmark {
   std::vector<bench::Figure> (*measure)(const bench::Options&);
 };
 
-constexpr std::array<Benchmark, 7> benchmarks{{{"gate", bench::measure_gate},
+constexpr std::array<Benchmark, 8> benchmarks{{{"gate", bench::measure_gate},
+                                               {"compare", bench::measure_compare},
                                                {"monkey", bench::measure_monkey},
                                                {"reach", bench::measure_reach},
                                                {"blind", bench::measure_blind_search},
@@ -81,8 +82,7 @@ void add_bench_command(Subcommand& program) {
   const auto flags = std::make_shared<BenchFlags>();
   Subcommand command =
       program.add_subcommand("bench", "Measure speed beside baselines; takes minutes");
-  command.list("benchmarks", flags->names,
-               "Only these of gate, monkey, reach, blind, diff, version and frame");
+  command.list("benchmarks", flags->names, "Only these of: " + join(names_of(benchmarks), ", "));
   command.list("--game", flags->games, "Only these games");
   command.text("--odiff", flags->odiff, "The native odiff program, the baseline for diff");
   command.action([flags](Invocation& invocation) { return run_benchmarks(invocation, *flags); });

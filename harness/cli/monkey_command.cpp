@@ -165,8 +165,9 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
       plan.out);
   campaign.journal =
       Journal(plan.out / plan.game().name / "campaign",
-              fmt::format("{} {} {} {} {}", shell_line(words), flags.reporting.shard,
-                          run.stamp().binary, run.stamp().data, digest_of(campaign.lanes)));
+              fmt::format("{} {} {} {} {} {}", own_executable().string(), shell_line(words),
+                          flags.reporting.shard, run.stamp().binary, run.stamp().data,
+                          digest_of(campaign.lanes)));
   std::optional<Progress> progress(std::in_place);
   campaign.progress = [&](double share, std::span<const LaneState> states) {
     progress->advance(share, campaign_status(states));

@@ -3,9 +3,10 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include "host/git.hpp"
-#include "system/subprocess.hpp"
 #include "core/tape/format.hpp"
+#include "host/git.hpp"
+#include "host/own_build.hpp"
+#include "system/subprocess.hpp"
 
 namespace playproof {
 namespace {
@@ -52,7 +53,7 @@ Stamp stamp_of(const Project& project) {
                manifest(project, project.game_folder(game), {".c", ".h", ".cpp", ".hpp", ".png"});
   }
   return {.commit = commit_of(project.root()),
-          .binary = digest_of_file(own_executable()),
+          .binary = digest_of_file(runner_program()),
           .data = digest_of_bytes(data),
           .sources = digest_of_bytes(sources)};
 }

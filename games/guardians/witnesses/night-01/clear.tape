@@ -48,3 +48,17 @@ wait 25
 up space
 down space
 wait 20
+#: at 0 821a7d31c988eb23
+#: at 60 58793794d5ecc03a
+#: at 120 dd0e2959c1decf6f
+#: at 180 b7ecdf7c79f135bd
+#: at 240 6d4a6e55aa580655
+#: at 300 04eef59caa85ca3b
+#: at 360 703230d5b2e9d878
+#: at 420 712b30f031895146
+#: at 480 6f44d7d348505774
+#: at 540 5eaf29eb54cb6157
+#: at 600 9cce49e76454dab1
+#: at 660 5b4c1f2616963134
+#: at 720 943c524ab41692c6
+#: at 734 bf99a3a726a63083

@@ -19,3 +19,10 @@ down up
 wait 84
 up up
 wait 147
+#: at 0 693a0a2a281977b8
+#: at 60 d064c1b5e7d76f15
+#: at 120 4d0fefd82078d299
+#: at 180 8a6d2f638ba8d291
+#: at 240 a1be65e21f23eca7
+#: at 300 a0ab6fc363d8294a
+#: at 342 f05a4767715285ce

@@ -13,3 +13,7 @@ down up
 wait 32
 up right
 wait 85
+#: at 0 eae06cdfd1314646
+#: at 60 7598bfd57e696adf
+#: at 120 f162ce48864f0e11
+#: at 165 51cd8b23ebdb89a6

@@ -120,3 +120,29 @@ down up
 wait 24
 up right
 wait 65
+#: at 0 2b016c9262c9e53d
+#: at 85 f118918feaf578d4
+#: at 170 0e5fd17558d58aea
+#: at 255 9cb9a23b3970f417
+#: at 340 6b3fbe6e095a53d5
+#: at 425 b5683b4aefdbf637
+#: at 510 10fc0958c08a7528
+#: at 595 9f041507febb80ac
+#: at 680 1e3680468bd6fbdb
+#: at 765 521e105d6874abc8
+#: at 850 9ad108c3ad3ec27d
+#: at 935 9bd49db9dacd1be0
+#: at 1020 fcf53546200d1d7d
+#: at 1105 31ffaaae2c8f4a4f
+#: at 1190 7817dd1903d2a9b1
+#: at 1275 429f976a7f37678b
+#: at 1360 5ad16fe2cb6e8c19
+#: at 1445 3519684e9739183c
+#: at 1530 8974c25447148b17
+#: at 1615 418eeb982b84b430
+#: at 1700 bd618aa1f2a61972
+#: at 1785 5fcb919f62ce0957
+#: at 1870 c3a41bcf500f7b18
+#: at 1955 6d01e66a0bf591bf
+#: at 2040 c4cb79ac2a1e706a
+#: at 2046 8017897aa68a2aba

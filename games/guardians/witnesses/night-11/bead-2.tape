@@ -15,3 +15,6 @@ down up
 wait 57
 up up
 wait 12
+#: at 0 8c0b584bbc6fbecc
+#: at 60 1f5bbbcf1722ecd9
+#: at 102 306093b546eee37a

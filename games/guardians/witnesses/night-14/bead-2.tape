@@ -28,3 +28,14 @@ down up
 wait 1
 up up
 wait 47
+#: at 0 048f770e09af547c
+#: at 60 833ee2d5f69362c2
+#: at 120 b54ef6ebc60c6048
+#: at 180 6898a073c44ab0f7
+#: at 240 0497fcea3df1a5ff
+#: at 300 4bdf2513b2df6754
+#: at 360 e218ac85caaabfd6
+#: at 420 0944b984d3f44d64
+#: at 480 e8e18b30a3197298
+#: at 540 f877a5bf0416cb66
+#: at 596 193f417a0cce480d

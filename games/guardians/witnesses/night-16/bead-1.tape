@@ -12,3 +12,6 @@ down up
 wait 16
 up right
 wait 72
+#: at 0 eae06cdfd1314646
+#: at 60 95c38cc366b4ce3f
+#: at 96 2dba4d9a548ebbe1

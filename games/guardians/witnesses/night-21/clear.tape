@@ -214,3 +214,28 @@ up right
 up up
 down right
 wait 26
+#: at 0 5561d483cf9a4c45
+#: at 397 5fff3659c52fdaff
+#: at 794 e1a7f20a176f1b1f
+#: at 1191 78739e35cc94f83c
+#: at 1588 d8b63a27d2cdafa8
+#: at 1985 8d2d82752fd2acea
+#: at 2382 da336f03acc49d31
+#: at 2779 a84831402aed071b
+#: at 3176 66e5cb7882f69fa4
+#: at 3573 8f46708cda9e791c
+#: at 3970 1f6ab235f3b8245a
+#: at 4367 bb401f22ed0b4ec7
+#: at 4764 aaed9be1590fc582
+#: at 5161 5db9466fa0281a5b
+#: at 5558 3997b12352ed7bab
+#: at 5955 c0d4159e10230400
+#: at 6352 bfaa166cea1ce77a
+#: at 6749 a96aa689a4038e6f
+#: at 7146 7b49dd9c17aa1962
+#: at 7543 76d2ad1d762f2f65
+#: at 7940 461ed411d28cefdc
+#: at 8337 5c66e5ab8405328a
+#: at 8734 5db9dc986f07b1fd
+#: at 9131 6faa45ce7d10dd9f
+#: at 9528 8d6f2b0994e0bd5b

@@ -18,3 +18,7 @@ down up
 wait 1
 up up
 wait 78
+#: at 0 66b7ca66dd03b870
+#: at 60 e5d19ec171ad99dd
+#: at 120 75a50c167489fce2
+#: at 138 3b202488d4d24147

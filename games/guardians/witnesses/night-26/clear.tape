@@ -78,3 +78,29 @@ wait 25
 up space
 down space
 wait 176
+#: at 0 66b7ca66dd03b870
+#: at 108 188a76ced1bb7f8c
+#: at 216 48f0cc35c2f30ffe
+#: at 324 9f5ec500f243073f
+#: at 432 72c8aaa96e8e3380
+#: at 540 c0c0867830b6a896
+#: at 648 13745872b8fb7dce
+#: at 756 15e5890fb3c3dc17
+#: at 864 6fc9bad76de1f2ab
+#: at 972 d7d197f434407bee
+#: at 1080 9d8f3d9b6e559cbb
+#: at 1188 d1ce3160940ee96c
+#: at 1296 8bb587338c6b072c
+#: at 1404 3652f6bb934e4f8b
+#: at 1512 076c5bd374427ff7
+#: at 1620 01ccf679cb793262
+#: at 1728 81862bc39ee117a0
+#: at 1836 93f16e22d635b542
+#: at 1944 cb5f47c6b4aa8247
+#: at 2052 79d235a37d0a556c
+#: at 2160 3b01e1bf26a4b9c6
+#: at 2268 cae37434934e38f6
+#: at 2376 0ed5c420de936ce6
+#: at 2484 0ebbc64b5e3dcfcb
+#: at 2592 eddaba41911d84f1
+#: at 2605 ab29fe4cede9f47e

@@ -15,3 +15,7 @@ wait 88
 up up
 down left
 wait 8
+#: at 0 85239614c9d3fc13
+#: at 60 ed741e167e1f7ee7
+#: at 120 8ac2bd4bac8f7ff8
+#: at 128 ffd66b6e8e23c146

@@ -26,3 +26,12 @@ up up
 wait 167
 up right
 wait 83
+#: at 0 441fdf0adc8a2cb5
+#: at 60 8606baa5466fc70b
+#: at 120 325378d2271946e2
+#: at 180 79e6d4f698a42afb
+#: at 240 9f13709e9bfd7294
+#: at 300 09d586e2128b5f66
+#: at 360 e0fe977a3eb29d29
+#: at 420 c81936905f7e7848
+#: at 467 38e9a89a5227d443

@@ -127,3 +127,29 @@ down up
 wait 88
 up right
 wait 31
+#: at 0 441fdf0adc8a2cb5
+#: at 142 84b9e3cf47d5dab5
+#: at 284 ac92a6228df0cfe9
+#: at 426 a240efd478d6e7c5
+#: at 568 5c3a8a5b6f06cd38
+#: at 710 fe6b971b1d27891b
+#: at 852 da6def3edba7d751
+#: at 994 b0b3d9bc5be405d7
+#: at 1136 d40921d473d6c3b9
+#: at 1278 b2491d22804a0420
+#: at 1420 5095517fed14dd47
+#: at 1562 e09ad5e735fa998b
+#: at 1704 a6af4b7eedb3f3f5
+#: at 1846 7ce8114c0bd5316e
+#: at 1988 2aae7cb305e797ef
+#: at 2130 6b1d9a48538a720d
+#: at 2272 94e279d45492b579
+#: at 2414 9c34643876a51d5f
+#: at 2556 252cfcd9c7f9507d
+#: at 2698 bdc83ac8027a59d6
+#: at 2840 a1258ab85b5c4bb1
+#: at 2982 4d2a6fe770b156ff
+#: at 3124 4292ab3b907f6e86
+#: at 3266 3b048fb03f2acea1
+#: at 3408 55d8905fb7dff815
+#: at 3409 9d93a9d75f9b2b29

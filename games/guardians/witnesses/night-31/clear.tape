@@ -216,3 +216,29 @@ wait 32
 up up
 down right
 wait 119
+#: at 0 cf8519f9c85963eb
+#: at 177 99ec9bfcbdcb169d
+#: at 354 d8cd19fe0ddfeb8f
+#: at 531 64d0b201a96ecb64
+#: at 708 dde01a44c9111c9f
+#: at 885 d7b31ac5505a644a
+#: at 1062 4b8d6279599d4dc2
+#: at 1239 710bdd5f6ebe2ee4
+#: at 1416 9cc334aaa5166851
+#: at 1593 8daaaa930c0802fd
+#: at 1770 dfee415fbec71d63
+#: at 1947 3d9fff9c81da9893
+#: at 2124 71110082b553e289
+#: at 2301 038558c9373ff35f
+#: at 2478 0a653da6d55700a2
+#: at 2655 a6cf766ab1534f61
+#: at 2832 9d1c60fb3414b27a
+#: at 3009 2b8389a0df0e5214
+#: at 3186 9c08eb2ec2437be0
+#: at 3363 7ff69f77a91ba281
+#: at 3540 c634dbb74dbc834f
+#: at 3717 374a7f0bb103b5aa
+#: at 3894 fdfbd65a3718b3b0
+#: at 4071 a89ae8ff05151712
+#: at 4248 6a9b0e362787200a
+#: at 4264 37b88f43b1821dfc

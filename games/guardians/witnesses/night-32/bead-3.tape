@@ -24,3 +24,11 @@ wait 26
 up down
 down right
 wait 69
+#: at 0 adc96d6795a10198
+#: at 60 dd16c91c26906dcc
+#: at 120 5191bfcf80f550b4
+#: at 180 56752d045b1ebb9e
+#: at 240 54f754ddabee9765
+#: at 300 157ffce4bd824b04
+#: at 360 98b2045bb619ca31
+#: at 418 96fdfebdc479ff2e

@@ -109,3 +109,29 @@ wait 160
 up up
 down down
 wait 16
+#: at 0 34429232eafdda17
+#: at 246 f94ada1ce66dd7d7
+#: at 492 a73a070cf50c422e
+#: at 738 f4e764b94f31dc58
+#: at 984 dcd07aa654acb384
+#: at 1230 829367b2531b320a
+#: at 1476 4da94b801cbbc2ba
+#: at 1722 0c0a9ee98238dcc8
+#: at 1968 e035fb84613374ad
+#: at 2214 b4a4b762f03b09c9
+#: at 2460 997c0e0960389faa
+#: at 2706 4299a92241a45704
+#: at 2952 35c7a6feacc20a27
+#: at 3198 1350fabff9ff9ff4
+#: at 3444 6d9bffb15db5dc3e
+#: at 3690 3f03fd0b9b75cbd5
+#: at 3936 a43ad8abee38e6d2
+#: at 4182 d3da8fc99889831b
+#: at 4428 7675adbfee4bdd6c
+#: at 4674 5de1bd5624d19e38
+#: at 4920 698409c341040dec
+#: at 5166 6b2868ac35ff0dc4
+#: at 5412 d05d19117fb87744
+#: at 5658 48e3e0af75f53980
+#: at 5904 cd8c6f0abf5e008d
+#: at 5927 672656b1c72b055c
