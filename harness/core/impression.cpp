@@ -102,7 +102,8 @@ std::vector<Impression> impressions_of(const Cues& cues, bool described) {
   return all;
 }
 
-std::vector<Impression> impressions_of(const Drawing& drawing, bool described) {
+std::vector<Impression> impressions_of(const DrawList& list, bool described) {
+  const Drawing& drawing = list.drawing();
   std::vector<Impression> all;
   add_part(impression_named(all, "(background)"), digest_values(std::array{drawing.background}),
            described, [&] { return color_words(drawing.background); });
@@ -110,8 +111,12 @@ std::vector<Impression> impressions_of(const Drawing& drawing, bool described) {
   std::string_view last_name;
   for (const Drawing::Operation& operation : drawing.operations) {
     const int label = operation.setting.label;
-    const std::string_view name =
+    std::string_view name =
         label == Drawing::none ? std::string_view("(unlabelled)") : drawing.labels[label].name;
+    if (std::ranges::binary_search(
+            list.loaded(), static_cast<std::size_t>(&operation - drawing.operations.data()))) {
+      name = "(loading screen)";
+    }
     add_part(impression_named(all, name), operation_digest(drawing, operation), described,
              [&] { return operation_words(drawing, operation); });
     if (std::exchange(last_name, name) != name) {

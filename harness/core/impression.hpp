@@ -31,7 +31,8 @@ inline constexpr const char* drawing_order_name = "(order)";
 
 // Each is in order of name.
 std::vector<Impression> impressions_of(const Cues& cues, bool described);
-std::vector<Impression> impressions_of(const Drawing& drawing, bool described);
+/// Draw into a list that is made for loading, and what the game loads is among them too.
+std::vector<Impression> impressions_of(const DrawList& list, bool described);
 
 /// As a tape spells it: 16 hex digits, or "none" if there is nothing of that name.
 std::string digest_named(const std::vector<Impression>& impressions, std::string_view name);

@@ -78,11 +78,10 @@ struct Interpreter::Visitor {
   Result operator()(const command::Sensed& line) const {
     const Instance& game = self.session().instance();
     Cues cues;
-    DrawList list(self.view());
+    DrawList list(self.view(), DrawList::Purpose::loading);
     line.drawn ? game.draw(self.view(), list) : game.sound(cues);
     const std::string digest = digest_named(
-        line.drawn ? impressions_of(list.drawing(), false) : impressions_of(cues, false),
-        line.name);
+        line.drawn ? impressions_of(list, false) : impressions_of(cues, false), line.name);
     if (digest == line.digest) {
       return {};
     }

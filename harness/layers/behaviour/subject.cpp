@@ -118,7 +118,7 @@ std::string_view Subject::record(Sense sense, const View& view) {
       } else {
         list_.reset(view);
         game.draw(view, list_);
-        codec::put(record_, impressions_of(list_.drawing(), described_));
+        codec::put(record_, impressions_of(list_, described_));
       }
     });
   }

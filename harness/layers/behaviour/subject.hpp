@@ -46,7 +46,7 @@ class Subject {
   std::string record_;
   std::vector<std::byte> state_;
   Cues cues_;
-  DrawList list_;
+  DrawList list_{{}, DrawList::Purpose::loading};
 };
 
 }  // namespace playproof::behaviour

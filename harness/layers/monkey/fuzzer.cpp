@@ -111,7 +111,7 @@ class Fuzzer final : public Rover {
   }
 
   std::int64_t look(std::uint32_t turn) override {
-    DrawList list(view_for_turn(turn, session()));
+    DrawList list(view_for_turn(turn, session()), DrawList::Purpose::loading);
     session().instance().draw(list.view(), list);
     return ticks_worth(list.drawing());
   }
