@@ -27,6 +27,8 @@ struct ReachFlags {
 
 reach::Options reach_options(const ReachFlags& flags) {
   reach::Options options = flags.options;
+  // A witness would answer before any search did.
+  options.fresh = options.fresh || options.no_hints;
   if (options.save && !options.only.empty()) {
     throw BadInput("--save cannot go with --only: a witness is for a goal as the game declares it");
   }
@@ -223,6 +225,7 @@ void add_reach_command(Subcommand& program) {
   command.list("--goal", flags->goals, "Only these goals (default: all that are not deep)");
   command.list("--only", flags->options.only, "Only these actors may be in control");
   command.flag("--fresh", flags->options.fresh, "Ignore stored witnesses");
+  command.flag("--no-hints", flags->options.no_hints, "Ignore witnesses and every hint but lost");
   command.flag("--deep", flags->deep, "Also the deep goals");
   command.flag("--dead-ends", flags->dead_ends, "Also hunt for states from which the goal is lost");
   command.text("--budget", flags->budget, "For each search: ticks (50M), or a time (30s)");

@@ -27,9 +27,14 @@ constexpr std::int64_t longest_splice_seconds = 30;
 constexpr double thorough_share = 1.0 / 24;
 
 constexpr double lead_share = 0.6;
+constexpr int longest_run_up_seconds = 8;
+constexpr int most_inputs_nudged = 16;
 constexpr double onward_share = 0.35;
 constexpr double graft_share = 0.25;
+constexpr double nudge_share = 0.5;
+/// What the looks of one slice may cost ahead of time, at the most and for each tick of the slice.
 constexpr double most_look_debt = 30'000;
+constexpr double look_debt_share = 0.5;
 
 }  // namespace
 
@@ -54,6 +59,8 @@ Rover::Rover(const Project& project, const Lane& lane, LaneState& state, SlicePr
 
 void Rover::run(const Slice& slice) {
   const CrashTape crash_tape([this] { return text_of(trail()); });
+  look_debt_ = std::min(most_look_debt, look_debt_share * look_share_ *
+                                            static_cast<double>(slice.until_ticks - state_->ticks));
   const auto goes_on = [&] {
     return !is_done() && (!slice.deadline || std::chrono::steady_clock::now() < *slice.deadline);
   };
@@ -128,7 +135,7 @@ bool Rover::advance() {
   }
   if (look_share_ > 0) {
     look_credit_ += look_share_ / (1 - look_share_);
-    if (--ticks_to_look_ == 0 ? look_credit_ > -most_look_debt
+    if (--ticks_to_look_ == 0 ? look_credit_ > -look_debt_
                               : ticks_to_look_ < 0 && look_credit_ > 0) {
       look_now();
     }
@@ -261,13 +268,37 @@ bool Rover::play_from(Archive::Index moment, bool thorough) {
   return echoes ? echo(at_, ticks_left_) : !rng_.chance(splice_share) || splice();
 }
 
+/// Plays the way to a lead again with one of its last inputs a little early or late, which is how a
+/// count of ticks or a distance comes to be exactly some value.
+bool Rover::nudge(const Steering::Lead& lead, bool thorough) {
+  const Archive::Index reach = archive_.earlier(lead.moment, longest_run_up_seconds * rate_);
+  const Route way = archive_.route_between(reach, lead.moment);
+  const int inputs = static_cast<int>(way.events.size());
+  const int index = inputs - any_length(rng_, 1, std::max(1, std::min(inputs, most_inputs_nudged)));
+  const int shift = any_length(rng_, 1, rng_.chance(0.6) ? 3 : rate_) * (rng_.chance(0.5) ? 1 : -1);
+  const std::int64_t first_change =
+      index < 0 ? way.ticks : way.events[index].tick + std::min(shift, 0) - 1;
+  const Archive::Index from = archive_.earlier(lead.moment, way.ticks - first_change);
+  Route route = archive_.route_between(from, lead.moment);
+  if (index >= 0) {
+    delay_from(route, route.events.size() - (inputs - index), shift);
+  }
+  route.ticks += any_length(rng_, 1, std::max(1, rate_ / 2));
+  const bool begun = begin_at(from, thorough);
+  ticks_left_ = 0;
+  return begun && play(route);
+}
+
 /// A lead's moment comes just after its code has run. To run that code another way, play must take
 /// another run-up to it, or take the same run-up in other circumstances.
 bool Rover::pursue(const Steering::Lead& lead, bool thorough) {
+  if (lead.is_close && rng_.chance(nudge_share)) {
+    return nudge(lead, thorough);
+  }
   if (rng_.chance(onward_share)) {
     return play_from(lead.moment, thorough);
   }
-  const std::int64_t back = any_length(rng_, 1, 8 * rate_);
+  const std::int64_t back = any_length(rng_, 1, longest_run_up_seconds * rate_);
   const Archive::Index from = archive_.earlier(lead.moment, back);
   const Route run_up = archive_.route_between(from, lead.moment);
   const bool grafts = steering_->is_aimed(lead) && rng_.chance(graft_share);

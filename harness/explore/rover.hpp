@@ -60,6 +60,7 @@ class Rover : public Traveller {
   bool echo(Archive::Index source, std::int64_t ticks);
   bool splice();
   bool play_from(Archive::Index moment, bool thorough);
+  bool nudge(const Steering::Lead& lead, bool thorough);
   bool pursue(const Steering::Lead& lead, bool thorough);
   bool play_freely();
   void play_episode();
@@ -80,6 +81,7 @@ class Rover : public Traveller {
   double look_share_;
   /// Ticks that looks may still cost. Rare moments may run into debt.
   double look_credit_ = 0;
+  double look_debt_ = 0;
   int ticks_to_look_ = 0;
   std::uint32_t looks_ = 0;
 

@@ -17,6 +17,8 @@ constexpr std::size_t most_aimed_leads = 4000;
 constexpr int most_rival_leads = 64;
 /// A comparison that has tipped every way is this much less worth coming back to.
 constexpr std::int64_t settled_penalty = 4;
+/// One that has not stays worth it, however many tries have come as near.
+constexpr int most_close_episodes = 24;
 
 std::uint32_t feature_of(std::uint64_t value) {
   value = (value ^ value >> 23U) * 0x9E3779B97F4A7C15U;
@@ -139,15 +141,19 @@ void Steering::keep(Archive::Index moment) {
   }
 }
 
-std::int64_t Steering::staleness(const Lead& lead) const {
+bool Steering::is_close(const Lead& lead) const {
   const std::uint64_t ways = records_[record_of_.at(lead.hit.site)].ways;
-  const std::uint32_t side = lead.hit.side();
-  const bool nearest = (ways & ways_on_side(side) & ((std::uint64_t{1} << lead.hit.way) - 1)) == 0;
-  const bool tipped =
-      (ways & ways_on_side(0)) != 0 && (ways & ways_on_side(3 - std::max(side, 1U))) != 0;
-  const bool promising = side != 0 && nearest && !tipped;
-  return std::int64_t{lead.picks + 1} * episodes_with_[lead.feature] *
-         (promising ? 1 : settled_penalty);
+  const std::uint64_t beside_equal = 1U | 2U | std::uint64_t{2} << Hit::distances;
+  const bool nearest =
+      (ways & ways_on_side(lead.hit.side()) & ((std::uint64_t{1} << lead.hit.way) - 1)) == 0;
+  // A block has no way but the first.
+  return nearest && ways != 1 && (ways & beside_equal) != beside_equal;
+}
+
+std::int64_t Steering::staleness(const Lead& lead) const {
+  const int episodes = episodes_with_[lead.feature];
+  return std::int64_t{lead.picks + 1} *
+         (is_close(lead) ? std::min(episodes, most_close_episodes) : episodes * settled_penalty);
 }
 
 std::optional<Steering::Lead> Steering::pick(Rng& rng) {
@@ -165,6 +171,7 @@ std::optional<Steering::Lead> Steering::pick(Rng& rng) {
     best = staleness(rival) < staleness(*best) ? &rival : best;
   }
   ++best->picks;
+  best->is_close = is_close(*best);
   return *best;
 }
 

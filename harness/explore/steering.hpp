@@ -36,6 +36,8 @@ class Steering {
     Hit hit;
     std::uint32_t feature = 0;
     std::uint32_t picks = 0;
+    /// Its comparison came nearer than ever on its side, and could come nearer yet.
+    bool is_close = false;
   };
 
   /// `saved` is empty, or from `save` in the same program.
@@ -75,6 +77,7 @@ class Steering {
   /// Returns in how many episodes the feature was met before this one; 255 if again in this one.
   int count(std::uint32_t feature);
   bool is_progress(Hit hit);
+  bool is_close(const Lead& lead) const;
   std::int64_t staleness(const Lead& lead) const;
 
   std::vector<Nearness> nearness_;

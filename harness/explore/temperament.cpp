@@ -34,15 +34,6 @@ Vec2 whole_pixels(Vec2 at) {
   return {std::round(at.x), std::round(at.y)};
 }
 
-void delay_from(Route& route, std::size_t first, std::int64_t ticks) {
-  const std::int64_t earliest = first == 0 ? 0 : route.events[first - 1].tick;
-  const std::int64_t shift = std::max(ticks, earliest - route.events[first].tick);
-  for (std::size_t i = first; i < route.events.size(); ++i) {
-    route.events[i].tick += shift;
-  }
-  route.ticks += shift;
-}
-
 void slip(Route& route, Key key, Rng& rng) {
   const std::int64_t down = rng.below(static_cast<int>(route.ticks));
   route.events.push_back({down, Event::key_down(key)});
@@ -208,6 +199,15 @@ int Monkey::waggle(std::vector<Event>& events) {
   const Axis axis = rng_->pick(game_->controls.axes);
   events.push_back(Event::axis_move(axis, (rng_->below(9) - 4) / 4.0));
   return ticks(2, 120);
+}
+
+void delay_from(Route& route, std::size_t first, std::int64_t ticks) {
+  const std::int64_t earliest = first == 0 ? 0 : route.events[first - 1].tick;
+  const std::int64_t shift = std::max(ticks, earliest - route.events[first].tick);
+  for (std::size_t i = first; i < route.events.size(); ++i) {
+    route.events[i].tick += shift;
+  }
+  route.ticks += shift;
 }
 
 Route varied(Route route, const Controls& controls, Rng& rng) {

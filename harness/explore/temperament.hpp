@@ -59,6 +59,9 @@ class Monkey {
   int drag_moves_left_ = 0;
 };
 
+/// Makes an event and all after it later; or earlier, but not than the event before.
+void delay_from(Route& route, std::size_t first, std::int64_t ticks);
+
 /// `route` played a little differently: early, late, or with a slip of the finger.
 Route varied(Route route, const Controls& controls, Rng& rng);
 

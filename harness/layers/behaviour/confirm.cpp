@@ -17,7 +17,7 @@ namespace {
 /// How long the game is left to itself after a tape, to see where a difference leads.
 constexpr int aftermath_seconds = 60;
 /// Each try of a crash takes two fresh processes.
-constexpr int most_ending_tries = 40;
+constexpr int most_ending_tries = 24;
 
 /// One build ends where the other goes on. Each plays by itself, as a crash takes its process
 /// along.

@@ -5,6 +5,7 @@
 #include "core/tape/format.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search/dead_ends.hpp"
+#include "layers/reach/trial.hpp"
 #include "layers/reach/witness.hpp"
 
 namespace playproof::reach {
@@ -63,6 +64,22 @@ CheckResult dead_end_found(Session& session, const Question& question, const Goa
   return result;
 }
 
+/// A state that a stored route passes through on its way to the goal is no dead end.
+void overrule_dead_ends(Session& session, const Question& question, DeadEndHunt& hunt) {
+  const BoundSearch& search = session.instance().search();
+  const std::size_t goal = question.goals.front();
+  for (const auto& [file, route] :
+       hunt.found.empty() ? decltype(question.stored_routes())() : question.stored_routes()) {
+    Trial trial(session, Referee(search, goal, question.actors_for(search, goal)));
+    const auto lies_on_it = [&](const DeadEnd& end) {
+      return truncated(trial.route(), end.route.ticks) == end.route;
+    };
+    if (trial.adopt(route) && std::erase_if(hunt.found, lies_on_it) > 0) {
+      hunt.stopped_by = "the search missed the way that " + shown(file) + " takes";
+    }
+  }
+}
+
 CheckResult no_dead_end_found(const Question& question, const Goal& goal, const DeadEndHunt& hunt) {
   if (hunt.stopped_by.empty()) {
     return {.status = Status::passed,
@@ -90,12 +107,14 @@ std::vector<CheckResult> check_dead_ends(const Question& question) {
   const std::size_t index = question.goals.front();
   const Goal goal = Session(project, question.stage.setup).instance().search().goals.at(index).goal;
   Session session(project, setup_of_goal(question.stage.setup, goal));
-  const DeadEndHunt hunt =
+  DeadEndHunt hunt =
       hunt_dead_ends(session,
                      {.goals = {index},
                       .actors = question.actors_for(session.instance().search(), index),
-                      .limits = question.limits_for(goal)},
+                      .limits = question.limits_for(goal),
+                      .hinted = !question.options.no_hints},
                      most_dead_ends_shown);
+  overrule_dead_ends(session, question, hunt);
   std::vector<CheckResult> results;
   for (const DeadEnd& dead_end : hunt.found) {
     results.push_back(dead_end_found(session, question, goal, dead_end, results.size() + 1));

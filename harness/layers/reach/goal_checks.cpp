@@ -87,8 +87,9 @@ class Reporter {
       const double seconds =
           static_cast<double>(answer.route.ticks) / session_->game().ticks_per_second;
       const std::string& other = answer.on_the_way_to;
-      return fmt::format("reached in {:.1f} s of play{}", seconds,
-                         other.empty() ? "" : ", on the way to " + other);
+      return fmt::format("reached in {:.1f} s of play{}{}", seconds,
+                         other.empty() ? "" : ", on the way to " + other,
+                         answer.hidden_by.empty() ? "" : "; " + answer.hidden_by);
     }
     if (answer.verdict == Verdict::undecided) {
       return fmt::format("{} is undecided: {} after {} states{}", subject_of(answer),

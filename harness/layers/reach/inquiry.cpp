@@ -163,7 +163,8 @@ class Inquiry {
     SearchRequest request{.actors = actors(first),
                           .leads = leads_,
                           .expect_exhaustion = true,
-                          .limits = question_->limits_for(bound(first).goal)};
+                          .limits = question_->limits_for(bound(first).goal),
+                          .hinted = !question_->options.no_hints};
     for (const std::size_t index : group) {
       request.goals.push_back(answers_.all[index].goal);
       request.expect_exhaustion &= bound(answers_.all[index]).goal.forbidden;
@@ -191,14 +192,30 @@ class Inquiry {
     answer.states = outcome.states;
     answer.resolutions_closed = outcome.resolutions_closed;
     answer.stopped_by = outcome.stopped_by;
+    answer.hidden_by = finding.hidden_by;
     answer.route = outcome.unfaithful.value_or(finding.route);
     if (outcome.unfaithful) {
       answer.failure = unfaithful_saves(answer.route);
     } else if (finding.verdict != Verdict::reached) {
       answer.verdict = finding.verdict;
       answer.closest = finding.closest;
+      overrule(answer);
     } else if (!find_on_the_way(answer)) {
       polish(answer);
+    }
+  }
+
+  /// Any stored route that gets to a goal is proof that it can be done, whatever it was stored for.
+  void overrule(Answer& answer) const {
+    const bool asks_search_alone = question_->options.fresh && answer.verdict == Verdict::undecided;
+    for (const auto& [file, route] :
+         asks_search_alone ? decltype(question_->stored_routes())() : question_->stored_routes()) {
+      if (Trial trial = trial_for(answer); trial.adopt(route)) {
+        answer.hidden_by = "the search missed the way that " + shown(file) + " takes";
+        answer.route = trial.route();
+        polish(answer);
+        return;
+      }
     }
   }
 

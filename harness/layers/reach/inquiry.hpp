@@ -30,6 +30,8 @@ struct Answer {
   std::int64_t states = 0;
   int resolutions_closed = 0;
   std::string stopped_by;
+  /// Why the search alone would have missed a goal that is reached.
+  std::string hidden_by;
   /// What the game did wrong along `route`. There is then no verdict.
   std::optional<Failure> failure;
 };

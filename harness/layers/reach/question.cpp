@@ -2,6 +2,8 @@
 
 #include "playproof/words.hpp"
 
+#include "explore/trail.hpp"
+#include "host/tape_file.hpp"
 #include "layers/reach/plan.hpp"
 
 namespace playproof::reach {
@@ -25,6 +27,27 @@ Limits Question::limits_for(const Goal& goal) const {
   return limits;
 }
 
+std::vector<std::pair<fs::path, Route>> Question::stored_routes() const {
+  std::vector<std::pair<fs::path, Route>> routes;
+  for (const fs::path& folder :
+       {plan.project.witnesses_folder(plan.game()), plan.project.corpus_folder(plan.game())}) {
+    for (const fs::path& file : files_below(folder, ".tape")) {
+      try {
+        const Tape tape = read_tape(file);
+        Trail trail = trail_of(tape, plan.game().ticks_per_second);
+        if (same_name(tape.setup.stage, stage.setup.stage) && !tape.cheats &&
+            trail.route.ticks <= max_tape_ticks) {
+          routes.emplace_back(file, std::move(trail.route));
+        }
+      } catch (const BadInput&) {
+        // The check that owns the tape reports it.
+        continue;
+      }
+    }
+  }
+  return routes;
+}
+
 fs::path Question::evidence_file(std::string_view name) const {
   const fs::path folder = plan.folder(reach_layer);
   return (stage.name == default_stage_name ? folder : folder / safe_file_name(stage.name)) /
@@ -39,6 +62,9 @@ std::string Question::command_for(const std::string& goal, const std::string& fl
   words.insert(words.end(), {"--goal", goal});
   if (!options.only.empty()) {
     words.insert(words.end(), {"--only", join(options.only, ",")});
+  }
+  if (options.no_hints) {
+    words.emplace_back("--no-hints");
   }
   if (!flag.empty()) {
     words.push_back(flag);

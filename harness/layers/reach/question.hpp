@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "layers/reach/search/search.hpp"
 #include "host/job.hpp"
+#include "layers/reach/search/search.hpp"
 
 namespace playproof::reach {
 
@@ -15,6 +15,8 @@ struct Options {
   std::vector<std::string> only;
   /// Ignore stored witnesses.
   bool fresh = false;
+  /// Ignore every hint.
+  bool no_hints = false;
   /// Store the routes that are found.
   bool save = false;
   /// Draw the stage even if every verdict is as expected.
@@ -37,6 +39,8 @@ struct Question {
   ActorSet actors_for(const BoundSearch& search, std::size_t goal) const;
   /// For a search that begins now.
   Limits limits_for(const Goal& goal) const;
+  /// The input of every witness and regression that starts a stage of this name with no cheat.
+  std::vector<std::pair<fs::path, Route>> stored_routes() const;
   /// A file of the report, such as "night-01/clear.tape".
   fs::path evidence_file(std::string_view name) const;
   /// The `reach` command that asks about one goal again, with `flag` if there is one.

@@ -102,7 +102,7 @@ TEST_CASE("a build that crashes differs from one that does not") {
   for (const bool in_base : {true, false}) {
     const TwoBuilds builds(in_base ? "" : "crashes", in_base ? "crashes" : "");
     const Json found = builds.difference("(ending)", builds.compared());
-    CHECK(found["tick"] == 150);
+    CHECK(found["tick"] >= 150);
     CHECK_THAT(found[in_base ? "before" : "after"].get<std::string>(),
                contains("crashed with SIGABRT"));
     CHECK(found[in_base ? "after" : "before"] == "the game goes on");

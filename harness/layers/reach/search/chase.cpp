@@ -8,6 +8,7 @@ Chase::Chase(const BoundSearch& hints, const SearchRequest& request)
       referee_(hints, request.goals.front(), request.actors),
       progress_(&hints.progress),
       guided_(!request.expect_exhaustion),
+      hinted_(request.hinted),
       wanted_(request.goals.size()) {
   if (const auto& own = hints.goals[request.goals.front()].progress) {
     progress_ = &own;
@@ -83,6 +84,9 @@ const std::vector<std::size_t>& Chase::note_position() {
 }
 
 std::optional<double> Chase::progress() const {
+  if (!hinted_) {
+    return {};
+  }
   if (*progress_) {
     return (*progress_)();
   }

@@ -25,6 +25,7 @@ class Chase {
   void settle_met(const Route& route);
   /// Settles the first goal, whatever the state.
   void settle_first(const Route& route);
+  std::size_t sought_count() const { return sought_.size(); }
   bool done() const { return sought_.empty() || sought_.front().finding >= wanted_; }
 
   /// Notes where the actors are. Returns the findings for which this is the closest approach yet;
@@ -53,6 +54,7 @@ class Chase {
   Referee referee_;
   const std::function<double()>* progress_;
   bool guided_;
+  bool hinted_;
   std::size_t wanted_;
   std::vector<Sought> sought_;
   std::vector<Vec2> positions_;

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "layers/reach/search/explorer.hpp"
 #include "host/worker.hpp"
+#include "layers/reach/search/explorer.hpp"
 #include "system/log.hpp"
 
 namespace playproof::reach {
@@ -64,8 +64,9 @@ class Hunter {
         request_{.goals = {request.goals.front()},
                  .actors = request.actors,
                  .expect_exhaustion = true,
-                 .limits = request.limits},
-        hints_(session),
+                 .limits = request.limits,
+                 .hinted = request.hinted},
+        hints_(session, request.hinted),
         chase_(session.instance().search(), request_),
         explorer_(session, hints_, chase_, request_, 0, &graph_) {}
 
@@ -159,7 +160,8 @@ class Hunter {
                           .actors = request_.actors,
                           .from = std::move(route),
                           .limits = request_.limits,
-                          .lore = &lore_};
+                          .lore = &lore_,
+                          .hinted = request_.hinted};
     request.limits.ticks =
         std::min(request_.limits.ticks - hunt_.ticks, request_.limits.ticks / share);
     request.limits.memory_bytes /= 2;

@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "layers/reach/route_tape.hpp"
 #include "host/worker.hpp"
+#include "layers/reach/route_tape.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -42,6 +42,7 @@ Explorer::Explorer(Session& session, Hints& hints, Chase& chase, const SearchReq
 
 void Explorer::follow_lead(Route lead) {
   plant(leads_.emplace_back(std::move(lead)), 1);
+  closed_ = false;
 }
 
 /// Plays a route, and makes roots along it from `first_tick` on.
@@ -189,6 +190,51 @@ void Explorer::try_move(NodeId id, const Move& move) {
   count_ticks(move_tick_);
 }
 
+Explorer::Stray Explorer::stray(NodeId from, const Move& move, int ticks) {
+  const CrashTape crash([this] { return route_tape(session_->setup(), route_in_progress()); });
+  check_move(move);
+  heartbeat();
+  from_ = from;
+  move_ = &move;
+  input_ = tree_.input_at(from);
+  hints_->set_out();
+  bool alive = true;
+  play_move(move, ticks, input_, [&](int tick) {
+    move_tick_ = tick;
+    instance_->step(input_);
+    return alive = judge_step();
+  });
+  count_ticks(move_tick_);
+  move_ = nullptr;
+  if (!alive) {
+    return {.ticks = move_tick_};
+  }
+  const Likeness like = likeness();
+  const NodeId holder =
+      like.is_fleeting() || is_hopeless(like) ? no_node : cells_.claim(like, tree_.size());
+  const NodeId id = tree_.add_child(from, move, ticks);
+  if (holder == id) {
+    tree_[id].state = states_.keep(*instance_);
+    enter(id, like);
+    closed_ = false;
+  } else {
+    tree_[id].open = false;
+    keys_.resize(keys_.empty() ? 0 : tree_.size(), fleeting_key);
+  }
+  return {id, holder, ticks};
+}
+
+void Explorer::forget_strays(NodeId size) {
+  tree_.cut_back(size);
+  keys_.resize(std::min<std::size_t>(keys_.size(), size));
+  from_ = no_node;
+}
+
+bool Explorer::is_hopeless(const Likeness& like) const {
+  return lore_ != nullptr && std::cmp_less(fineness_, lore_->hopeless.size()) &&
+         lore_->hopeless[fineness_].has(exact_key(like));
+}
+
 /// Whether the move may go on.
 inline bool Explorer::judge_step() {
   if (chase_->barred()) {
@@ -225,8 +271,7 @@ bool Explorer::arrive(const Likeness& like) {
 
 /// Whether the present state is worth a node, which must then be added.
 bool Explorer::admits(const Likeness& like, NodeId from) {
-  if (lore_ != nullptr && std::cmp_less(fineness_, lore_->hopeless.size()) &&
-      lore_->hopeless[fineness_].has(exact_key(like))) {
+  if (is_hopeless(like)) {
     return false;
   }
   const NodeId holder = cells_.claim(like, tree_.size());
@@ -263,10 +308,14 @@ void Explorer::enter(NodeId id, const Likeness& like) {
   if (const std::size_t guide = chase_->guide(); std::exchange(guide_, guide) != guide) {
     frontier_.forget_progress();
   }
+  const int staleness = cells_.staleness(like);
+  if (staleness == 0) {
+    novel_nodes_.push_back(id);
+  }
   if (const std::optional<double> progress = chase_->progress()) {
-    frontier_.add(id, cells_.staleness(like), *progress);
+    frontier_.add(id, staleness, *progress);
   } else {
-    frontier_.add(id, cells_.staleness(like));
+    frontier_.add(id, staleness);
   }
 }
 

@@ -51,6 +51,24 @@ class Explorer {
   /// A route to a sampled state that a replay from the start does not lead to.
   std::optional<Route> audit();
 
+  // For a Challenge.
+  struct Stray {
+    /// None if the move was barred or lost the round.
+    NodeId node = no_node;
+    /// The node that stands for the cell in which it ended; none for a fleeting one.
+    NodeId holder = no_node;
+    int ticks = 0;
+  };
+  /// Plays any move from the present state, which is that of `from`. Its end gets a node, whether
+  /// or not its cell is new; if it is, the explorer is open again.
+  Stray stray(NodeId from, const Move& move, int ticks);
+  /// Drops the nodes that `stray` has made in vain since the tree had this size.
+  void forget_strays(NodeId size);
+  /// Those that showed a part which had not been seen in their situation.
+  const std::vector<NodeId>& novel_nodes() const { return novel_nodes_; }
+  int fineness() const { return fineness_; }
+  void count_ticks(std::int64_t ticks);
+
  private:
   void plant(const Route& route, std::int64_t first_tick);
   NodeId add_root(NodeId before, const Route& route, std::int64_t tick);
@@ -62,7 +80,7 @@ class Explorer {
   bool arrive(const Likeness& like);
   bool admits(const Likeness& like, NodeId from);
   void enter(NodeId id, const Likeness& like);
-  void count_ticks(std::int64_t ticks);
+  bool is_hopeless(const Likeness& like) const;
   Route route_in_progress() const;
   void hand_over_approaches();
 
@@ -80,6 +98,7 @@ class Explorer {
   Cells cells_;
   Frontier frontier_{tree_};
   std::vector<std::uint64_t> keys_;
+  std::vector<NodeId> novel_nodes_;
   std::size_t guide_ = 0;
   std::int64_t ticks_ = 0;
   bool closed_ = false;

@@ -10,12 +10,15 @@ namespace playproof::reach {
 /// A game's hints, with a default in place of each that it does not give.
 class Hints {
  public:
-  /// May play the session, to learn what its fields are like.
-  explicit Hints(Session& session) : given_(&session.instance().search()), moves_(session) {
+  /// Unless `given`, all are defaults. May play the session, to learn what its fields are like.
+  Hints(Session& session, bool given)
+      : given_(given ? &session.instance().search() : &none_), moves_(session) {
     if (!given_->alike) {
       likeness_.emplace(session, moves_);
     }
   }
+
+  bool are_given() const { return given_ != &none_; }
 
   /// Notes that moves begin from the present state.
   void set_out() {
@@ -44,6 +47,7 @@ class Hints {
   int refinements() const { return std::max(given_->refinements, likeness_ ? 2 : 1); }
 
  private:
+  BoundSearch none_;
   const BoundSearch* given_;
   DefaultMoves moves_;
   std::optional<DefaultLikeness> likeness_;

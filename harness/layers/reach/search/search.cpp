@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "core/sizes.hpp"
+#include "layers/reach/search/challenge.hpp"
 #include "layers/reach/search/explorer.hpp"
 #include "system/log.hpp"
 
@@ -19,13 +21,18 @@ constexpr std::int64_t head_start_ticks = 16'000'000;
 constexpr std::int64_t cheap_ticks = 1'000'000;
 constexpr int spare_refinements = 2;
 
+/// The challenge walks for as many ticks as the search took, and no fewer than these.
+constexpr std::int64_t least_challenge_ticks = 100'000;
+/// It also sets out from this many states of each finer resolution.
+constexpr NodeId finer_samples = 16;
+
 /// Runs one explorer for each resolution, and decides when to stop.
 class Refiner {
  public:
   Refiner(Session& session, const SearchRequest& request)
       : session_(&session),
         request_(&request),
-        hints_(session),
+        hints_(session, request.hinted),
         chase_(session.instance().search(), request),
         next_fineness_(request.first_fineness),
         last_fineness_(request.first_fineness + hints_.refinements()) {}
@@ -42,6 +49,9 @@ class Refiner {
         break;
       }
       run_slice();
+    }
+    if (coarsest_ && running_.empty() && !chase_.done() && !outcome.unfaithful) {
+      challenge();
     }
     for (const Level& level : running_) {
       audit(*level.explorer);
@@ -77,7 +87,7 @@ class Refiner {
   }
 
   std::size_t bytes() const {
-    std::size_t total = 0;
+    std::size_t total = coarsest_ ? coarsest_->bytes() : 0;
     for (const Level& level : running_) {
       total += level.explorer->bytes();
     }
@@ -104,8 +114,45 @@ class Refiner {
                  limits.memory_bytes - (bytes() - explorer.bytes()));
     if (explorer.closed()) {
       close(*level);
+      if (level->fineness == request_->first_fineness) {
+        coarsest_ = std::move(level->explorer);
+      }
       running_.erase(level);
     }
+  }
+
+  /// A new cell is worth most, and costs least to follow up, at the coarsest resolution.
+  void challenge() {
+    SearchOutcome& outcome = chase_.outcome();
+    const Limits& limits = request_->limits;
+    const std::int64_t searched = outcome.ticks;
+    const std::int64_t effort = std::max(least_challenge_ticks, searched);
+    for (Route& route : finer_routes_) {
+      coarsest_->follow_lead(std::move(route));
+    }
+    Challenge challenge(*coarsest_, *session_, hints_, chase_);
+    while (!chase_.done() && (!coarsest_->closed() || challenge.ticks() < effort) &&
+           (outcome.stopped_by = limit_met()).empty()) {
+      const std::size_t sought = chase_.sought_count();
+      if (coarsest_->closed()) {
+        challenge.run(std::min(slice_ticks, effort - challenge.ticks()));
+      } else {
+        coarsest_->run(std::min(slice_ticks, limits.ticks - outcome.ticks), limits.memory_bytes);
+      }
+      if (chase_.sought_count() != sought && challenge.ticks() > 0) {
+        const std::string blame = challenge.blame();
+        for (Finding& finding : outcome.findings) {
+          const bool is_new = finding.verdict == Verdict::reached && finding.ticks >= searched &&
+                              finding.hidden_by.empty();
+          finding.hidden_by = is_new ? blame : finding.hidden_by;
+        }
+      }
+    }
+    if (request_->lore == nullptr) {
+      log_detail(fmt::format("reach: the challenge walked {} ticks, and searched {} more",
+                             challenge.ticks(), outcome.ticks - searched - challenge.ticks()));
+    }
+    audit(*coarsest_);
   }
 
   /// Searches with lore are many and small, and follow one that was audited.
@@ -128,8 +175,14 @@ class Refiner {
     if (request_->lore != nullptr) {
       closed_keys_.emplace_back(level.fineness, explorer.keys());
     }
-    const bool affordable = request_->limits.ticks - outcome.ticks > 40 * cheap_ticks;
-    if (level.fineness == last_fineness_ && explorer.ticks() < cheap_ticks && affordable &&
+    // A lead begins at the start, which a search from a later moment may not go back to.
+    if (level.fineness != request_->first_fineness && request_->from.ticks == 0) {
+      const NodeId size = explorer.tree().size();
+      for (NodeId node = 0; node < size; node += size / finer_samples + 1) {
+        finer_routes_.push_back(explorer.tree().route_to(node));
+      }
+    }
+    if (level.fineness == last_fineness_ && explorer.ticks() < cheap_ticks &&
         request_->lore == nullptr && spares_used_ < spare_refinements) {
       ++spares_used_;
       ++last_fineness_;
@@ -175,6 +228,9 @@ class Refiner {
   int spares_used_ = 0;
   std::size_t slices_ = 0;
   std::vector<Level> running_;
+  /// Once it has run dry.
+  std::unique_ptr<Explorer> coarsest_;
+  std::vector<Route> finer_routes_;
   Route furthest_;
   std::vector<std::pair<int, std::vector<std::uint64_t>>> closed_keys_;
 };

@@ -46,6 +46,8 @@ struct SearchRequest {
   /// 0 for the game's own resolution.
   int first_fineness = 0;
   Lore* lore = nullptr;
+  /// False leaves out every hint, and keeps only the goals and `lost`.
+  bool hinted = true;
 };
 
 /// What became of one goal.
@@ -57,6 +59,8 @@ struct Finding {
   std::optional<double> closest;
   /// How many ticks had been searched when the verdict came.
   std::int64_t ticks = 0;
+  /// For a goal that only the challenge reached: what hid the way from the search.
+  std::string hidden_by;
 };
 
 struct SearchOutcome {
@@ -74,7 +78,8 @@ struct SearchOutcome {
   Footprints footprints;
 };
 
-/// Searches blind from the session's `start`. A route that it finds is yet to be confirmed.
+/// Searches from the session's `start`, and challenges the result before it says `exhausted`.
+/// A route that it finds is yet to be confirmed.
 SearchOutcome search(Session& session, const SearchRequest& request);
 
 }  // namespace playproof::reach

@@ -7,9 +7,9 @@
 
 #include "playproof/search_moves.hpp"
 
+#include "core/tape/route.hpp"
 #include "layers/reach/search/hash_table.hpp"
 #include "layers/reach/search/state_store.hpp"
-#include "core/tape/route.hpp"
 
 namespace playproof::reach {
 
@@ -56,6 +56,8 @@ class Tree {
   /// A moment `ticks` into `route`, which must outlive the tree, with `input` held.
   NodeId add_root(NodeId before, const Route& route, std::int64_t ticks, const Input& input);
   NodeId add_child(NodeId parent, const Move& move, int ticks);
+
+  void cut_back(NodeId size) { nodes_.resize(size); }
 
   Node& operator[](NodeId id) { return nodes_[id]; }
   const Node& operator[](NodeId id) const { return nodes_[id]; }
