@@ -26,6 +26,33 @@ function(_playproof_add_traced_game name)
     "$<$<CXX_COMPILER_ID:GNU>:${gcc}>" "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>")
 endfunction()
 
+# Adds to the list `stems` the names, such as "libbox2d", of these libraries and of those that they link.
+function(_playproof_add_stems)
+  foreach(library IN LISTS ARGN)
+    string(REGEX REPLACE "^\\$<LINK_ONLY:(.*)>$" "\\1" library "${library}")
+    if(library MATCHES "^playproof(::|_)" OR library IN_LIST seen)
+      continue()
+    endif()
+    list(APPEND seen "${library}")
+    if(TARGET "${library}")
+      get_target_property(type ${library} TYPE)
+      if(type MATCHES "^(SHARED|UNKNOWN)_LIBRARY$")
+        list(APPEND stems "$<TARGET_FILE_NAME:${library}>")
+      endif()
+      get_target_property(linked ${library} INTERFACE_LINK_LIBRARIES)
+      if(linked)
+        _playproof_add_stems(${linked})
+      endif()
+    elseif(library MATCHES "([^/]+)\\.so[.0-9]*$")
+      list(APPEND stems "${CMAKE_MATCH_1}")
+    elseif(library MATCHES "^(-l)?([A-Za-z0-9_][A-Za-z0-9_.+-]*)$")
+      list(APPEND stems "lib${CMAKE_MATCH_2}")
+    endif()
+  endforeach()
+  set(stems "${stems}" PARENT_SCOPE)
+  set(seen "${seen}" PARENT_SCOPE)
+endfunction()
+
 # playproof_add_game(NAME [FOLDER dir] [TESTS dir] [LIBRARIES lib...])
 #
 # Builds the game in FOLDER (default: games/NAME, or else NAME) as the library NAME_game. Its C++
@@ -107,7 +134,8 @@ function(playproof_game_list name)
       set(tests "${game}_tests")
     endif()
     string(APPEND declarations "namespace ${game} {\nplayproof::Game game();\n}\n")
-    string(APPEND entries "      {.game = ${game}::game(), .test_program = \"${tests}\"},\n")
+    string(APPEND entries "      {.game = playproof::detail::game_defined_by(${game}::game),\n"
+                          "       .test_program = \"${tests}\"},\n")
   endforeach()
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${name}")
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/game_list.hpp.in" "${folder}/${name}.hpp" @ONLY)
@@ -136,16 +164,30 @@ function(_playproof_add_runner name)
   _playproof_choose_output_folders()
   string(MAKE_C_IDENTIFIER "games_of_${name}" list)
   playproof_game_list(${list} GAMES ${arg_GAMES})
+  set(stems "")
+  set(seen "")
+  list(TRANSFORM arg_GAMES APPEND _game OUTPUT_VARIABLE games)
+  _playproof_add_stems(${games})
+  list(TRANSFORM stems REPLACE ".+" "\"\\0\", ")
+  string(JOIN "" libraries ${stems})
   set(main "${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp")
-  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/runner_main.cpp.in" "${main}" @ONLY)
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/runner_main.cpp.in" template)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+               "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/runner_main.cpp.in")
+  string(CONFIGURE "${template}" text @ONLY)
+  file(GENERATE OUTPUT "${main}" CONTENT "${text}")
 
+  # All that is linked after the boundary belongs to the games, and is part of their snapshots.
+  set(harness cli bench gate player purity starter layers explore report snapshots host render sound
+              image system core sdk boundary)
+  list(TRANSFORM harness PREPEND playproof::)
   add_executable(${name} "${main}")
-  target_link_libraries(${name} PRIVATE playproof::cli ${list})
+  target_link_libraries(${name} PRIVATE ${harness} ${list})
 
-  # The traced libraries come first, so the linker takes from the others only what they lack.
+  # The traced libraries come before the games' own, so the linker takes from those only what they lack.
   list(TRANSFORM arg_GAMES APPEND _traced OUTPUT_VARIABLE traced_games)
   add_executable(${name}_traced_runner "${main}")
-  target_link_libraries(${name}_traced_runner PRIVATE ${traced_games} playproof::tracing playproof::cli
+  target_link_libraries(${name}_traced_runner PRIVATE playproof::tracing ${harness} ${traced_games}
                         "$<TARGET_PROPERTY:${name},LINK_LIBRARIES>")
   target_compile_definitions(${name}_traced_runner PRIVATE PLAYPROOF_TRACED)
   target_link_options(${name}_traced_runner PRIVATE "$<TARGET_PROPERTY:${name},LINK_OPTIONS>")

@@ -31,7 +31,7 @@ foreach(name IN ITEMS command format line_words parse route)
   keep_header_name(tape/${name} core/tape/${name})
 endforeach()
 keep_header_name(tape/tape host/tape_file)
-keep_header_name(system/escape core/escape)
+keep_header_name(system/escape playproof/detail/escape)
 keep_header_name(system/git host/git)
 target_include_directories(playproof_system INTERFACE
   "$<BUILD_INTERFACE:${CMAKE_CURRENT_BINARY_DIR}/released>")

@@ -3,10 +3,10 @@
 #include <dlfcn.h>
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
-#include "core/escape.hpp"
 #include "host/json.hpp"
 #include "layers/golden/record.hpp"
 #include "system/log.hpp"

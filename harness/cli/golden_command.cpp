@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
-#include "core/escape.hpp"
 #include "gate/reported_run.hpp"
 #include "gate/stamp.hpp"
 #include "host/json.hpp"

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
-#include "core/escape.hpp"
 #include "host/json.hpp"
 #include "purity/purity.hpp"
 #include "system/log.hpp"
@@ -16,6 +16,11 @@ struct LintFlags {
   std::vector<std::string> games;
   std::string libraries;
 };
+
+/// Only a sim/ is held to the rules, so a game without one cannot be called clean.
+bool has_sim(const Project& project, const Game& game) {
+  return !files_below(project.game_folder(game) / "sim", ".cpp").empty();
+}
 
 std::vector<Impurity> impurities_of(const Project& project, const Game& game,
                                     const fs::path& libraries) {
@@ -62,13 +67,22 @@ ExitStatus lint_games(Invocation& invocation, const LintFlags& flags) {
       lines.push_back(printable(fmt::format("{}: {}", to_string(place), message)));
     }
   }
-  if (invocation.json) {
-    print_result(json_text({{"format", 1}, {"problems", problems}}));
-  } else {
-    print_result(lines.empty() ? fmt::format("lint: {}: clean", join(games, ", "))
-                               : join(lines, "\n"));
+  std::vector<std::string> read;
+  std::vector<std::string> unread;
+  for (const std::string& name : games) {
+    (has_sim(project, project.game(name)) ? read : unread).push_back(name);
   }
-  return lines.empty() ? ExitStatus::held : ExitStatus::failed;
+  if (problems.empty() && !read.empty()) {
+    lines.push_back(fmt::format("lint: {}: clean", join(read, ", ")));
+  }
+  if (!unread.empty()) {
+    lines.push_back(
+        fmt::format("lint: {}: not checked, as there is no .cpp file in sim/", join(unread, ", ")));
+  }
+  print_result(invocation.json
+                   ? json_text({{"format", 1}, {"problems", problems}, {"not_checked", unread}})
+                   : join(lines, "\n"));
+  return problems.empty() ? ExitStatus::held : ExitStatus::failed;
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ struct Listing {
   std::vector<std::string> scenes;
   std::vector<std::string> cheats;
   std::vector<std::string> tunables;
+  std::string goes_back;
 
   std::array<std::pair<std::string_view, const std::vector<std::string>*>, 5> lists() const {
     return {{{"stages", &stages},
@@ -41,6 +42,7 @@ Listing listing_of(const Project& project, const Game& game, bool with_cheat_arg
   Listing listing{.tunables = scalar_paths(*game.tuning)};
   for (const StageSurvey& stage : survey_stages(project, game)) {
     listing.stages.push_back(stage.name);
+    listing.goes_back = listing.goes_back.empty() ? stage.way_of_keeping : listing.goes_back;
     if (stage.death) {
       log_warning(fmt::format("stage {} does not open: {}", stage.name, stage.death->cause));
     }
@@ -63,6 +65,9 @@ Json listing_json(const Game& game, const Listing& listing) {
   for (const auto& [key, names] : listing.lists()) {
     json[std::string(key)] = *names;
   }
+  if (!listing.goes_back.empty()) {
+    json["goes_back"] = listing.goes_back;
+  }
   return json;
 }
 
@@ -82,7 +87,7 @@ std::string listing_text(const Game& game, const Listing& listing) {
   for (const auto& [key, names] : listing.lists()) {
     text += names->empty() ? "" : wrapped(fmt::format("  {:<10}", key), *names);
   }
-  return text;
+  return text + (listing.goes_back.empty() ? "" : "  goes back  " + listing.goes_back + "\n");
 }
 
 ExitStatus list_games(Invocation& invocation, const std::string& only) {

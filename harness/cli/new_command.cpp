@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
+
 #include "cli/commands.hpp"
-#include "core/escape.hpp"
 #include "host/json.hpp"
 #include "starter/starter.hpp"
 #include "system/log.hpp"

@@ -53,8 +53,9 @@ std::optional<Failure> Audit::compare(const Session& session, std::string_view o
   return Failure{"determinism/" + without_figures(difference->path),
                  fmt::format("the same state {}", occasion),
                  fmt::format("{} was {} and is now {}: the game keeps something outside its saved "
-                             "state, such as in a static",
-                             difference->path, difference->first, difference->second),
+                             "state, such as in a static{}",
+                             difference->path, difference->first, difference->second,
+                             unsaved_things_clause(session)),
                  session.tick()};
 }
 
@@ -76,6 +77,10 @@ std::optional<Failure> Audit::step_twice(Session& session, Session::Bookmark& be
   session.step_unchecked();
   if (auto failure = compare(session, "when the same input is played again")) {
     return failure;
+  }
+  // Where going back is a replay from the start, this audit is that replay already.
+  if (session.instance().saved_size() == 0) {
+    return present(session);
   }
   session.load(before);
   session.instance().remember();

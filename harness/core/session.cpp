@@ -139,16 +139,20 @@ Session::Bookmark Session::save() const {
 }
 
 void Session::save(Bookmark& bookmark) const {
-  bookmark.state.resize(instance_->saved_size());
-  instance_->save(bookmark.state);
+  instance_->keep(bookmark.state);
   bookmark.input = input_;
   bookmark.tick = tick_;
 }
 
 void Session::load(const Bookmark& bookmark) {
-  instance_->load(bookmark.state);
+  instance_->restore(bookmark.state);
   input_ = bookmark.input;
   tick_ = bookmark.tick;
+}
+
+std::string unsaved_things_clause(const Session& session) {
+  const std::string things = session.instance().unsaved_things();
+  return things.empty() ? "" : "; it " + things + ", which no saved state holds";
 }
 
 std::string Session::snapshot() const {

@@ -34,7 +34,7 @@ class Session {
  public:
   /// A moment that can be returned to.
   struct Bookmark {
-    std::vector<std::byte> state;
+    SavedState state;
     Input input;
     std::int64_t tick = 0;
   };
@@ -89,5 +89,8 @@ class Session {
   Input input_;
   std::int64_t tick_ = 0;
 };
+
+/// Such as "; it reads a clock, which no saved state holds"; empty if nothing like that was seen.
+std::string unsaved_things_clause(const Session& session);
 
 }  // namespace playproof

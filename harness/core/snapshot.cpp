@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
-#include "core/escape.hpp"
 #include "core/tape/format.hpp"
 #include "core/tape/parse.hpp"
 

@@ -22,11 +22,16 @@ void Bookmarks::thin_out(int stride) {
 }
 
 void Bookmarks::keep(Archive::Index index) {
-  const std::size_t each = session_->instance().saved_size() + sizeof(Session::Bookmark);
-  if (kept_.size() * each > most_bookmark_bytes) {
+  const Instance& game = session_->instance();
+  first_shared_bytes_ = kept_.empty() ? game.shared_bytes() : first_shared_bytes_;
+  const auto takes_more_than = [&](std::size_t most) {
+    const std::size_t own = kept_.size() * (game.saved_size() + sizeof(Session::Bookmark));
+    return own + game.shared_bytes() > most + first_shared_bytes_;
+  };
+  if (takes_more_than(most_bookmark_bytes)) {
     // Thinning them out keeps the way from a kept state to any other short.
     thin_out(4);
-    if (kept_.size() * each > most_bookmark_bytes / 2) {
+    if (takes_more_than(most_bookmark_bytes / 2)) {
       thin_out(0);
     }
   }

@@ -47,6 +47,8 @@ class Bookmarks {
   Session* session_;
   Traveller* traveller_;
   std::unordered_map<Archive::Index, Session::Bookmark> kept_;
+  /// What the game takes before any state is kept.
+  std::size_t first_shared_bytes_ = 0;
 };
 
 }  // namespace playproof

@@ -12,6 +12,7 @@ namespace {
 /// A field that changes in fewer than one of this many samples is steady: a room, not a timer.
 constexpr std::uint32_t steady_ratio = 16;
 constexpr std::size_t most_changes_paired = 6;
+constexpr double most_own_bucket = 15;
 
 std::uint32_t mixed(std::uint32_t a, std::uint32_t b) {
   std::uint64_t bits = ((std::uint64_t{a} << 32U) | b) * 0x9E3779B97F4A7C15U;
@@ -25,6 +26,12 @@ std::uint32_t key_of(std::size_t index, double value) {
   const auto bucket =
       std::bit_cast<std::uint64_t>(std::copysign(std::fabs(value) + 1, value)) >> 49U;
   return mixed(static_cast<std::uint32_t>(index), static_cast<std::uint32_t>(bucket));
+}
+
+/// Names are never near each other.
+std::uint32_t key_of_name(std::size_t index, double value) {
+  return mixed(static_cast<std::uint32_t>(index),
+               static_cast<std::uint32_t>(static_cast<std::uint64_t>(value)));
 }
 
 }  // namespace
@@ -57,7 +64,8 @@ inline bool Novelty::take(std::size_t index, double value) {
   }
   habit.value = value;
   visits_[index].add(value);
-  const std::uint32_t key = key_of(index, value);
+  const std::uint32_t key =
+      habit.named && value > most_own_bucket ? key_of_name(index, value) : key_of(index, value);
   return std::exchange(habit.key, key) != key;
 }
 

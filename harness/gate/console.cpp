@@ -8,9 +8,9 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
-#include "core/escape.hpp"
 #include "system/log.hpp"
 
 namespace playproof {

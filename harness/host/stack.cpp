@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include <boost/core/demangle.hpp>
 #include <dlfcn.h>
 #include <fmt/core.h>
 #include <link.h>
@@ -35,8 +36,11 @@ Location locate(const void* address) {
   const std::string file = fs::path(info.dli_fname).filename().string();
   return {.in_program = std::string_view(module->l_name).empty(),
           .offset = offset,
-          .from_loader = {info.dli_sname != nullptr ? info.dli_sname : "??",
-                          fmt::format("{}+{:#x}", file, offset)}};
+          .from_loader = {
+              info.dli_sname != nullptr
+                  ? abbreviated(boost::core::demangle(info.dli_sname), longest_function_name)
+                  : "??",
+              fmt::format("{}+{:#x}", file, offset)}};
 }
 
 /// "file:12 (discriminator 3)", with the file named as from the build folder.

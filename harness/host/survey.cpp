@@ -27,7 +27,8 @@ std::string declarations_of(const Project& project, const TapeSetup& setup) {
   for (const BoundChecks::Cheat& cheat : checks.cheats) {
     stage.cheats.push_back({cheat.name, cheat.arguments});
   }
-  return encode(stage.rules, stage.goals, stage.sometimes, stage.cheats);
+  return encode(stage.rules, stage.goals, stage.sometimes, stage.cheats,
+                session.instance().way_of_keeping());
 }
 
 fs::path file_of_stage(std::span<const StageSource> own_files, const TapeSetup& setup) {
@@ -58,7 +59,7 @@ std::vector<StageSurvey> survey_stages(const Project& project, const Game& game,
               stage.death = std::move(outcome.death);
               if (!stage.death) {
                 decode_into(outcome.answer, stage.rules, stage.goals, stage.sometimes,
-                            stage.cheats);
+                            stage.cheats, stage.way_of_keeping);
               }
             });
   return stages;

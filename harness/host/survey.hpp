@@ -37,6 +37,8 @@ struct StageSurvey {
   std::vector<GoalEntry> goals;
   std::vector<std::string> sometimes;
   std::vector<Cheat> cheats;
+  /// As for Instance.
+  std::string way_of_keeping;
 };
 PLAYPROOF_FIELDS(StageSurvey::Rule, name, every_stage)
 PLAYPROOF_FIELDS(StageSurvey::GoalEntry, name, deep, forbidden, no_dead_ends)

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
 #include "report/formats.hpp"
 #include "report/tally.hpp"
-#include "core/escape.hpp"
 
 namespace playproof {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
-#include "core/escape.hpp"
 #include "report/formats.hpp"
 #include "report/tally.hpp"
 

@@ -8,8 +8,9 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <unistd.h>
 
+#include "playproof/detail/escape.hpp"
+
 #include "system/descriptor.hpp"
-#include "core/escape.hpp"
 
 namespace playproof {
 namespace {

@@ -4,9 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
-
-#include "core/escape.hpp"
 
 namespace playproof {
 namespace {

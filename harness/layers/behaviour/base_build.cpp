@@ -26,10 +26,14 @@ bool lies_within(const fs::path& path, const fs::path& folder) {
   return std::ranges::mismatch(folder, path).in1 == folder.end();
 }
 
-/// Installed data, the project that it was built from, or the one that it lies in.
+/// Installed data, the project that it was built from, or the one that it lies in. Runners of one
+/// build share a project.
 fs::path root_of_program(const Project& project, const fs::path& program) {
   std::vector<fs::path> places{program.parent_path().parent_path() / "share" / program.filename()};
   if (const std::optional<CmakeBuild> build = build_of(program)) {
+    if (program.parent_path() == runner_program().parent_path()) {
+      return project.root();
+    }
     places.push_back(build->sources);
   }
   for (fs::path folder = program; folder != folder.parent_path();) {

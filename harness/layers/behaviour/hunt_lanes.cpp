@@ -10,6 +10,7 @@
 #include "host/tape_file.hpp"
 #include "host/worker.hpp"
 #include "layers/behaviour/script.hpp"
+#include "layers/behaviour/tour.hpp"
 #include "layers/golden/scene.hpp"
 
 namespace playproof::behaviour {
@@ -75,6 +76,24 @@ std::vector<Trail> guides_of(const Inquest& inquest, std::vector<std::string>& n
   return guides;
 }
 
+/// Gives the last of the lanes, which asks for no stage, a guide through those of the others.
+void add_tour(const Inquest& inquest, std::vector<Lane>& lanes) {
+  std::vector<std::string> stages;
+  std::vector<Trail> guides;
+  for (const Lane& lane : std::span(lanes).first(lanes.size() - 1)) {
+    stages.push_back(lane.setup.stage);
+    guides.insert(guides.end(), lane.guides.begin(), lane.guides.end());
+  }
+  Trail tour{.setup = lanes.back().setup, .opening = std::string(start_opening)};
+  // A crash on the way is met again on its own stage.
+  tour.route = ask_worker([&] { return tour_of(inquest.project, inquest.game, stages, guides); },
+                          inquest.project.settings().hang_seconds)
+                   .answer;
+  if (tour.route.ticks > 0) {
+    lanes.back().guides.push_back(std::move(tour));
+  }
+}
+
 }  // namespace
 
 std::vector<Lane> hunt_lanes(const Inquest& inquest, std::vector<std::string>& notes) {
@@ -85,7 +104,8 @@ std::vector<Lane> hunt_lanes(const Inquest& inquest, std::vector<std::string>& n
     }
   }
   // With no stage asked for, a game may open on screens that no stage shows.
-  if (!kinds.empty() && !kinds.front().setup.stage.empty()) {
+  const bool has_stages = !kinds.empty() && !kinds.front().setup.stage.empty();
+  if (has_stages) {
     kinds.push_back({.setup = {.game = inquest.game.name}});
   }
   std::vector<Lane> apart;
@@ -103,6 +123,9 @@ std::vector<Lane> hunt_lanes(const Inquest& inquest, std::vector<std::string>& n
     } else if (!is_plain && is_shared) {
       apart.push_back({.setup = setup, .guides = {std::move(guide)}, .stays_near = true});
     }
+  }
+  if (has_stages) {
+    add_tour(inquest, kinds);
   }
   std::vector<Lane> lanes = seeded(kinds, inquest.options.seed, fewest_hunt_lanes);
   std::ranges::move(seeded(apart, ~inquest.options.seed, 1), std::back_inserter(lanes));

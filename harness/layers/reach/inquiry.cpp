@@ -16,9 +16,11 @@ constexpr std::int64_t slack_ticks = 600'000;
 /// A witness is about to be kept for good, so it is worth more polish.
 constexpr std::int64_t saving_effort = 4;
 
-Failure unfaithful_saves(const Route& route) {
+Failure unfaithful_saves(const Session& session, const Unfaithful& replay) {
   return {"reach/unfaithful", "a replay from the start to give the state that the search had",
-          "it gave another, so save and load miss some of the game's state", route.ticks};
+          fmt::format("{}, so save and load miss some of the game's state{}", replay.difference,
+                      unsaved_things_clause(session)),
+          replay.route.ticks};
 }
 
 class Inquiry {
@@ -193,9 +195,9 @@ class Inquiry {
     answer.resolutions_closed = outcome.resolutions_closed;
     answer.stopped_by = outcome.stopped_by;
     answer.hidden_by = finding.hidden_by;
-    answer.route = outcome.unfaithful.value_or(finding.route);
+    answer.route = outcome.unfaithful ? outcome.unfaithful->route : finding.route;
     if (outcome.unfaithful) {
-      answer.failure = unfaithful_saves(answer.route);
+      answer.failure = unfaithful_saves(*session_, *outcome.unfaithful);
     } else if (finding.verdict != Verdict::reached) {
       answer.verdict = finding.verdict;
       answer.closest = finding.closest;
@@ -222,7 +224,7 @@ class Inquiry {
   void polish(Answer& answer) const {
     Trial trial = trial_for(answer);
     if (!trial.adopt(answer.route)) {
-      answer.failure = unfaithful_saves(answer.route);
+      answer.failure = unfaithful_saves(*session_, {answer.route, "it does not reach the goal"});
       return;
     }
     const std::int64_t effort = question_->options.save ? saving_effort : 1;

@@ -40,6 +40,7 @@ class CheatArguments {
   explicit CheatArguments(std::span<const std::string> words) : words_(words) {}
 
   std::size_t size() const { return words_.size(); }
+  std::span<const std::string> words() const { return words_; }
   double number(std::size_t index, double lowest, double highest) const;
   int integer(std::size_t index, int lowest, int highest) const;
   /// The position in `names` of the word at `index`.

@@ -5,30 +5,39 @@
 #include <string>
 #include <vector>
 
+#include "playproof/detail/field_type_of.hpp"
 #include "playproof/game.hpp"
 
-// For a game that was not written as a value: C code, globals, a heap. It is saved and restored as
-// opaque bytes, and seen through a few named probes, which are all that its hash covers.
+// For a game that was not written as a value: C code, globals, a heap. It is seen through a few
+// named probes, which are all that its hash covers. Its memory is saved and restored for it.
 namespace playproof {
 
-/// One figure of a foreign game: `{"x", [] { return player.x; }}`. A search tells states apart by
-/// their probes, whole numbers exactly and real ones by nearness.
+/// One figure of a foreign game, as in `{"x", [] { return player.x; }}`, or one name, as in
+/// `{"scene", [] { return scene->name; }}`. A search tells states apart by their probes.
 struct Probe {
   template <class Read>
   Probe(std::string probe_name, Read reader)
-      : name(std::move(probe_name)),
-        kind(kind_of<decltype(reader())>()),
-        read([reader] { return static_cast<double>(reader()); }) {}
+      : name(std::move(probe_name)), kind(kind_of<decltype(reader())>()) {
+    if constexpr (std::is_convertible_v<decltype(reader()), std::string_view>) {
+      read_name = [reader] { return std::string(reader()); };
+    } else {
+      read = [reader] { return static_cast<double>(reader()); };
+    }
+  }
 
   std::string name;
   FieldType::Kind kind;
+  /// One of these is set.
   std::function<double()> read;
+  std::function<std::string()> read_name;
 
  private:
   template <class Value>
   static constexpr FieldType::Kind kind_of() {
     if constexpr (std::is_same_v<Value, bool>) {
       return FieldType::Kind::boolean;
+    } else if constexpr (std::is_convertible_v<Value, std::string_view>) {
+      return FieldType::Kind::enumeration;
     } else {
       return std::is_floating_point_v<Value> ? FieldType::Kind::real
                                              : FieldType::Kind::signed_integer;
@@ -44,6 +53,22 @@ struct Probes {
 
   /// Throws BadInput with the nearest valid name.
   double operator[](std::string_view name) const;
+  /// For a probe that is a name: `probes.is("scene", "title")`.
+  bool is(std::string_view name, std::string_view value) const {
+    return (*this)[name] == static_cast<double>(value_of_name(value));
+  }
+};
+
+/// A variable of the game that a tape may `tune`: `{"gravity", gravity}`.
+struct Tunable {
+  template <class Value>
+    requires std::is_arithmetic_v<Value>
+  Tunable(std::string tunable_name, Value& tuned)
+      : name(std::move(tunable_name)), type(&field_type_of<Value>()), variable(&tuned) {}
+
+  std::string name;
+  const FieldType* type;
+  void* variable;
 };
 
 /// A frame that the game painted itself: four bytes a pixel (red, green, blue and one that is
@@ -58,16 +83,16 @@ struct PixelBuffer {
 void draw_pixels(const PixelBuffer& frame, DrawList& list);
 
 /// Each function acts on the game's one set of globals. The harness may hold several copies of the
-/// game, and swaps them through `save` and `load`.
+/// game, and swaps them in and out.
 struct ForeignGame {
   std::string name;
   int ticks_per_second = 60;
   Controls controls;
 
-  /// Resets all that `save` covers, for a new game.
+  /// Begins a new game.
   std::function<void(std::uint32_t seed)> init;
   std::function<void(const Input&)> step;
-  /// `save` must cover all that `step` changes, in at most this many bytes.
+  /// Give all three or none. `save` must cover all that `step` changes, in at most this many bytes.
   std::size_t saved_size = 0;
   std::function<void(std::span<std::byte>)> save;
   std::function<void(std::span<const std::byte>)> load;
@@ -83,9 +108,15 @@ struct ForeignGame {
   std::function<void(const StageSource&)> open_stage;
   std::function<void(Checks<StageSource, Probes>&)> declare_checks;
   std::function<void(Search<StageSource, Probes>&)> declare_search;
+  /// Each is set before and after `init`.
+  std::vector<Tunable> tunables;
+  /// The cues for one step.
+  std::function<void(const Probes& before, const Probes& now, Cues&)> sound;
+  /// With no `save`: go back only by playing again from `init`, and never by snapshots of memory.
+  bool replay_only = false;
 };
 
 /// Throws std::invalid_argument, naming it, if something that is not optional is missing.
-Game make_foreign_game(ForeignGame foreign);
+Game make_foreign_game(const ForeignGame& foreign);
 
 }  // namespace playproof

@@ -9,6 +9,14 @@
 
 namespace playproof {
 
+/// What a person can be asked to do.
+struct HumanRoute {
+  /// Any one input may be this many ticks early or late.
+  int slack_ticks = 1;
+  /// The input changes no more often than this in any second.
+  int inputs_a_second = 8;
+};
+
 /// Something that a player must, or must not, be able to bring about.
 struct Goal {
   /// Short and hyphenated: it names a check and a witness file.
@@ -30,6 +38,8 @@ struct Goal {
   bool no_dead_ends = false;
   /// For a target that no other goal needs, such as a bonus: it is never blamed for their failure.
   bool bonus = false;
+  /// Asks for a route that a person can play, and warns if none is found.
+  std::optional<HumanRoute> human;
 };
 
 /// A rectangle on the picture of a search, in the units of `position`, with +y down.
@@ -41,6 +51,5 @@ struct MapBox {
   Vec2 size{1, 1};
   std::string label;
 };
-
 
 }  // namespace playproof

@@ -49,6 +49,9 @@ std::int64_t parse_enumerator(const FieldType& type, std::string_view text) {
       return enumerator.value;
     }
   }
+  if (type.takes_any_name) {
+    return value_of_name(text);
+  }
   throw BadInput(unknown_name("value", text, names_of(type.enumerators)));
 }
 

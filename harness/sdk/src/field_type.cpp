@@ -1,5 +1,7 @@
 #include "playproof/detail/field_type.hpp"
 
+#include "playproof/detail/digest.hpp"
+
 namespace playproof {
 namespace {
 
@@ -37,6 +39,11 @@ void add_to_layout(FieldType::Layout& layout, const FieldType& type, std::size_t
 }
 
 }  // namespace
+
+std::int64_t value_of_name(std::string_view name) {
+  // A double holds it exactly.
+  return static_cast<std::int64_t>(digest_values(name) >> 12U);
+}
 
 FieldType laid_out(FieldType type) {
   // A list's layout would have to point at the list itself, which is about to move.

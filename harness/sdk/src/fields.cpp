@@ -12,6 +12,7 @@
 #include <xxhash.h>
 
 #include "playproof/color.hpp"
+#include "playproof/detail/escape.hpp"
 
 namespace playproof {
 namespace {
@@ -135,7 +136,7 @@ void append_json(Field field, std::string& json) {
     const FieldType::Kind kind = field.type().kind;
     const bool quoted = kind == FieldType::Kind::enumeration || kind == FieldType::Kind::color ||
                         !std::isfinite(field.number());
-    json += quoted ? '"' + field.text() + '"' : field.text();
+    json += quoted ? json_string(field.text()) : field.text();
   }
 }
 

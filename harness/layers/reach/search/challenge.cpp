@@ -111,7 +111,7 @@ bool Challenge::walk_from(NodeId node) {
 }
 
 void Challenge::run(std::int64_t ticks) {
-  std::vector<std::byte> origin(instance_->saved_size());
+  SavedState origin;
   for (const std::int64_t until = ticks_ + ticks; ticks_ < until;) {
     if (explorer_->tree().size() == 0) {
       ticks_ = until;
@@ -119,13 +119,13 @@ void Challenge::run(std::int64_t ticks) {
     }
     const NodeId node = any_node();
     go_to(node);
-    instance_->save(origin);
+    instance_->keep(origin);
     if (raw_.all().empty() || rng_.chance(0.1)) {
       raw_.clear();
       controls_.offer(raw_, {});
     }
     for (int walk = 0; walk < walks_from_a_state; ++walk) {
-      instance_->load(origin);
+      instance_->restore(origin);
       if (walk_from(node)) {
         return;
       }

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include <fmt/core.h>
+
 #include "host/worker.hpp"
 #include "layers/reach/route_tape.hpp"
 
@@ -94,7 +96,7 @@ NodeId Explorer::add_root(NodeId before, const Route& route, std::int64_t tick) 
     return before;
   }
   const NodeId id = tree_.add_root(before, route, tick, input_);
-  tree_[id].state = states_.keep(*instance_);
+  tree_[id].state = states_.keep();
   enter(id, like);
   return id;
 }
@@ -121,7 +123,7 @@ void Explorer::restore(NodeId id) {
   const Tree::Node& node = tree_[id];
   const bool kept = node.state != StateStore::none;
   states_.read(kept ? node.state : tree_[node.parent].state, origin_);
-  instance_->load(origin_);
+  instance_->restore(origin_);
   if (!kept) {
     input_ = tree_.input_at(node.parent);
     play_move(tree_.move_to(id), node.ticks, input_, [this](int) {
@@ -129,7 +131,7 @@ void Explorer::restore(NodeId id) {
       return true;
     });
     count_ticks(node.ticks);
-    instance_->save(origin_);
+    instance_->keep(origin_);
   }
 }
 
@@ -145,7 +147,7 @@ void Explorer::expand(NodeId id) {
 
   keeps_children_ = !states_.bulky() && moves_.all().size() <= many_moves;
   if (!keeps_children_ && tree_[id].state == StateStore::none) {
-    tree_[id].state = states_.keep(*instance_);
+    tree_[id].state = states_.keep();
   }
   const NodeId first_child = tree_.size();
   for (const Move& move : moves_.all()) {
@@ -160,7 +162,7 @@ void Explorer::try_move(NodeId id, const Move& move) {
   check_move(move);
   heartbeat();
   if (move_ != nullptr) {
-    instance_->load(origin_);
+    instance_->restore(origin_);
   }
   move_ = &move;
   input_ = tree_.input_at(id);
@@ -214,7 +216,7 @@ Explorer::Stray Explorer::stray(NodeId from, const Move& move, int ticks) {
       like.is_fleeting() || is_hopeless(like) ? no_node : cells_.claim(like, tree_.size());
   const NodeId id = tree_.add_child(from, move, ticks);
   if (holder == id) {
-    tree_[id].state = states_.keep(*instance_);
+    tree_[id].state = states_.keep();
     enter(id, like);
     closed_ = false;
   } else {
@@ -263,7 +265,7 @@ bool Explorer::arrive(const Likeness& like) {
   }
   const NodeId id = tree_.add_child(from_, *move_, move_tick_);
   if (keeps_children_) {
-    tree_[id].state = states_.keep(*instance_);
+    tree_[id].state = states_.keep();
   }
   enter(id, like);
   return true;
@@ -300,7 +302,8 @@ void Explorer::enter(NodeId id, const Likeness& like) {
     }
   }
   if (std::has_single_bit(id)) {
-    sampled_hashes_.emplace_back(id, hash_of(instance_->fields()));
+    const Field fields = instance_->fields();
+    sampled_fields_.push_back({id, {fields.data(), fields.data() + fields.type().size}});
   }
   for (const std::size_t finding : chase_->note_position()) {
     approaches_[finding] = id;
@@ -354,12 +357,14 @@ Route Explorer::furthest_route() const {
   return tree_.route_to(frontier_.best() != no_node ? frontier_.best() : tree_.size() - 1);
 }
 
-std::optional<Route> Explorer::audit() {
-  for (const auto& [node, hash] : sampled_hashes_) {
+std::optional<Unfaithful> Explorer::audit() {
+  for (const auto& [node, bytes] : sampled_fields_) {
     const Route route = tree_.route_to(node);
     play_from_start(*session_, route);
-    if (session_->hash() != hash) {
-      return route;
+    const Field now = instance_->fields();
+    if (const auto field = first_difference(now, Field(now.type(), bytes.data()))) {
+      return Unfaithful{route, fmt::format("{} is {}, where the search had {}", field->path,
+                                           field->first, field->second)};
     }
   }
   return {};

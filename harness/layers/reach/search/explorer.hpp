@@ -48,8 +48,8 @@ class Explorer {
   const std::vector<std::uint64_t>& keys() const { return keys_; }
   /// To the state with the most progress, or else to the latest.
   Route furthest_route() const;
-  /// A route to a sampled state that a replay from the start does not lead to.
-  std::optional<Route> audit();
+  /// Replays the way to some sampled states.
+  std::optional<Unfaithful> audit();
 
   // For a Challenge.
   struct Stray {
@@ -104,11 +104,11 @@ class Explorer {
   bool closed_ = false;
   /// For each finding, the node of a closest approach whose route it has yet to be given.
   std::map<std::size_t, NodeId> approaches_;
-  std::vector<std::pair<NodeId, std::uint64_t>> sampled_hashes_;
+  std::vector<std::pair<NodeId, std::vector<std::byte>>> sampled_fields_;
 
   // The expansion in progress.
   Moves moves_;
-  std::vector<std::byte> origin_;
+  SavedState origin_;
   std::uint64_t origin_cell_ = 0;
   bool keeps_children_ = true;
   Input input_;

@@ -63,6 +63,13 @@ struct Finding {
   std::string hidden_by;
 };
 
+/// A route whose replay from the start gives another state than the search had there.
+struct Unfaithful {
+  Route route;
+  /// Such as "x is 3, where the search had 4".
+  std::string difference;
+};
+
 struct SearchOutcome {
   /// The request's goals, then those that it watched.
   std::vector<Finding> findings;
@@ -72,9 +79,8 @@ struct SearchOutcome {
   int resolutions_closed = 0;
   /// Such as "the budget of 5000 ticks ran out"; empty unless a goal is undecided.
   std::string stopped_by;
-  /// A route whose replay from the start gives another state than the search had there. Save and
-  /// load then miss something, and no `exhausted` can be trusted.
-  std::optional<Route> unfaithful;
+  /// Save and load miss something, so no `exhausted` can be trusted.
+  std::optional<Unfaithful> unfaithful;
   Footprints footprints;
 };
 

@@ -9,7 +9,8 @@
 
 namespace playproof::reach {
 
-/// Saved states. A large one is kept as the blocks in which it differs from the first.
+/// Saved states. A large one of fixed size is kept as the blocks in which it differs from the
+/// first.
 class StateStore {
  public:
   using Handle = std::uint32_t;
@@ -20,18 +21,19 @@ class StateStore {
   /// Whether states are so large that replaying a move is cheaper than keeping one.
   bool bulky() const;
 
-  Handle keep(const Instance& instance);
-  void read(Handle handle, std::vector<std::byte>& state) const;
+  Handle keep();
+  void read(Handle handle, SavedState& state) const;
   /// Sets `handle` to none.
   void release(Handle& handle);
-  std::size_t bytes() const { return bytes_; }
+  std::size_t bytes() const;
 
  private:
   void pack(std::vector<std::byte>& packed) const;
 
-  std::vector<std::byte> first_;
-  std::vector<std::byte> scratch_;
-  std::vector<std::vector<std::byte>> slots_;
+  const Instance* instance_;
+  SavedState first_;
+  SavedState scratch_;
+  std::vector<SavedState> slots_;
   std::vector<Handle> free_;
   std::size_t bytes_ = 0;
 };

@@ -99,6 +99,8 @@ class Adapter final : public Instance {
     std::memcpy(static_cast<void*>(&state_), bytes.data(), sizeof(State));
   }
 
+  void restore(const SavedState& state) override { load(state.bytes); }
+
   Field fields() const override { return fields_of(state_); }
   void set(std::string_view path, std::string_view value) override {
     FieldPath(field_type_of<State>(), path).assign(&state_, value);
@@ -184,6 +186,5 @@ Game erased_game() {
 }
 
 }  // namespace detail
-
 
 }  // namespace playproof

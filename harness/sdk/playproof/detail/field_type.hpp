@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace playproof {
@@ -55,7 +56,12 @@ struct FieldType {
   std::size_t capacity = 0;
   std::size_t count_offset = 0;
   Layout layout;
+  /// An enumeration in which any name is a value; `enumerators` are only those met so far.
+  bool takes_any_name = false;
 };
+
+/// The value that a name has in such an enumeration.
+std::int64_t value_of_name(std::string_view name);
 
 /// `type` with its layout filled in.
 FieldType laid_out(FieldType type);

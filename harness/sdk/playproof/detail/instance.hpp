@@ -2,8 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "playproof/checks.hpp"
 #include "playproof/detail/fields.hpp"
@@ -15,6 +18,12 @@
 namespace playproof {
 
 class DrawList;
+
+/// A state to come back to. What is `shared` has parts in common with other states.
+struct SavedState {
+  std::vector<std::byte> bytes;
+  std::shared_ptr<const void> shared;
+};
 
 /// One running copy of a game: a World and its current State.
 class Instance {
@@ -37,6 +46,20 @@ class Instance {
   virtual void save(std::span<std::byte> bytes) const = 0;
   virtual void load(std::span<const std::byte> bytes) = 0;
 
+  /// These also serve a game whose state has no fixed size. Its `saved_size` is only a guess at
+  /// what each costs, and 0 if going back means playing again from the start.
+  virtual void keep(SavedState& state) const {
+    state.bytes.resize(saved_size());
+    save(state.bytes);
+  }
+  virtual void restore(const SavedState& state) { load(state.bytes); }
+  /// What the shared parts of all living states take.
+  virtual std::size_t shared_bytes() const { return 0; }
+  /// How states are kept, if the game does not do that itself.
+  virtual std::string way_of_keeping() const { return ""; }
+  /// What the game has been seen to use that no saved state holds, such as "reads a clock".
+  virtual std::string unsaved_things() const { return ""; }
+
   /// Valid until the state next changes.
   virtual Field fields() const = 0;
   /// Throws BadInput for a path or value that does not fit.
@@ -49,6 +72,5 @@ class Instance {
   virtual const BoundChecks& checks() const = 0;
   virtual const BoundSearch& search() const = 0;
 };
-
 
 }  // namespace playproof

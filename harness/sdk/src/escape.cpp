@@ -1,4 +1,4 @@
-#include "core/escape.hpp"
+#include "playproof/detail/escape.hpp"
 
 #include <fmt/core.h>
 

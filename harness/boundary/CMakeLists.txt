@@ -1,0 +1,2 @@
+# A runner links this after the harness and before its games. See boundary.hpp.
+playproof_module(boundary)

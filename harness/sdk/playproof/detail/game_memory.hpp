@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "playproof/game.hpp"
+
+// What a runner does for a foreign game that has no save and load.
+namespace playproof::detail {
+
+/// Whose code this thread is running.
+enum class Running : std::uint8_t {
+  harness,
+  /// A game whose use of clocks, files and threads is noted.
+  watched_game,
+  /// The same, and what it allocates lies in the heap that images hold.
+  game_with_own_heap,
+};
+
+extern constinit thread_local Running running;
+
+class RunningScope {
+ public:
+  explicit RunningScope(Running now) : before_(std::exchange(running, now)) {}
+  RunningScope(const RunningScope&) = delete;
+  RunningScope& operator=(const RunningScope&) = delete;
+  ~RunningScope() { running = before_; }
+
+ private:
+  Running before_;
+};
+
+/// The globals and the heap of a process's games.
+class GameMemory {
+ public:
+  using Image = std::shared_ptr<const void>;
+
+  GameMemory() = default;
+  GameMemory(const GameMemory&) = delete;
+  GameMemory& operator=(const GameMemory&) = delete;
+  virtual ~GameMemory() = default;
+
+  /// Why there can be no images; empty if there can.
+  virtual std::string obstacle() const = 0;
+  /// Runs a test in a process of its own. Gives its answer, or how it died.
+  virtual std::string try_apart(const std::function<std::string()>& test) = 0;
+
+  /// Images are made and restored between these two. Giving it back undoes every change.
+  virtual void borrow() = 0;
+  virtual void give_back() = 0;
+  virtual Image capture() = 0;
+  virtual void restore(const Image& image) = 0;
+  /// The game is about to do what may have the kernel write to its memory, such as read a file.
+  virtual void expect_anything() = 0;
+  virtual std::size_t image_bytes() const = 0;
+
+  /// As for Instance.
+  virtual std::string unsaved_things() const = 0;
+  /// A sign of life during a long replay.
+  virtual void beat() const = 0;
+};
+
+/// Null unless a runner has set it.
+extern GameMemory* game_memory;
+
+/// Calls a game's `game()` so that what it makes on the heap is part of the game.
+Game game_defined_by(Game (*define)());
+
+}  // namespace playproof::detail

@@ -1,0 +1,93 @@
+#pragma once
+
+// Functions that take the place of the C library's in a runner. Only its main file includes this:
+// that is compiled with the project's own flags, and so can leave the heap to a sanitizer.
+
+#include <cerrno>
+#include <cstdint>
+
+#include "snapshots/allocation.hpp"
+#include "snapshots/snapshots.hpp"
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#define PLAYPROOF_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer) || \
+    __has_feature(memory_sanitizer)
+#define PLAYPROOF_SANITIZED
+#endif
+#endif
+
+namespace playproof::snapshots {
+
+#ifdef PLAYPROOF_SANITIZED
+inline constexpr bool has_stand_ins = false;
+#else
+inline constexpr bool has_stand_ins = true;
+
+// Each is weak, so a project's own function of that name wins.
+#define PLAYPROOF_STAND_IN(result, name, ...)                                              \
+  [[gnu::weak, gnu::visibility("default")]] result own_##name(__VA_ARGS__) __asm__(#name); \
+  result own_##name(__VA_ARGS__)
+
+#define PLAYPROOF_NOTICED(thing, result, name)                                  \
+  PLAYPROOF_STAND_IN(result, name, void* a, void* b, void* c, void* d) {        \
+    static const auto real = hidden<result(void*, void*, void*, void*)>(#name); \
+    notice(Outside::thing, #name);                                              \
+    return real(a, b, c, d);                                                    \
+  }
+
+PLAYPROOF_STAND_IN(void*, malloc, std::size_t size) {
+  return allocate(size, __builtin_return_address(0));
+}
+PLAYPROOF_STAND_IN(void*, calloc, std::size_t count, std::size_t size) {
+  return allocate_zeroed(count, size, __builtin_return_address(0));
+}
+PLAYPROOF_STAND_IN(void*, realloc, void* pointer, std::size_t size) {
+  return reallocate(pointer, size, __builtin_return_address(0));
+}
+PLAYPROOF_STAND_IN(void, free, void* pointer) {
+  release(pointer, __builtin_return_address(0));
+}
+PLAYPROOF_STAND_IN(void*, memalign, std::size_t alignment, std::size_t size) {
+  return allocate_aligned(alignment, size, __builtin_return_address(0));
+}
+PLAYPROOF_STAND_IN(void*, aligned_alloc, std::size_t alignment, std::size_t size) {
+  return allocate_aligned(alignment, size, __builtin_return_address(0));
+}
+PLAYPROOF_STAND_IN(int, posix_memalign, void** pointer, std::size_t alignment, std::size_t size) {
+  *pointer = allocate_aligned(alignment, size, __builtin_return_address(0));
+  return *pointer != nullptr ? 0 : ENOMEM;
+}
+PLAYPROOF_STAND_IN(std::size_t, malloc_usable_size, void* pointer) {
+  return usable_size(pointer);
+}
+PLAYPROOF_STAND_IN(char*, strdup, const char* text) {
+  return duplicate(text, PTRDIFF_MAX, __builtin_return_address(0));
+}
+PLAYPROOF_STAND_IN(char*, strndup, const char* text, std::size_t most_bytes) {
+  return duplicate(text, most_bytes, __builtin_return_address(0));
+}
+
+// A static that is made again after each restore must not be destroyed as often at the end.
+PLAYPROOF_STAND_IN(int, __cxa_atexit, void (*destroy)(void*), void* object, void* module) {
+  static const auto real = hidden<int(void (*)(void*), void*, void*)>("__cxa_atexit");
+  return is_rewound(object) ? 0 : real(destroy, object, module);
+}
+
+// None of these has more than four arguments, and all come in whole registers.
+PLAYPROOF_NOTICED(clock, long, time)
+PLAYPROOF_NOTICED(clock, long, clock)
+PLAYPROOF_NOTICED(clock, int, clock_gettime)
+PLAYPROOF_NOTICED(clock, int, gettimeofday)
+PLAYPROOF_NOTICED(file, void*, fopen)
+PLAYPROOF_NOTICED(file, void*, fopen64)
+PLAYPROOF_NOTICED(file, int, open)
+PLAYPROOF_NOTICED(file, int, open64)
+PLAYPROOF_NOTICED(thread, int, pthread_create)
+
+#undef PLAYPROOF_NOTICED
+#undef PLAYPROOF_STAND_IN
+#endif
+
+}  // namespace playproof::snapshots

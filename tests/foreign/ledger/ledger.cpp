@@ -1,0 +1,25 @@
+#include "ledger.hpp"
+
+#include <csignal>
+#include <list>
+
+namespace hoard {
+namespace {
+
+std::list<int> running_sums;
+
+}  // namespace
+
+int ledger_entries = 0;
+
+int add_to_ledger(int entry) {
+  ++ledger_entries;
+  return running_sums.emplace_back(entry + (running_sums.empty() ? 0 : running_sums.back()));
+}
+
+void tear_ledger() {
+  std::raise(SIGSEGV);
+  running_sums.clear();
+}
+
+}  // namespace hoard
