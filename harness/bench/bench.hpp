@@ -34,7 +34,8 @@ std::vector<Figure> measure_start_up(const Options& options);
 // Of loops within a worker.
 std::vector<Figure> measure_monkey(const Options& options);
 std::vector<Figure> measure_reach(const Options& options);
-std::vector<Figure> measure_blind_search(const Options& options);
+std::vector<Figure> measure_guided_search(const Options& options);
+std::vector<Figure> measure_unhinted_search(const Options& options);
 std::vector<Figure> measure_frames(const Options& options);
 
 }  // namespace playproof::bench

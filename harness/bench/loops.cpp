@@ -4,10 +4,10 @@
 #include "bench/bench.hpp"
 #include "bench/go_explore.hpp"
 #include "bench/timing.hpp"
-#include "layers/monkey/campaign.hpp"
-#include "explore/lanes.hpp"
-#include "layers/reach/search/search.hpp"
 #include "core/stages.hpp"
+#include "explore/lanes.hpp"
+#include "layers/monkey/campaign.hpp"
+#include "layers/reach/search/search.hpp"
 
 namespace playproof::bench {
 namespace {
@@ -17,6 +17,9 @@ namespace {
 constexpr std::int64_t least_campaign_ticks = 10'000'000;
 constexpr std::int64_t least_lane_ticks = 1'500'000;
 constexpr std::int64_t most_search_ticks = 50'000'000;
+constexpr std::int64_t most_unhinted_ticks = 10'000'000;
+constexpr std::int64_t most_foreign_ticks = 2'000'000;
+constexpr std::uint32_t foreign_seeds = 5;
 constexpr std::int64_t least_bare_ticks = 100'000;
 
 /// A stage's last required goal, which by habit is the one that ends it.
@@ -31,10 +34,13 @@ std::optional<std::size_t> final_goal(const BoundSearch& hints) {
   return last;
 }
 
-reach::SearchOutcome search_blind(const Project& project, Session& session, std::size_t goal) {
+reach::SearchOutcome search_afresh(const Project& project, Session& session, std::size_t goal,
+                                   bool hinted = true, std::int64_t ticks = most_search_ticks,
+                                   std::uint32_t seed = 1) {
   const auto memory =
       static_cast<std::size_t>(project.settings().budgets.reach_memory_mb) * megabyte;
-  return reach::search(session, {.goals = {goal}, .limits = {most_search_ticks, memory}});
+  return reach::search(
+      session, {.goals = {goal}, .limits = {ticks, memory}, .hinted = hinted, .seed = seed});
 }
 
 /// Sums `measure(session, goal)`, a fixed number of figures, over the stages that have a goal.
@@ -82,7 +88,7 @@ std::vector<Figure> measure_reach(const Options& options) {
   const auto measure = [&](Session& session, std::size_t goal) {
     std::int64_t ticks = 0;
     const double seconds =
-        processor_seconds_of([&] { ticks = search_blind(options.project, session, goal).ticks; });
+        processor_seconds_of([&] { ticks = search_afresh(options.project, session, goal).ticks; });
     const std::int64_t bare_ticks = std::max(least_bare_ticks, ticks / 4);
     const double each =
         bare_loop_seconds(session, bare_ticks, false) / static_cast<double>(bare_ticks);
@@ -101,14 +107,14 @@ std::vector<Figure> measure_reach(const Options& options) {
   return figures;
 }
 
-std::vector<Figure> measure_blind_search(const Options& options) {
+std::vector<Figure> measure_guided_search(const Options& options) {
   const auto measure = [&](Session& session, std::size_t goal) {
     const BoundSearch& hints = session.instance().search();
     if (!hints.alike || !hints.moves) {
       return std::vector<double>();
     }
-    const reach::SearchOutcome ours = search_blind(options.project, session, goal);
-    const std::optional<std::int64_t> theirs = go_explore(session, goal, most_search_ticks);
+    const reach::SearchOutcome ours = search_afresh(options.project, session, goal);
+    const std::optional<std::int64_t> theirs = go_explore(session, goal, most_search_ticks, true);
     return std::vector<double>{1, static_cast<double>(ours.ticks) / 1e6,
                                ours.findings.front().verdict == Verdict::reached ? 1.0 : 0.0,
                                static_cast<double>(theirs.value_or(most_search_ticks)) / 1e6,
@@ -119,11 +125,52 @@ std::vector<Figure> measure_blind_search(const Options& options) {
     const auto [stages, ours, we_solved, theirs, they_solved] =
         sum_over_stages<5>(options.project, entry->game, measure);
     if (stages > 0) {
+      figures.push_back({fmt::format("guided search of {}, solving {} of {}", entry->game.name,
+                                     we_solved, stages),
+                         "M ticks", ours, theirs,
+                         fmt::format("plain Go-Explore, solving {}; each stops at {} M a stage",
+                                     they_solved, most_search_ticks / 1'000'000)});
+    }
+  }
+  return figures;
+}
+
+std::vector<Figure> measure_unhinted_search(const Options& options) {
+  // A foreign game has few stages, so each is searched several times, and beside the baseline.
+  const auto measure = [&](Session& session, std::size_t goal) {
+    const bool foreign = session.game().opaque;
+    const std::int64_t budget = foreign ? most_foreign_ticks : most_unhinted_ticks;
+    std::vector<std::int64_t> ours;
+    std::vector<std::int64_t> theirs;
+    for (std::uint32_t seed = 1; seed <= (foreign ? foreign_seeds : 1); ++seed) {
+      const reach::SearchOutcome found =
+          search_afresh(options.project, session, goal, false, budget, seed);
+      ours.push_back(found.findings.front().verdict == Verdict::reached ? found.ticks : budget);
+      theirs.push_back(foreign ? go_explore(session, goal, budget, false, seed).value_or(budget)
+                               : 0);
+    }
+    std::vector<double> figures{1};
+    for (std::vector<std::int64_t>* ticks : {&ours, &theirs}) {
+      std::ranges::sort(*ticks);
+      const std::int64_t median = (*ticks)[ticks->size() / 2];
+      figures.insert(figures.end(),
+                     {static_cast<double>(median) / 1e6, median < budget ? 1.0 : 0.0});
+    }
+    return figures;
+  };
+  std::vector<Figure> figures;
+  for (const GameEntry* entry : options.games) {
+    const auto [stages, ours, we_solved, theirs, they_solved] =
+        sum_over_stages<5>(options.project, entry->game, measure);
+    const bool foreign = entry->game.opaque;
+    if (stages > 0) {
       figures.push_back(
-          {fmt::format("blind search of {}, solving {} of {}", entry->game.name, we_solved, stages),
-           "M ticks", ours, theirs,
-           fmt::format("plain Go-Explore, solving {}; each stops at {} M a stage", they_solved,
-                       most_search_ticks / 1'000'000)});
+          {fmt::format("unhinted search of {}, solving {} of {}", entry->game.name, we_solved,
+                       stages),
+           "M ticks", ours, foreign ? std::optional(theirs) : std::nullopt,
+           (foreign ? fmt::format("plain Go-Explore, solving {}; ", they_solved) : "") +
+               fmt::format("each stops at {} M a stage",
+                           (foreign ? most_foreign_ticks : most_unhinted_ticks) / 1'000'000)});
     }
   }
   return figures;

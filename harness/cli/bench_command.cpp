@@ -15,11 +15,12 @@ struct Benchmark {
   std::vector<bench::Figure> (*measure)(const bench::Options&);
 };
 
-constexpr std::array<Benchmark, 8> benchmarks{{{"gate", bench::measure_gate},
+constexpr std::array<Benchmark, 9> benchmarks{{{"gate", bench::measure_gate},
                                                {"compare", bench::measure_compare},
                                                {"monkey", bench::measure_monkey},
                                                {"reach", bench::measure_reach},
-                                               {"blind", bench::measure_blind_search},
+                                               {"guided", bench::measure_guided_search},
+                                               {"unhinted", bench::measure_unhinted_search},
                                                {"diff", bench::measure_diff},
                                                {"version", bench::measure_start_up},
                                                {"frame", bench::measure_frames}}};
@@ -45,7 +46,9 @@ Json figure_json(const bench::Figure& figure) {
           {"note", figure.note}};
 }
 
-ExitStatus run_benchmarks(Invocation& invocation, const BenchFlags& flags) {
+ExitStatus run_benchmarks(Invocation& invocation, BenchFlags flags) {
+  // Its name in an earlier release.
+  std::ranges::replace(flags.names, std::string("blind"), std::string("guided"));
   bench::Options options{.project = invocation.project(), .odiff = flags.odiff};
   for (const std::string& name : flags.games) {
     options.games.push_back(&options.project.entry(name));

@@ -111,7 +111,7 @@ std::vector<std::string> tight_timing_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
     if (const std::string input = check.facts.near_perfect_timing; !input.empty()) {
-      entries.push_back(fmt::format("- **{} · {}**: {} has no slack\n", short_markdown(check.game),
+      entries.push_back(fmt::format("- **{} · {}**: {}\n", short_markdown(check.game),
                                     short_markdown(check.name), short_markdown(input)));
     }
   }
@@ -191,7 +191,7 @@ std::string format_summary(const Report& report) {
   summary += section("Not compared in full", lines_of_checks(report, is_excused_doubt));
   summary += section("Changed routes", lines_of_checks(report, is_changed_route));
   summary += section("Known findings", lines_of_checks(report, is_known_finding));
-  summary += section("Routes that need near-perfect timing", tight_timing_entries(report));
+  summary += section("Goals with no route for a person", tight_timing_entries(report));
   summary += review ? "" : overview_table(report);
   const std::string commit = report.stamp.commit.empty() ? "" : " at " + report.stamp.commit;
   return summary + fmt::format("\nFrom {}. index.html has the pictures and tapes.\n",

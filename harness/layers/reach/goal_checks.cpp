@@ -17,9 +17,6 @@
 namespace playproof::reach {
 namespace {
 
-/// With less slack than this, a route counts as needing near-perfect timing.
-constexpr int comfortable_slack_ticks = 1;
-
 /// Puts the answers about the goals of one seed into words and files.
 class Reporter {
  public:
@@ -42,7 +39,11 @@ class Reporter {
       add_parting(answer, result);
     }
     if (answer.slack) {
-      add_slack(*answer.slack, result);
+      result.facts.slack = to_string(*answer.slack);
+    }
+    if (answer.inhuman && !answer.failure) {
+      result.facts.near_perfect_timing = *answer.inhuman;
+      result.message += "; no route for a person was found: in this one, " + *answer.inhuman;
     }
     add_tape(answer, result);
     if (blocks(result) && !answer.failure && answer.verdict != Verdict::reached) {
@@ -123,13 +124,6 @@ class Reporter {
     result.facts.parts_from_witness = parting;
     if (!parting.empty()) {
       (reached ? result.message : result.details) += "; " + parting;
-    }
-  }
-
-  static void add_slack(const Slack& slack, CheckResult& result) {
-    result.facts.slack = to_string(slack);
-    if (slack.tightest_tick && slack.ticks < comfortable_slack_ticks) {
-      result.facts.near_perfect_timing = fmt::format("the input at tick {}", *slack.tightest_tick);
     }
   }
 

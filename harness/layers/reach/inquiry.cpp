@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "host/tape_file.hpp"
+#include "layers/reach/human.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/shorten.hpp"
 #include "layers/reach/witness.hpp"
@@ -13,6 +14,7 @@ namespace {
 constexpr std::int64_t shortening_ticks = 1'500'000;
 constexpr std::int64_t loosening_ticks = 1'500'000;
 constexpr std::int64_t slack_ticks = 600'000;
+constexpr std::int64_t most_human_ticks = 10'000'000;
 /// A witness is about to be kept for good, so it is worth more polish.
 constexpr std::int64_t saving_effort = 4;
 
@@ -90,14 +92,14 @@ class Inquiry {
         continue;
       }
       try {
-        replay_witness(answer, file);
+        replay_witness(answer, file, author);
       } catch (const BadInput& error) {
         answer.stale.emplace_back(error.what());
       }
     }
   }
 
-  void replay_witness(Answer& answer, const fs::path& file) {
+  void replay_witness(Answer& answer, const fs::path& file, Author author) {
     const Tape tape = read_tape(file);
     const Recording recording = recording_of(question_->plan.project, tape);
     const TapeSetup& setup = session_->setup();
@@ -112,8 +114,14 @@ class Inquiry {
       answer.failure = recording.failure;
       answer.route = recording.route;
     } else if (trial.adopt(recording.route)) {
-      answer.witness = file;
-      accept(answer, trial);
+      // A person has played a designer's route.
+      if (author == Author::search && humanise(answer, trial)) {
+        answer.stale.push_back(shown(file) + " is no route for a person");
+        confirm_and_accept(answer, trial);
+      } else {
+        answer.witness = file;
+        accept(answer, trial);
+      }
     } else {
       leads_.push_back(recording.route);
       if (question_->options.only.empty()) {
@@ -121,6 +129,36 @@ class Inquiry {
         answer.stale_text = tape.text;
         answer.stale_route = recording.route;
       }
+    }
+  }
+
+  /// Returns whether it has given the trial another route.
+  bool humanise(Answer& answer, Trial& trial) const {
+    const Goal& goal = bound(answer).goal;
+    answer.inhuman =
+        goal.human && !goal.forbidden ? inhuman_part(trial, *goal.human) : std::nullopt;
+    if (!answer.inhuman) {
+      return false;
+    }
+    SearchRequest request{.goals = {answer.goal},
+                          .actors = actors(answer),
+                          .limits = question_->limits_for(goal),
+                          .hinted = !question_->options.no_hints};
+    if (!question_->options.budget_ticks && !question_->options.budget_seconds) {
+      request.limits.ticks = std::min(request.limits.ticks, most_human_ticks);
+    }
+    if (find_human_route(*session_, trial, request, *goal.human)) {
+      answer.inhuman.reset();
+    }
+    return !answer.inhuman;
+  }
+
+  void confirm_and_accept(Answer& answer, Trial& trial) const {
+    answer.route = trial.route();
+    answer.failure = confirm(question_->plan.project, route_tape(session_->setup(), answer.route),
+                             answer.goal, actors(answer));
+    if (!answer.failure) {
+      accept(answer, trial);
     }
   }
 
@@ -132,7 +170,8 @@ class Inquiry {
 
   /// A target whose own witness is stale gets a new one instead, so that it stops being stale.
   bool find_on_the_way(Answer& answer) {
-    if (!is_target(answer) || !is_open(answer) || !answer.stale.empty()) {
+    if (!is_target(answer) || !is_open(answer) || !answer.stale.empty() ||
+        bound(answer).goal.human) {
       return false;
     }
     for (const Answer& other : answers_.all) {
@@ -230,12 +269,8 @@ class Inquiry {
     const std::int64_t effort = question_->options.save ? saving_effort : 1;
     shorten(trial, shortening_ticks * effort);
     loosen(trial, loosening_ticks * effort);
-    answer.route = trial.route();
-    answer.failure = confirm(question_->plan.project, route_tape(session_->setup(), answer.route),
-                             answer.goal, actors(answer));
-    if (!answer.failure) {
-      accept(answer, trial);
-    }
+    humanise(answer, trial);
+    confirm_and_accept(answer, trial);
   }
 
   Session* session_;

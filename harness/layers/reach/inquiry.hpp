@@ -15,6 +15,8 @@ struct Answer {
   Route route;
   std::optional<double> closest;
   std::optional<Slack> slack;
+  /// For a goal that asks for a human route and has none: what is wrong with `route`.
+  std::optional<std::string> inhuman;
 
   /// The stored tape that reaches the goal, if one does.
   fs::path witness;

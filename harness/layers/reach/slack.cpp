@@ -98,6 +98,19 @@ Slack measure_slack(Trial& trial, std::int64_t budget_ticks) {
   return {most_slack_measured};
 }
 
+std::vector<std::int64_t> tight_inputs(Trial& trial, int slack_ticks, std::size_t most) {
+  Timings timings(trial);
+  std::vector<std::int64_t> ticks;
+  for (std::size_t input = timings.size(); input-- > 0 && ticks.size() <= most;) {
+    for (int by = -slack_ticks; by <= slack_ticks; ++by) {
+      if (!timings.works(input, by)) {
+        ticks.push_back(timings.tick(input));
+      }
+    }
+  }
+  return ticks;
+}
+
 void loosen(Trial& trial, std::int64_t budget_ticks) {
   const std::int64_t until = trial.ticks_played() + budget_ticks;
   Timings timings(trial);

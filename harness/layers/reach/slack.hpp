@@ -20,6 +20,10 @@ std::string to_string(const Slack& slack);
 
 Slack measure_slack(Trial& trial, std::int64_t budget_ticks);
 
+/// The tick of an input for each shift of up to `slack_ticks` that it does not bear, the last input
+/// first. It stops once there are more than `most`.
+std::vector<std::int64_t> tight_inputs(Trial& trial, int slack_ticks, std::size_t most);
+
 /// Moves each input toward the middle of the time in which it works. A search stops at the first
 /// timing that will do, which says little about how exact a player must be.
 void loosen(Trial& trial, std::int64_t budget_ticks);

@@ -12,8 +12,8 @@
 #include "playproof/search_moves.hpp"
 
 // Goals say what a player must, or must not, be able to bring about. The reach layer looks for
-// each one blind, from `start`, through the real `step`. Hints make that faster, and all of them
-// are optional: without any, states are told apart by their fields, and moves come from Controls.
+// each one from `start`, through the real `step`. Hints make that faster and never decide it. All
+// are optional: without any, the search learns from play what they would have told it.
 //
 //     void declare_search(pp::Search<World, State>& search) {
 //       search.goal({.name = "clear"}, is_cleared);

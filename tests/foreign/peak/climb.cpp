@@ -40,9 +40,9 @@ Timers timers;
 Pad last_pad;
 
 char glyph_at(float x, float y) {
-  const int row = static_cast<int>(std::floor(y / tile));
-  const int column = static_cast<int>(std::floor(x / tile));
-  if (column < 0 || column >= std::ssize(rows[0])) {
+  const int row = static_cast<int>(y) / tile;
+  const int column = static_cast<int>(x) / tile;
+  if (x < 0 || column >= std::ssize(rows[0])) {
     return '#';
   }
   return row >= std::ssize(rows) ? '.' : rows[std::max(row, 0)][column];

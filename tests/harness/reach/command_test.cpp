@@ -48,7 +48,7 @@ std::string hollow_stage(const std::string& keys = "") {
 
 }  // namespace
 
-TEST_CASE("a blind search finds the goals of Aquaris and the knots") {
+TEST_CASE("a search from nothing finds the goals of Aquaris and the knots") {
   const ScratchProject project;
   const ReachRun aquaris = reach_in(project, {"aquaris"});
   CHECK(aquaris.status == 0);

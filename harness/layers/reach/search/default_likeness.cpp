@@ -13,16 +13,6 @@ constexpr std::size_t few_values = 8;
 constexpr double seldom_changes_a_second = 0.5;
 constexpr double phases_of_a_cycle = 4;
 
-/// Whether this is the y or z of a point whose x came just before.
-bool continues_point(const std::string& before, const std::string& path) {
-  if (before.size() != path.size() || path.empty()) {
-    return false;
-  }
-  const auto [first, second] = std::ranges::mismatch(before, path);
-  return first != before.end() && lower_case({&*second, 1}).find_first_of("yz") == 0 &&
-         std::equal(first + 1, before.end(), second + 1);
-}
-
 void tell_apart(Likeness& like, double value, double cell) {
   if (cell > 0) {
     like.near(value, cell);

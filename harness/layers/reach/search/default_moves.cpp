@@ -1,5 +1,7 @@
 #include "layers/reach/search/default_moves.hpp"
 
+#include <cmath>
+
 namespace playproof::reach {
 namespace {
 
@@ -77,6 +79,30 @@ void DefaultMoves::offer(Moves& moves, Keys held) const {
     offer_axes(moves);
     offer_pointer(moves);
   }
+}
+
+void DefaultMoves::offer_any_but_keys(Moves& moves, Rng& rng) const {
+  const Controls& controls = game_->controls;
+  Move move = open_ended(moves, {});
+  if (!controls.axes.empty() && (!controls.pointer || rng.chance(0.5))) {
+    move.press = rng.pick(usual_chords_);
+    move.events = {{0, Event::axis_move(rng.pick(controls.axes), rng.chance(0.5) ? 1 : -1)}};
+    moves.add(move);
+    return;
+  }
+  const auto& declared = instance_->checks().pointer_targets;
+  const std::vector<Vec2> targets = declared ? declared(Moves::window()) : std::vector<Vec2>();
+  const auto any_point = [&](double target_share) {
+    const Vec2 size = Moves::window().size();
+    return !targets.empty() && rng.chance(target_share)
+               ? rng.pick(targets)
+               : Vec2{std::round(size.x * rng.next()), std::round(size.y * rng.next())};
+  };
+  const Vec2 from = any_point(0.9);
+  move.events = {{0, Event::pointer_down(from)}};
+  moves.add(move);
+  moves.click(from);
+  moves.drag(from, any_point(0.3));
 }
 
 Move DefaultMoves::open_ended(const Moves& moves, Keys keys) const {

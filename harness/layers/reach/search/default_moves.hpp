@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "playproof/rng.hpp"
+
 #include "core/session.hpp"
 
 namespace playproof::reach {
@@ -12,6 +14,9 @@ class DefaultMoves {
   explicit DefaultMoves(const Session& session);
 
   void offer(Moves& moves, Keys held) const;
+  /// One random move of a stick or the pointer.
+  void offer_any_but_keys(Moves& moves, Rng& rng) const;
+  const std::vector<Keys>& usual_chords() const { return usual_chords_; }
 
  private:
   void offer_keys(Moves& moves, Keys held) const;

@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include <fmt/core.h>
-
 #include "host/worker.hpp"
 #include "layers/reach/route_tape.hpp"
 
@@ -301,10 +299,7 @@ void Explorer::enter(NodeId id, const Likeness& like) {
       chase_->settle_first(tree_.route_to(id));
     }
   }
-  if (std::has_single_bit(id)) {
-    const Field fields = instance_->fields();
-    sampled_fields_.push_back({id, {fields.data(), fields.data() + fields.type().size}});
-  }
+  samples_.offer(id, *instance_);
   for (const std::size_t finding : chase_->note_position()) {
     approaches_[finding] = id;
   }
@@ -346,8 +341,8 @@ void Explorer::hand_over_approaches() {
 std::size_t Explorer::bytes() const {
   const std::size_t edges =
       graph_ != nullptr ? graph_->edges.capacity() + graph_->doubtful_edges.capacity() : 0;
-  return tree_.bytes() + states_.bytes() + cells_.bytes() + frontier_.bytes() +
-         2 * (keys_.capacity() + edges) * sizeof(std::uint64_t);
+  return tree_.bytes() + states_.bytes() + instance_->shared_bytes() + cells_.bytes() +
+         frontier_.bytes() + 2 * (keys_.capacity() + edges) * sizeof(std::uint64_t);
 }
 
 Route Explorer::furthest_route() const {
@@ -355,19 +350,6 @@ Route Explorer::furthest_route() const {
     return {};
   }
   return tree_.route_to(frontier_.best() != no_node ? frontier_.best() : tree_.size() - 1);
-}
-
-std::optional<Unfaithful> Explorer::audit() {
-  for (const auto& [node, bytes] : sampled_fields_) {
-    const Route route = tree_.route_to(node);
-    play_from_start(*session_, route);
-    const Field now = instance_->fields();
-    if (const auto field = first_difference(now, Field(now.type(), bytes.data()))) {
-      return Unfaithful{route, fmt::format("{} is {}, where the search had {}", field->path,
-                                           field->first, field->second)};
-    }
-  }
-  return {};
 }
 
 }  // namespace playproof::reach

@@ -9,6 +9,7 @@
 #include "layers/reach/search/chase.hpp"
 #include "layers/reach/search/frontier.hpp"
 #include "layers/reach/search/hints.hpp"
+#include "layers/reach/search/samples.hpp"
 
 namespace playproof::reach {
 
@@ -49,7 +50,7 @@ class Explorer {
   /// To the state with the most progress, or else to the latest.
   Route furthest_route() const;
   /// Replays the way to some sampled states.
-  std::optional<Unfaithful> audit();
+  std::optional<Unfaithful> audit() const { return samples_.audit(*session_, tree_); }
 
   // For a Challenge.
   struct Stray {
@@ -104,7 +105,7 @@ class Explorer {
   bool closed_ = false;
   /// For each finding, the node of a closest approach whose route it has yet to be given.
   std::map<std::size_t, NodeId> approaches_;
-  std::vector<std::pair<NodeId, std::vector<std::byte>>> sampled_fields_;
+  Samples samples_;
 
   // The expansion in progress.
   Moves moves_;

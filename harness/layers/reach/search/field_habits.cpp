@@ -4,10 +4,11 @@
 #include <set>
 
 #include "playproof/rng.hpp"
+#include "playproof/words.hpp"
 
+#include "host/worker.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search/tree.hpp"
-#include "host/worker.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -143,6 +144,15 @@ std::vector<Leaf> leaves_of(const FieldType& type) {
   std::vector<Leaf> leaves;
   collect_leaves({.type = &type}, leaves);
   return leaves;
+}
+
+bool continues_point(const std::string& before, const std::string& path) {
+  if (before.size() != path.size() || path.empty()) {
+    return false;
+  }
+  const auto [first, second] = std::ranges::mismatch(before, path);
+  return first != before.end() && lower_case({&*second, 1}).find_first_of("yz") == 0 &&
+         std::equal(first + 1, before.end(), second + 1);
 }
 
 std::vector<Habit> watch_habits(Session& session, const DefaultMoves& moves,

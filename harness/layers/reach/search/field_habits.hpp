@@ -24,6 +24,9 @@ struct Leaf {
 /// Every leaf of a type, but for the later items of a list.
 std::vector<Leaf> leaves_of(const FieldType& type);
 
+/// Whether this is the path of the y or z of a point whose x came just before.
+bool continues_point(const std::string& before, const std::string& path);
+
 /// How a leaf behaves in random play.
 struct Habit {
   /// Counted up to a limit.

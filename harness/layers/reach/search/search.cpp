@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "core/sizes.hpp"
+#include "layers/reach/scout/scout.hpp"
 #include "layers/reach/search/challenge.hpp"
 #include "layers/reach/search/explorer.hpp"
 #include "system/log.hpp"
@@ -13,6 +14,7 @@ namespace playproof::reach {
 namespace {
 
 constexpr std::int64_t slice_ticks = 100'000;
+constexpr std::int64_t scout_slice_ticks = 10'000;
 /// A resolution that has taken this long may be too coarse as well as too large to close, so a
 /// finer one starts beside it.
 constexpr std::int64_t head_start_ticks = 16'000'000;
@@ -26,21 +28,28 @@ constexpr std::int64_t least_challenge_ticks = 100'000;
 /// It also sets out from this many states of each finer resolution.
 constexpr NodeId finer_samples = 16;
 
-/// Runs one explorer for each resolution, and decides when to stop.
+/// Runs one explorer for each resolution, with a scout ahead of them where the game does not say
+/// which states are alike, and decides when to stop.
 class Refiner {
  public:
   Refiner(Session& session, const SearchRequest& request)
       : session_(&session),
         request_(&request),
-        hints_(session, request.hinted),
         chase_(session.instance().search(), request),
         next_fineness_(request.first_fineness),
-        last_fineness_(request.first_fineness + hints_.refinements()) {}
+        last_fineness_(request.first_fineness) {
+    // Searches with lore are many and small, and mostly run dry.
+    if (!(request.hinted && session.instance().search().alike) && request.lore == nullptr) {
+      session.start();
+      scout_.emplace(session, chase_, request);
+    }
+  }
 
   SearchOutcome run() {
     SearchOutcome& outcome = chase_.outcome();
     while (!chase_.done() && (!running_.empty() || next_fineness_ <= last_fineness_)) {
-      if (wants_finer()) {
+      const bool scouts = is_scouts_turn();
+      if (!scouts && wants_finer()) {
         begin_finer();
         continue;
       }
@@ -48,8 +57,9 @@ class Refiner {
       if (!outcome.stopped_by.empty() || outcome.unfaithful) {
         break;
       }
-      run_slice();
+      scouts ? run_scout() : run_slice();
     }
+    dismiss_scout();
     if (coarsest_ && running_.empty() && !chase_.done() && !outcome.unfaithful) {
       challenge();
     }
@@ -66,6 +76,29 @@ class Refiner {
     std::unique_ptr<Explorer> explorer;
   };
 
+  /// A scout that is stuck still gets two ticks of three, as it is the likelier to find a way.
+  bool is_scouts_turn() {
+    const std::int64_t others = chase_.outcome().ticks - (scout_ ? scout_->ticks() : 0);
+    return scout_ && (scout_->is_getting_on() || scout_->ticks() < 2 * others);
+  }
+
+  void run_scout() {
+    const Limits& limits = request_->limits;
+    scout_->run(std::min(scout_slice_ticks, limits.ticks - chase_.outcome().ticks),
+                limits.memory_bytes / 2);
+    if (scout_->bytes() + shared_bytes() > limits.memory_bytes / 2) {
+      dismiss_scout();
+    }
+  }
+
+  void dismiss_scout() {
+    if (scout_) {
+      furthest_ = running_.empty() && !coarsest_ ? scout_->furthest_route() : furthest_;
+      audit(*scout_);
+      scout_.reset();
+    }
+  }
+
   bool wants_finer() const {
     return next_fineness_ <= last_fineness_ &&
            (running_.empty() ||
@@ -73,12 +106,15 @@ class Refiner {
   }
 
   void begin_finer() {
+    if (!hints_) {
+      last_fineness_ += hints_.emplace(*session_, request_->hinted).refinements();
+    }
     if (!running_.empty()) {
       furthest_ = running_.back().explorer->furthest_route();
     }
     session_->start();
     auto explorer =
-        std::make_unique<Explorer>(*session_, hints_, chase_, *request_, next_fineness_);
+        std::make_unique<Explorer>(*session_, *hints_, chase_, *request_, next_fineness_);
     // A lead begins at the start, which a search from a later moment may not go back to.
     if (!request_->expect_exhaustion && request_->from.ticks == 0) {
       explorer->follow_lead(furthest_);
@@ -86,12 +122,15 @@ class Refiner {
     running_.push_back({next_fineness_++, std::move(explorer)});
   }
 
+  std::size_t shared_bytes() const { return session_->instance().shared_bytes(); }
+
+  /// Each explorer counts the shared bytes as its own.
   std::size_t bytes() const {
-    std::size_t total = coarsest_ ? coarsest_->bytes() : 0;
+    std::size_t total = coarsest_ ? coarsest_->bytes() : shared_bytes();
     for (const Level& level : running_) {
-      total += level.explorer->bytes();
+      total += level.explorer->bytes() - shared_bytes();
     }
-    return total;
+    return total + (scout_ ? scout_->bytes() : 0);
   }
 
   std::string limit_met() {
@@ -130,7 +169,7 @@ class Refiner {
     for (Route& route : finer_routes_) {
       coarsest_->follow_lead(std::move(route));
     }
-    Challenge challenge(*coarsest_, *session_, hints_, chase_);
+    Challenge challenge(*coarsest_, *session_, *hints_, chase_);
     while (!chase_.done() && (!coarsest_->closed() || challenge.ticks() < effort) &&
            (outcome.stopped_by = limit_met()).empty()) {
       const std::size_t sought = chase_.sought_count();
@@ -156,7 +195,7 @@ class Refiner {
   }
 
   /// Searches with lore are many and small, and follow one that was audited.
-  void audit(Explorer& explorer) {
+  void audit(const auto& explorer) {
     if (!chase_.outcome().unfaithful && request_->lore == nullptr) {
       chase_.outcome().unfaithful = explorer.audit();
     }
@@ -221,8 +260,10 @@ class Refiner {
 
   Session* session_;
   const SearchRequest* request_;
-  Hints hints_;
   Chase chase_;
+  std::optional<Scout> scout_;
+  /// Not made until an explorer needs them, as guessing them takes play.
+  std::optional<Hints> hints_;
   int next_fineness_;
   int last_fineness_;
   int spares_used_ = 0;

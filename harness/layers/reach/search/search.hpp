@@ -48,6 +48,9 @@ struct SearchRequest {
   Lore* lore = nullptr;
   /// False leaves out every hint, and keeps only the goals and `lost`.
   bool hinted = true;
+  // For a Scout.
+  std::uint32_t seed = 1;
+  int shortest_move_ticks = 1;
 };
 
 /// What became of one goal.

@@ -20,10 +20,6 @@ bool StateStore::bulky() const {
   return instance_->saved_size() > bulky_bytes;
 }
 
-std::size_t StateStore::bytes() const {
-  return bytes_ + instance_->shared_bytes();
-}
-
 StateStore::Handle StateStore::keep() {
   if (free_.empty()) {
     free_.push_back(static_cast<Handle>(slots_.size()));

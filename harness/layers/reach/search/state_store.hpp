@@ -25,7 +25,8 @@ class StateStore {
   void read(Handle handle, SavedState& state) const;
   /// Sets `handle` to none.
   void release(Handle& handle);
-  std::size_t bytes() const;
+  /// Not counting the game's `shared_bytes`.
+  std::size_t bytes() const { return bytes_; }
 
  private:
   void pack(std::vector<std::byte>& packed) const;
