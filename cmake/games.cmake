@@ -53,14 +53,15 @@ function(_playproof_add_stems)
   set(seen "${seen}" PARENT_SCOPE)
 endfunction()
 
-# playproof_add_game(NAME [FOLDER dir] [TESTS dir] [LIBRARIES lib...])
+# playproof_add_game(NAME [FOLDER dir] [TESTS dir] [SOURCES file...] [LIBRARIES lib...])
 #
 # Builds the game in FOLDER (default: games/NAME, or else NAME) as the library NAME_game. Its C++
 # and C sources must define
 # `playproof::Game NAME::game()`. Those under sim/ form NAME_sim, which sees only the SDK. The
-# sources in TESTS form the program NAME_tests, which the unit layer and CTest run.
+# sources in TESTS form the program NAME_tests, which the unit layer and CTest run. SOURCES are
+# further files of the game, wherever they lie.
 function(playproof_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;TESTS" "LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;TESTS" "SOURCES;LIBRARIES")
   if(NOT arg_FOLDER)
     set(arg_FOLDER "${name}")
     if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/games/${name}")
@@ -86,6 +87,7 @@ function(playproof_add_game name)
     file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "${arg_TESTS}/*.cpp")
   endif()
   list(REMOVE_ITEM sources ${sim_sources} ${test_sources} "")
+  list(APPEND sources ${arg_SOURCES})
 
   _playproof_choose_output_folders()
   add_library(${name}_game STATIC ${sources} ${c_sources})

@@ -11,28 +11,42 @@
 namespace playproof {
 namespace {
 
-ExitStatus make_project(const Invocation& invocation, const std::string& name) {
+struct NewFlags {
+  std::string name;
+  bool foreign = false;
+};
+
+ExitStatus make_project(const Invocation& invocation, const NewFlags& flags) {
+  const std::string& name = flags.name;
   if (name.empty()) {
     throw BadInput("the project's name is empty");
   }
-  const fs::path folder = (fs::absolute(name) / "").lexically_normal().parent_path();
+  fs::path folder = (fs::absolute(name) / "").lexically_normal().parent_path();
   const std::string game = game_name_for(folder.filename().string());
-  write_starter(folder, game, own_executable().parent_path().parent_path());
+  const fs::path prefix = own_executable().parent_path().parent_path();
+  if (flags.foreign) {
+    folder = write_foreign_starter(folder, game, prefix);
+  } else {
+    write_starter(folder, game, prefix);
+  }
   print_result(invocation.json
                    ? json_text({{"format", 1}, {"folder", shown(folder)}, {"game", game}})
-                   : fmt::format("Made the game {}. The commands in {} build it and run its gate.",
-                                 game, printable(shown(folder / "README.md"))));
+                   : fmt::format("Made {} {}. The commands in {} build it and run its gate.",
+                                 flags.foreign ? "an adapter for" : "the game", game,
+                                 printable(shown(folder / "README.md"))));
   return ExitStatus::held;
 }
 
 }  // namespace
 
 void add_new_command(Subcommand& program) {
-  const auto name = std::make_shared<std::string>();
+  const auto flags = std::make_shared<NewFlags>();
   Subcommand command =
       program.add_subcommand("new", "Make a small platformer with a gate of its own");
-  command.required("name", *name, "The folder to make; the game is named after it");
-  command.action([name](Invocation& invocation) { return make_project(invocation, *name); });
+  command.required("name", flags->name, "The folder to make; the game is named after it");
+  command.flag("--foreign", flags->foreign,
+               "Make an adapter for the existing game in that folder instead");
+  command.action([flags](Invocation& invocation) { return make_project(invocation, *flags); });
 }
 
 }  // namespace playproof

@@ -1,12 +1,14 @@
 #include "starter/starter.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/core.h>
 
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
+#include "starter/existing_game.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -30,6 +32,58 @@ std::string replaced(std::string text, std::string_view old, std::string_view fr
   return text;
 }
 
+constexpr std::string_view foreign_folder = "foreign/";
+
+/// By path.
+using Templates = std::map<std::string, std::string>;
+
+bool holds_something(const fs::path& folder) {
+  return fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder));
+}
+
+/// The files of the native or the foreign project, for this game and this playproof.
+Templates templates_for(bool foreign, const std::string& game, const fs::path& prefix) {
+  std::vector<std::string> configure{"cmake", "-B", "build", "-G", "Ninja"};
+  const std::string plain_configure = shell_line(configure) + "\n";
+  if (prefix != "/usr" && prefix != "/usr/local") {
+    configure.push_back("-DCMAKE_PREFIX_PATH=" + prefix.string());
+  }
+  Templates files;
+  for (auto [path, text] : template_files()) {
+    const bool common = path.starts_with('.') || path.ends_with(".toml");
+    if (common || path.starts_with(foreign_folder) == foreign) {
+      path.remove_prefix(foreign && !common ? foreign_folder.size() : 0);
+      files[replaced(std::string(path), "starter", game)] =
+          replaced(replaced(std::string(text), "starter", game), plain_configure,
+                   shell_line(configure) + "\n");
+    }
+  }
+  return files;
+}
+
+void write_all(const fs::path& folder, const Templates& files) {
+  if (holds_something(folder)) {
+    throw BadInput(fmt::format("{} already exists and is not an empty folder", shown(folder)));
+  }
+  for (const auto& [path, text] : files) {
+    write_file(folder / path, text);
+  }
+}
+
+/// One quoted argument a line, each a path in the folder above.
+std::string cmake_arguments(const std::set<fs::path>& paths) {
+  std::string lines;
+  for (const fs::path& path : paths) {
+    lines += "\n    \"../";
+    for (const char c : path.string()) {
+      lines += std::string_view("\\\"$;").find(c) == std::string_view::npos ? "" : "\\";
+      lines += c;
+    }
+    lines += '"';
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::string game_name_for(std::string_view folder_name) {
@@ -50,19 +104,23 @@ std::string game_name_for(std::string_view folder_name) {
 }
 
 void write_starter(const fs::path& folder, const std::string& game, const fs::path& prefix) {
-  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
-    throw BadInput(fmt::format("{} already exists and is not an empty folder", shown(folder)));
-  }
-  std::vector<std::string> configure{"cmake", "-B", "build", "-G", "Ninja"};
-  const std::string plain_configure = shell_line(configure) + "\n";
-  if (prefix != "/usr" && prefix != "/usr/local") {
-    configure.push_back("-DCMAKE_PREFIX_PATH=" + prefix.string());
-  }
-  for (const auto& [path, text] : template_files()) {
-    write_file(folder / replaced(std::string(path), "starter", game),
-               replaced(replaced(std::string(text), "starter", game), plain_configure,
-                        shell_line(configure) + "\n"));
-  }
+  write_all(folder, templates_for(false, game, prefix));
+}
+
+fs::path write_foreign_starter(const fs::path& folder, const std::string& game,
+                               const fs::path& prefix) {
+  const bool beside = fs::is_directory(folder) && holds_something(folder);
+  const ExistingGame existing = beside ? existing_game_in(folder) : ExistingGame();
+  Templates files = templates_for(true, game, prefix);
+  std::string& lists = files.at("CMakeLists.txt");
+  lists = replaced(replaced(lists, "@HEADERS@", cmake_arguments(existing.header_folders)),
+                   "@SOURCES@", cmake_arguments(existing.sources));
+  // A workflow counts only at the top of a repository.
+  std::erase_if(files,
+                [&](const auto& file) { return beside && file.first.starts_with(".github"); });
+  fs::path project = beside ? folder / "playproof" : folder;
+  write_all(project, files);
+  return project;
 }
 
 }  // namespace playproof

@@ -22,4 +22,9 @@ std::string game_name_for(std::string_view folder_name);
 /// `folder` exists and is not empty.
 void write_starter(const fs::path& folder, const std::string& game, const fs::path& prefix);
 
+/// Writes a project with an adapter for the game whose sources are in `folder`, and returns where:
+/// in its subfolder `playproof`, or in `folder` itself if that holds nothing.
+fs::path write_foreign_starter(const fs::path& folder, const std::string& game,
+                               const fs::path& prefix);
+
 }  // namespace playproof

@@ -25,6 +25,7 @@ playproof::Game game() {
           [](auto& search) {
             search.goal({.name = "exit"}, [](auto&, auto&) { return yard->is_out(); });
           },
+      .tunables = {{"wall_height", wall_height}},
   });
 }
 

@@ -2,6 +2,9 @@
 playproof_add_game(starter FOLDER "${PROJECT_SOURCE_DIR}/starter/games/starter"
                    TESTS "${PROJECT_SOURCE_DIR}/starter/tests")
 
+add_library(foreign_starter OBJECT "${PROJECT_SOURCE_DIR}/starter/foreign/games/starter/adapter.cpp")
+target_link_libraries(foreign_starter PRIVATE playproof::sdk)
+
 # A project that links sanitized libraries would need the same flags.
 if(NOT PLAYPROOF_SANITIZE)
   foreach(route IN ITEMS installed fetched)

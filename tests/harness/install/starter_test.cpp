@@ -24,6 +24,27 @@ TEST_CASE("new never writes into a folder that holds something") {
   CHECK(project.read("hop/README.md") == "mine");
 }
 
+TEST_CASE("new --foreign lists an existing game's files, and leaves them as they are") {
+  const ScratchProject project;
+  project.write("old/CMakeLists.txt", "mine");
+  project.write("old/main.c", "int main(void) {}\n");
+  project.write("old/src/${starter} \"rules\".c", "void remain(void) {}\n");
+  project.write("old/include/rules.h", "");
+  project.write("old/build/CMakeCache.txt", "");
+  project.write("old/build/probe.c", "");
+  CHECK(project.run({"new", "--foreign", "old"}).status == 0);
+  CHECK(project.read("old/CMakeLists.txt") == "mine");
+  CHECK_THAT(project.read("old/playproof/CMakeLists.txt"),
+             contains(R"("../src/\${starter} \"rules\".c")") && contains("\"../include\"") &&
+                 !contains("main.c") && !contains("probe.c"));
+  CHECK_THAT(project.read("old/playproof/games/old/adapter.cpp"), contains("namespace old"));
+  CHECK_THAT(project.run({"new", "--foreign", "old"}).err, contains("playproof already exists"));
+
+  CHECK(project.run({"new", "--foreign", "fresh"}).status == 0);
+  CHECK(fs::exists(project / "fresh/games/fresh/adapter.cpp"));
+  CHECK_FALSE(fs::exists(project / "fresh/games/fresh/sim"));
+}
+
 TEST_CASE("a game that does not meet the concept gets a short error that names what is missing") {
   const SubprocessResult compiler =
       run_subprocess({.words = {COMPILER, "-std=c++20", "-fsyntax-only", "-I",

@@ -1,217 +1,17 @@
 #include <cstdlib>
-#include <set>
 
 #include "playproof/rng.hpp"
 #include "playproof/words.hpp"
 
 #include "harness/reach/night_search.hpp"
+#include "harness/reach/random_player.hpp"
+#include "harness/reach/stage_maker.hpp"
 #include "layers/reach/route_tape.hpp"
+#include "layers/reach/trial.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof::reach {
 namespace {
-
-/// Small stages of rough ground, strewn with every kind of thing. Many cannot be cleared.
-class StageMaker {
- public:
-  explicit StageMaker(std::uint32_t seed) : rng_{seed} {}
-
-  std::string make() {
-    rows_.assign(height, std::string(width, '.'));
-    shape_ground();
-    for (int count = rng_.below(5); count > 0; --count) {
-      add_slab();
-    }
-    for (const char glyph : std::string("HFME**")) {
-      place(glyph, glyph != '*');
-    }
-    std::string devices;
-    for (char letter = 'a'; letter < 'd'; ++letter) {
-      devices += add_thing(letter) ? std::string(1, letter) : "";
-    }
-    if (!devices.empty() && rng_.below(2) == 0) {
-      add_gate(rng_.pick(devices));
-      place('*', false);
-    }
-    if (rng_.below(3) == 0) {
-      place('O', true);
-    }
-    std::string needs;
-    for (const char letter : devices) {
-      needs += std::string("\"") + letter + "\",";
-    }
-    return stage_text(rows_, things_, "exit_needs = [" + needs + "]");
-  }
-
- private:
-  static constexpr int width = 13;
-  static constexpr int height = 8;
-
-  void shape_ground() {
-    for (int x = 0; x < width;) {
-      const int rise = std::max(0, rng_.below(7) - 2);
-      const bool pit = x > 2 && rng_.below(6) == 0;
-      for (int run = 1 + rng_.below(4); run > 0 && x < width; --run, ++x) {
-        for (int up = 0; up <= (pit ? 0 : rise); ++up) {
-          rows_[height - 1 - up][x] = pit ? '_' : '#';
-        }
-      }
-    }
-  }
-
-  void add_slab() {
-    const char glyph = rng_.below(3) == 0 ? '=' : '#';
-    const int y = 1 + rng_.below(height - 3);
-    const int from = rng_.below(width);
-    for (int x = from, to = std::min(width, from + 1 + rng_.below(4)); x < to; ++x) {
-      rows_[y][x] = glyph;
-    }
-  }
-
-  void place(char glyph, bool on_floor) {
-    for (int attempt = 0;; ++attempt) {
-      const int x = rng_.below(width);
-      const int y = rng_.below(height - 1);
-      const bool floored = rows_[y + 1][x] == '#' || rows_[y + 1][x] == '=';
-      if (rows_[y][x] == '.' && (floored || !on_floor || attempt > 500)) {
-        rows_[y][x] = glyph;
-        return;
-      }
-    }
-  }
-
-  /// Returns whether it is a device that can be active.
-  bool add_thing(char letter) {
-    const std::vector<std::string> kinds{"bell", "brazier", "plate", "scale", "lock",
-                                         "wind", "fire",    "wisp",  "shade"};
-    std::string kind = rng_.pick(kinds);
-    kind = kind == "lock" && std::exchange(has_orb_, true) ? "bell" : kind;
-    place(letter, true);
-    if (kind == "lock") {
-      place('@', true);
-    }
-    const bool column = kind == "wind" || kind == "fire";
-    const bool prowler = kind == "wisp" || kind == "shade";
-    const std::string key = column ? "height" : (prowler ? "span" : "weight");
-    const bool measured = column || prowler || kind == "scale";
-    things_ += std::string(1, letter) + " = { kind = \"" + kind + "\"" +
-               (measured ? ", " + key + " = " + std::to_string(1 + rng_.below(5)) : "") + " }\n";
-    return !column && !prowler;
-  }
-
-  void add_gate(char needs) {
-    const int x = 2 + rng_.below(width - 4);
-    for (std::string& row : rows_) {
-      row[x] = row[x] == '.' ? 'g' : row[x];
-    }
-    things_ += std::string(R"(g = { kind = "gate", needs = [")") + needs + "\"] }\n";
-  }
-
-  Rng rng_;
-  Rows rows_;
-  std::string things_;
-  bool has_orb_ = false;
-};
-
-/// Random play, restarted from moments that look new. It uses neither the game's moves nor its
-/// likeness, and so shares none of their blind spots: it even switches beasts in mid-air.
-class RandomPlayer {
- public:
-  RandomPlayer(NightSearch& night, const SearchRequest& request, std::uint32_t seed)
-      : session_(&night.session()), hints_(&night.hints()), request_(&request), rng_{seed} {}
-
-  /// A tape that reaches one of the request's goals, if it finds one.
-  std::string play(std::int64_t ticks) {
-    session_->start();
-    moments_.push_back({session_->save(), {}});
-    for (std::int64_t played = 0; played < ticks;) {
-      const Moment& from = rng_.pick(moments_);
-      session_->load(from.bookmark);
-      Route route = from.route;
-      for (int burst = 0; burst < 12; ++burst) {
-        press_at_random(route);
-        const int length = 1 + rng_.below(rng_.below(2) == 0 ? 12 : 60);
-        played += length;
-        if (!hold(route, length)) {
-          break;
-        }
-      }
-      if (!found_.empty()) {
-        break;
-      }
-    }
-    return found_;
-  }
-
- private:
-  struct Moment {
-    Session::Bookmark bookmark;
-    Route route;
-  };
-
-  void press_at_random(Route& route) {
-    const auto set = [&](Key key, bool down) {
-      const Event event = down ? Event::key_down(key) : Event::key_up(key);
-      if (session_->send(event)) {
-        route.add(event);
-      }
-    };
-    const int way = rng_.below(5);
-    set(Key::left, way < 2);
-    set(Key::right, way > 2);
-    set(Key::up, rng_.below(3) == 0);
-    set(Key::down, rng_.below(5) == 0);
-    set(Key::space, rng_.below(4) == 0);
-    const bool must_switch = !request_->actors.has(hints_->in_control());
-    const int next = must_switch || rng_.below(8) == 0 ? rng_.below(3) : -1;
-    constexpr std::array digits{Key::digit1, Key::digit2, Key::digit3};
-    for (int actor = 0; actor < 3; ++actor) {
-      set(digits[actor], actor == next && request_->actors.has(actor));
-    }
-  }
-
-  bool hold(Route& route, int ticks) {
-    for (; ticks > 0; --ticks) {
-      session_->step_unchecked();
-      ++route.ticks;
-      if (!request_->actors.has(hints_->in_control())) {
-        return false;
-      }
-      for (const std::size_t goal : request_->goals) {
-        if (hints_->goals[goal].reached()) {
-          found_ = route_tape(session_->setup(), route, hints_->goals[goal].goal.name);
-          return false;
-        }
-      }
-      if (hints_->lost()) {
-        return false;
-      }
-    }
-    keep_if_new(route);
-    return true;
-  }
-
-  void keep_if_new(const Route& route) {
-    Likeness look(0);
-    for (const BoundSearch::BoundGoal& goal : hints_->goals) {
-      look.exact(goal.at && !goal.goal.bonus && goal.reached());
-    }
-    for (int actor = 0; actor < 3; ++actor) {
-      look.near(hints_->position(actor), request_->actors.everyone() ? 2 : 0.5);
-    }
-    if (seen_.insert(look.cell()).second) {
-      moments_.push_back({session_->save(), route});
-    }
-  }
-
-  Session* session_;
-  const BoundSearch* hints_;
-  const SearchRequest* request_;
-  Rng rng_;
-  std::vector<Moment> moments_;
-  std::set<std::uint64_t> seen_;
-  std::string found_;
-};
 
 std::int64_t setting(const char* variable, std::int64_t usual) {
   const char* text = std::getenv(variable);
@@ -251,7 +51,85 @@ std::size_t challenge(const std::string& text, const std::vector<std::string>& o
   return request.goals.size();
 }
 
+bool clears(const Sketch& sketch, const Route& route) {
+  try {
+    NightSearch night(sketch.text());
+    const Referee referee(night.hints(), night.request_for("clear").goals.at(0), {});
+    return Trial(night.session(), referee).adopt(route);
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+/// The night with its exit where the beast in control is, needing all that is active.
+std::optional<Sketch> ending_here(Sketch sketch, const BoundSearch& hints) {
+  std::erase_if(sketch.needs, [&](char letter) {
+    return std::ranges::none_of(hints.goals, [&](const BoundSearch::BoundGoal& goal) {
+      return goal.at && goal.goal.name.ends_with(std::string("-") + letter) && goal.reached();
+    });
+  });
+  for (std::string& row : sketch.rows) {
+    std::ranges::replace(row, 'E', '.');
+  }
+  const Vec2 at = hints.position(hints.in_control());
+  char& tile = sketch.rows.at(static_cast<std::size_t>(at.y)).at(static_cast<std::size_t>(at.x));
+  return std::exchange(tile, 'E') == '.' ? std::optional(sketch) : std::nullopt;
+}
+
+/// Fills air and takes away rock wherever the route does not mind, which closes most other ways.
+void keep_what_is_used(Sketch& sketch, const Route& route, Rng& rng) {
+  for (int tries = 0; tries < 100; ++tries) {
+    std::string& row = sketch.rows[rng.below(static_cast<int>(sketch.rows.size()) - 1)];
+    char& tile = row[rng.below(static_cast<int>(row.size()))];
+    if (const char was = tile; was == '.' || was == '#' || was == '=') {
+      tile = was == '.' ? '#' : '.';
+      tile = clears(sketch, route) ? tile : was;
+    }
+  }
+}
+
+/// A night that is built around the furthest that random play gets, and the route that clears it.
+std::optional<std::pair<Sketch, Route>> night_around_play(std::uint32_t seed) {
+  const Sketch first = StageMaker(seed).make();
+  NightSearch night(first.text());
+  const SearchRequest nothing;
+  RandomPlayer player(night, nothing, seed);
+  player.play(300'000);
+
+  std::optional<std::pair<Sketch, Route>> best;
+  for (const RandomPlayer::Moment& moment : player.moments()) {
+    night.session().load(moment.bookmark);
+    const std::optional<Sketch> sketch = ending_here(first, night.hints());
+    if (sketch && (!best || sketch->needs.size() >= best->first.needs.size())) {
+      best.emplace(*sketch, moment.route);
+    }
+  }
+  if (!best || !clears(best->first, best->second)) {
+    return std::nullopt;
+  }
+  Rng rng{seed};
+  keep_what_is_used(best->first, best->second, rng);
+  return best;
+}
+
 }  // namespace
+
+TEST_CASE("no night is exhausted that was built around a recorded route") {
+  const std::int64_t count = setting("PLAYPROOF_STAGE_COUNT", 10);
+  auto seed = static_cast<std::uint32_t>(setting("PLAYPROOF_FIRST_STAGE", 1));
+  std::int64_t reached = 0;
+  for (std::int64_t made = 0; made < count; ++seed) {
+    if (const auto known = night_around_play(seed)) {
+      ++made;
+      NightSearch night(known->first.text());
+      const std::string verdict = night.verdict("clear");
+      INFO("seed " << seed << "\n" << route_tape(night.session().setup(), known->second));
+      CHECK(verdict != "exhausted");
+      reached += verdict == "reached" ? 1 : 0;
+    }
+  }
+  CHECK(reached * 10 >= count * 9);
+}
 
 // PLAYPROOF_FIRST_STAGE and PLAYPROOF_STAGE_COUNT choose other stages, for a longer run.
 TEST_CASE("nothing is exhausted that a finer search or random play reaches") {
@@ -259,7 +137,7 @@ TEST_CASE("nothing is exhausted that a finer search or random play reaches") {
   const std::int64_t count = setting("PLAYPROOF_STAGE_COUNT", 10);
   std::size_t challenged = 0;
   for (auto seed = static_cast<std::uint32_t>(first); seed < first + count; ++seed) {
-    const std::string text = StageMaker(seed).make();
+    const std::string text = StageMaker(seed).make().text();
     for (const std::vector<std::string>& only :
          std::vector<std::vector<std::string>>{{}, {"haetae"}, {"fox"}, {"magpie"}}) {
       challenged += challenge(text, only, seed);

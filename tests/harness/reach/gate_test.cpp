@@ -1,8 +1,8 @@
+#include "core/stages.hpp"
 #include "harness/reach/night_search.hpp"
 #include "harness/support/program.hpp"
 #include "layers/reach/goal_checks.hpp"
 #include "layers/reach/witness.hpp"
-#include "core/stages.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof::reach {
@@ -194,12 +194,18 @@ TEST_CASE("deep checks run for a stage that has changed since a revision") {
   CHECK_THROWS(project.check("night-01/fox-alone"));
 }
 
-TEST_CASE("the report lists routes that need near-perfect timing") {
+TEST_CASE("a tight route is no warning unless a route for a person is asked for and not found") {
   const ScratchProject project;
   project.copy_from_source("games/candle/witnesses");
   verify_reach(project, {"candle", "--check", "score-49"});
   CHECK(project.check("score-49").facts.slack == "0 ticks");
-  CHECK_THAT(project.read("reports/out/summary.md"), contains("near-perfect timing"));
+  CHECK_THAT(project.read("reports/out/summary.md"), !contains("for a person"));
+
+  const ScratchProject strict("broken_games", "[reach]\nticks = 300_000\n");
+  CHECK(verify_reach(strict, {"hasty"}) == 0);
+  CHECK_THAT(strict.check("flag").message, !contains("for a person"));
+  CHECK_THAT(strict.check("drum-roll").message, contains("no route for a person was found"));
+  CHECK_THAT(strict.read("reports/out/summary.md"), contains("Goals with no route for a person"));
 }
 
 }  // namespace playproof::reach

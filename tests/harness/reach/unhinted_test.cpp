@@ -2,6 +2,7 @@
 
 #include "playproof/adapter.hpp"
 
+#include "layers/reach/human.hpp"
 #include "layers/reach/search/dead_ends.hpp"
 #include "layers/reach/shorten.hpp"
 #include "layers/reach/slack.hpp"
@@ -183,6 +184,20 @@ TEST_CASE("shortening takes out a detour and idle time") {
   shorten(trial, 1'000'000);
   CHECK(trial.route().events == std::vector<TimedEvent>{{0, Event::key_down(Key::right)}});
   CHECK(trial.route().ticks < 345);
+}
+
+TEST_CASE("a route for a person is found where there is one, and only there") {
+  const auto finds_one = [](double pit, const HumanRoute& human) {
+    RunnerBench bench({pit});
+    Trial trial = bench.trial();
+    REQUIRE(trial.adopt(bench.outcome().findings.at(0).route));
+    bench.request.limits.ticks = 2'000'000;
+    const bool found = find_human_route(bench.session, trial, bench.request, human);
+    CHECK(inhuman_part(trial, human).has_value() != found);
+    return found;
+  };
+  CHECK(finds_one(2, {.slack_ticks = 4, .inputs_a_second = 2}));
+  CHECK_FALSE(finds_one(4.6, {.slack_ticks = 30, .inputs_a_second = 2}));
 }
 
 TEST_CASE("slack is what the tightest jump leaves, once the route is loosened") {

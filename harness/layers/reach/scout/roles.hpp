@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "layers/reach/scout/gauges.hpp"
+#include "layers/reach/search/gauges.hpp"
 
 namespace playproof::reach {
 

@@ -21,6 +21,7 @@ constexpr std::array raw_shares{0.0, 0.0, 0.15, 0.4, 1.0};
 /// Keeping to one way gets somewhere; choosing anew each time only shuffles on the spot.
 constexpr double persistence = 0.5;
 constexpr int most_fields_tried = 400;
+constexpr int variety_samples = 32;
 
 std::string keys_words(const Move& move) {
   std::vector<std::string> names;
@@ -41,6 +42,7 @@ Challenge::Challenge(Explorer& explorer, Session& session, Hints& hints, Chase& 
       hints_(&hints),
       chase_(&chase),
       controls_(session),
+      variety_(*instance_),
       offered_(explorer.fineness()) {}
 
 /// Most states lie in a few wide situations, so those that were novel get half of the walks.
@@ -56,6 +58,17 @@ void Challenge::go_to(NodeId node) {
   play_from_start(*session_, route);
   ticks_ += route.ticks + 1;
   explorer_->count_ticks(route.ticks + 1);
+}
+
+void Challenge::retrace(const Route& from) {
+  if (explorer_->tree().size() == 0) {
+    return;
+  }
+  for (int sample = 0; sample < variety_samples; ++sample) {
+    go_to(any_node());
+    variety_.sample();
+  }
+  explorer_->retrace(from, variety_);
 }
 
 Move Challenge::next_move(const Move* last, double raw_share, Keys held) {
@@ -96,6 +109,7 @@ bool Challenge::walk_from(NodeId node) {
     ticks_ += stray.ticks;
     stretch.moves.emplace_back(move, stray.ticks);
     if (!explorer_->closed() || chase_->sought_count() != sought) {
+      explorer_->take_gap();
       lucky_ = std::move(stretch);
       return true;
     }
@@ -181,6 +195,12 @@ std::string Challenge::telling_field(std::uint64_t end) {
 }
 
 std::string Challenge::blame() {
+  if (const std::optional<Explorer::Gap> gap = explorer_->take_gap()) {
+    lucky_ = {gap->twin, gap->holder, {{gap->move, gap->ticks}}};
+  }
+  if (lucky_.from == no_node) {
+    return "";
+  }
   const BoundSearch& given = instance_->search();
   go_to(lucky_.from);
   const std::uint64_t end = end_of_stretch();

@@ -12,15 +12,22 @@ namespace playproof::reach {
 /// Doubts an explorer that has run dry. From its states it takes random walks, by the game's moves
 /// and by every control, that do not stop in cells which are already known. So it meets the moves
 /// that a hint leaves out, and the states that share a cell with one that they do not behave like.
-/// A walk that gets to a new cell opens the explorer again.
+/// A walk that gets to a new cell opens the explorer again. Before the walks, it has the explorer
+/// retrace its cells with states that differ in what the cells leave out.
 class Challenge {
  public:
   Challenge(Explorer& explorer, Session& session, Hints& hints, Chase& chase);
 
+  Challenge(const Challenge&) = delete;
+  Challenge& operator=(const Challenge&) = delete;
+  ~Challenge() { explorer_->end_retracing(); }
+
+  /// `from` is where the search set out. The caller runs the explorer, and ends the retracing.
+  void retrace(const Route& from);
   /// Goes on until about `ticks` more have been played, the explorer is open or the chase is done.
   void run(std::int64_t ticks);
   std::int64_t ticks() const { return ticks_; }
-  /// Which hint kept the explorer from where the latest lucky walk got to.
+  /// Which hint kept the explorer from where the latest lucky walk or twin got to, if any did.
   std::string blame();
 
  private:
@@ -46,6 +53,7 @@ class Challenge {
   Hints* hints_;
   Chase* chase_;
   DefaultMoves controls_;
+  Variety variety_;
   Rng rng_{1};
   std::int64_t ticks_ = 0;
   Moves offered_;

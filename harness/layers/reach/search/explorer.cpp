@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t many_moves = 32;
 /// How often along a lead the search may branch off.
 constexpr std::int64_t lead_stride_ticks = 12;
+/// Twins wait until every new cell has been tried.
+constexpr int twin_staleness = 64;
 
 void check_move(const Move& move) {
   if (move.ticks < 1 || (!move.events.empty() && move.events.back().tick >= move.ticks)) {
@@ -90,12 +92,13 @@ void Explorer::plant(const Route& route, std::int64_t first_tick) {
 NodeId Explorer::add_root(NodeId before, const Route& route, std::int64_t tick) {
   const Likeness like = likeness();
   hints_->set_out();
-  if (!admits(like, before)) {
+  const bool is_new = admits(like, before);
+  if (!adds_variety(like) && !is_new) {
     return before;
   }
   const NodeId id = tree_.add_root(before, route, tick, input_);
   tree_[id].state = states_.keep();
-  enter(id, like);
+  is_new ? enter(id, like) : enter_twin(id, like);
   return id;
 }
 
@@ -139,6 +142,9 @@ void Explorer::expand(NodeId id) {
   tree_[id].open = false;
   restore(id);
   hints_->set_out();
+  if (variety_ != nullptr) {
+    variety_->set_out();
+  }
   origin_cell_ = likeness().cell();
   moves_.clear();
   hints_->offer(moves_, tree_.input_at(id).held_keys());
@@ -245,6 +251,7 @@ inline bool Explorer::judge_step() {
       graph_->winners.push_back(from_);
       return false;
     }
+    note_gap();
     chase_->settle_met(route_in_progress());
   }
   return !chase_->lost();
@@ -258,14 +265,15 @@ Likeness Explorer::likeness() const {
 
 /// Returns whether the present state is kept.
 bool Explorer::arrive(const Likeness& like) {
-  if (!admits(like, from_)) {
+  const bool is_new = admits(like, from_);
+  if (!adds_variety(like) && !is_new) {
     return false;
   }
   const NodeId id = tree_.add_child(from_, *move_, move_tick_);
   if (keeps_children_) {
     tree_[id].state = states_.keep();
   }
-  enter(id, like);
+  is_new ? enter(id, like) : enter_twin(id, like);
   return true;
 }
 
@@ -309,11 +317,48 @@ void Explorer::enter(NodeId id, const Likeness& like) {
   const int staleness = cells_.staleness(like);
   if (staleness == 0) {
     novel_nodes_.push_back(id);
+    note_gap();
   }
   if (const std::optional<double> progress = chase_->progress()) {
     frontier_.add(id, staleness, *progress);
   } else {
     frontier_.add(id, staleness);
+  }
+}
+
+void Explorer::retrace(const Route& from, Variety& variety) {
+  variety_ = &variety;
+  move_ = nullptr;
+  plant(from, from.ticks);
+  closed_ = false;
+}
+
+inline bool Explorer::adds_variety(const Likeness& like) {
+  return variety_ != nullptr && (!like.is_fleeting() || move_ == nullptr) && !is_hopeless(like) &&
+         variety_->adds(exact_key(like));
+}
+
+void Explorer::enter_twin(NodeId id, const Likeness& like) {
+  twins_.emplace_back(id, cells_.claim(like, id));
+  keys_.resize(keys_.empty() ? 0 : tree_.size(), fleeting_key);
+  frontier_.add(id, twin_staleness);
+}
+
+void Explorer::note_gap() {
+  const auto twin = std::ranges::lower_bound(twins_, std::pair(from_, NodeId{0}));
+  if (move_ != nullptr && twin != twins_.end() && twin->first == from_) {
+    gap_ = {from_, twin->second, *move_, move_tick_};
+  }
+}
+
+void Explorer::end_retracing() {
+  if (std::exchange(variety_, nullptr) == nullptr) {
+    return;
+  }
+  for (const auto& [twin, holder] : twins_) {
+    if (std::exchange(tree_[twin].open, false)) {
+      states_.release(tree_[twin].state);
+    }
   }
 }
 
@@ -342,7 +387,8 @@ std::size_t Explorer::bytes() const {
   const std::size_t edges =
       graph_ != nullptr ? graph_->edges.capacity() + graph_->doubtful_edges.capacity() : 0;
   return tree_.bytes() + states_.bytes() + instance_->shared_bytes() + cells_.bytes() +
-         frontier_.bytes() + 2 * (keys_.capacity() + edges) * sizeof(std::uint64_t);
+         frontier_.bytes() + (variety_ != nullptr ? variety_->bytes() : 0) +
+         2 * (keys_.capacity() + twins_.capacity() + edges) * sizeof(std::uint64_t);
 }
 
 Route Explorer::furthest_route() const {

@@ -10,6 +10,7 @@
 #include "layers/reach/search/frontier.hpp"
 #include "layers/reach/search/hints.hpp"
 #include "layers/reach/search/samples.hpp"
+#include "layers/reach/search/variety.hpp"
 
 namespace playproof::reach {
 
@@ -63,6 +64,19 @@ class Explorer {
   /// Plays any move from the present state, which is that of `from`. Its end gets a node, whether
   /// or not its cell is new; if it is, the explorer is open again.
   Stray stray(NodeId from, const Move& move, int ticks);
+  /// A move that took a *twin* somewhere new: a state that was kept though `holder` has its cell.
+  struct Gap {
+    NodeId twin = no_node;
+    NodeId holder = no_node;
+    Move move;
+    int ticks = 0;
+  };
+  /// Opens the explorer again at the end of `from`, and keeps each twin that adds to `variety`.
+  void retrace(const Route& from, Variety& variety);
+  /// Keeps no more twins, and drops those that are yet to be tried.
+  void end_retracing();
+  /// The latest since the last call.
+  std::optional<Gap> take_gap() { return std::exchange(gap_, std::nullopt); }
   /// Drops the nodes that `stray` has made in vain since the tree had this size.
   void forget_strays(NodeId size);
   /// Those that showed a part which had not been seen in their situation.
@@ -81,6 +95,9 @@ class Explorer {
   bool arrive(const Likeness& like);
   bool admits(const Likeness& like, NodeId from);
   void enter(NodeId id, const Likeness& like);
+  bool adds_variety(const Likeness& like);
+  void enter_twin(NodeId id, const Likeness& like);
+  void note_gap();
   bool is_hopeless(const Likeness& like) const;
   Route route_in_progress() const;
   void hand_over_approaches();
@@ -106,6 +123,10 @@ class Explorer {
   /// For each finding, the node of a closest approach whose route it has yet to be given.
   std::map<std::size_t, NodeId> approaches_;
   Samples samples_;
+  Variety* variety_ = nullptr;
+  /// Each with the holder of its cell, in order.
+  std::vector<std::pair<NodeId, NodeId>> twins_;
+  std::optional<Gap> gap_;
 
   // The expansion in progress.
   Moves moves_;

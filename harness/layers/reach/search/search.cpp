@@ -23,7 +23,8 @@ constexpr std::int64_t head_start_ticks = 16'000'000;
 constexpr std::int64_t cheap_ticks = 1'000'000;
 constexpr int spare_refinements = 2;
 
-/// The challenge walks for as many ticks as the search took, and no fewer than these.
+/// The challenge retraces for up to as many ticks as the search took, and walks for as many again;
+/// but for no fewer than these.
 constexpr std::int64_t least_challenge_ticks = 100'000;
 /// It also sets out from this many states of each finer resolution.
 constexpr NodeId finer_samples = 16;
@@ -170,15 +171,19 @@ class Refiner {
       coarsest_->follow_lead(std::move(route));
     }
     Challenge challenge(*coarsest_, *session_, *hints_, chase_);
+    challenge.retrace(request_->from);
     while (!chase_.done() && (!coarsest_->closed() || challenge.ticks() < effort) &&
            (outcome.stopped_by = limit_met()).empty()) {
       const std::size_t sought = chase_.sought_count();
+      if (coarsest_->closed() || outcome.ticks >= searched + effort) {
+        coarsest_->end_retracing();
+      }
       if (coarsest_->closed()) {
         challenge.run(std::min(slice_ticks, effort - challenge.ticks()));
       } else {
         coarsest_->run(std::min(slice_ticks, limits.ticks - outcome.ticks), limits.memory_bytes);
       }
-      if (chase_.sought_count() != sought && challenge.ticks() > 0) {
+      if (chase_.sought_count() != sought) {
         const std::string blame = challenge.blame();
         for (Finding& finding : outcome.findings) {
           const bool is_new = finding.verdict == Verdict::reached && finding.ticks >= searched &&

@@ -1,4 +1,4 @@
-#include "layers/reach/scout/gauges.hpp"
+#include "layers/reach/search/gauges.hpp"
 
 #include <cmath>
 #include <cstring>

@@ -1,0 +1,13 @@
+#include "../tuned.hpp"
+
+namespace hoard {
+playproof::Game game();
+}  // namespace hoard
+
+namespace clock_hoard {
+
+playproof::Game game() {
+  return playproof::always_tuned(hoard::game(), "clock_hoard", {"reads_clock", "true"});
+}
+
+}  // namespace clock_hoard

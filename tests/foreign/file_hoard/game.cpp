@@ -1,0 +1,13 @@
+#include "../tuned.hpp"
+
+namespace hoard {
+playproof::Game game();
+}  // namespace hoard
+
+namespace file_hoard {
+
+playproof::Game game() {
+  return playproof::always_tuned(hoard::game(), "file_hoard", {"reads_file", "true"});
+}
+
+}  // namespace file_hoard

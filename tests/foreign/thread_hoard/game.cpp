@@ -1,0 +1,13 @@
+#include "../tuned.hpp"
+
+namespace hoard {
+playproof::Game game();
+}  // namespace hoard
+
+namespace thread_hoard {
+
+playproof::Game game() {
+  return playproof::always_tuned(hoard::game(), "thread_hoard", {"uses_thread", "true"});
+}
+
+}  // namespace thread_hoard

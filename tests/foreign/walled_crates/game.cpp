@@ -1,0 +1,13 @@
+#include "../tuned.hpp"
+
+namespace crates {
+playproof::Game game();
+}  // namespace crates
+
+namespace walled_crates {
+
+playproof::Game game() {
+  return playproof::always_tuned(crates::game(), "walled_crates", {"wall_height", "9"});
+}
+
+}  // namespace walled_crates
