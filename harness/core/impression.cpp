@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "playproof/detail/digest.hpp"
-#include "playproof/detail/field_type_of.hpp"
+#include "playproof/fields.hpp"
 #include "playproof/words.hpp"
 
 #include "core/operation_digest.hpp"
@@ -47,7 +47,9 @@ std::string voice_words(const Voice& voice, bool loops) {
 }
 
 std::string color_words(const Color& color, float opacity = 1) {
-  return fields_of(faded(color, opacity)).text();
+  const FieldType type{.kind = FieldType::Kind::color, .size = sizeof(Color)};
+  const Color shown = faded(color, opacity);
+  return Field(type, &shown).text();
 }
 
 std::string operation_words(const Drawing& drawing, const Drawing::Operation& operation) {

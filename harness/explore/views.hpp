@@ -27,9 +27,16 @@ inline View view_for_turn(std::uint32_t turn, const Session& session) {
 }
 
 /// How many ticks a drawing is taken to be worth. It rests on the drawing alone, and not on the
-/// clock, so that a budget goes equally far on every machine.
-inline std::int64_t ticks_worth(const Drawing& drawing) {
-  return 4 + std::ssize(drawing.operations) / 3 + std::ssize(drawing.points) / 64;
+/// clock, so that a budget goes equally far on every machine. A foreign game paints its textures
+/// anew for each frame.
+inline std::int64_t ticks_worth(const Drawing& drawing, const Game& game) {
+  std::int64_t pixels = 0;
+  for (std::size_t i = 0; game.opaque && i < drawing.operations.size(); ++i) {
+    if (const auto* shape = std::get_if<Drawing::Shape>(&drawing.operations[i].what)) {
+      pixels += std::int64_t{shape->paint.texture.width()} * shape->paint.texture.height();
+    }
+  }
+  return 4 + std::ssize(drawing.operations) / 3 + (std::ssize(drawing.points) + pixels) / 64;
 }
 
 }  // namespace playproof

@@ -81,7 +81,7 @@ bool Twin::step(bool judged) {
 
 std::int64_t Twin::look(const View& view) {
   compare(Sense::drawing, true, view);
-  return ticks_worth(subject_.last_drawing());
+  return ticks_worth(subject_.last_drawing(), session_->game());
 }
 
 void Twin::bookmark(Order what, std::int32_t index) {

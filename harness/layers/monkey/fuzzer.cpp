@@ -113,7 +113,7 @@ class Fuzzer final : public Rover {
   std::int64_t look(std::uint32_t turn) override {
     DrawList list(view_for_turn(turn, session()), DrawList::Purpose::loading);
     session().instance().draw(list.view(), list);
-    return ticks_worth(list.drawing());
+    return ticks_worth(list.drawing(), session().game());
   }
 
   bool episode_is_full() const override { return audited_ && audit_.is_full(); }

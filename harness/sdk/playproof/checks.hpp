@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "playproof/detail/bound_checks.hpp"
+#include "playproof/detail/with_leading.hpp"
 #include "playproof/error.hpp"
 #include "playproof/window.hpp"
 
@@ -77,8 +78,7 @@ class Checks {
   /// A structure rule over generated content: `void(const World&, std::uint32_t seed, Findings&)`.
   template <class Rule>
   void seeded_rule(std::string name, std::uint32_t seeds, Rule run) {
-    bound_->rules.push_back(
-        {std::move(name), true, seeds, std::bind_front(run, std::cref(*world_))});
+    bound_->rules.push_back({std::move(name), true, seeds, detail::with_leading(run, *world_)});
   }
 
   /// What must hold after every tick: `Problem(const World&, const State&)`, or, for a rule about
@@ -99,15 +99,15 @@ class Checks {
   /// them, as in "FLOOR ROOM"; one in brackets is optional.
   template <class Cheat>
   void cheat(std::string name, std::string arguments, Cheat run) {
-    bound_->cheats.push_back({std::move(name), std::move(arguments),
-                              std::bind_front(run, std::cref(*world_), std::ref(*state_))});
+    bound_->cheats.push_back(
+        {std::move(name), std::move(arguments), detail::with_leading(run, *world_, *state_)});
   }
 
   /// The places worth pressing, in window pixels, such as buttons and pieces. A monkey aims at them
   /// more often than elsewhere: `std::vector<Vec2>(const World&, const State&, Window)`.
   template <class Targets>
   void pointer_targets(Targets targets) {
-    bound_->pointer_targets = std::bind_front(targets, std::cref(*world_), std::cref(*state_));
+    bound_->pointer_targets = detail::with_leading(targets, *world_, std::as_const(*state_));
   }
 
  private:

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "playproof/detail/bound_search.hpp"
+#include "playproof/detail/with_leading.hpp"
 #include "playproof/goal.hpp"
 #include "playproof/search_likeness.hpp"
 #include "playproof/search_moves.hpp"
@@ -144,7 +145,7 @@ class Search {
  private:
   template <class Function>
   auto bound_to_state(Function function) const {
-    return std::bind_front(function, std::cref(*world_), std::cref(*state_));
+    return detail::with_leading(function, *world_, *state_);
   }
 
   const World* world_;

@@ -5,6 +5,7 @@ namespace {
 
 TEST_CASE("the gate shows differences, and fails for them only in a refactoring") {
   const TwoBuilds builds("strict");
+  builds.edit_base("games/hopper/sim/rules.cpp", " + (world.strict ? 1 : 0)", "");
   const SubprocessResult shown = builds.run({"verify", "--against", "base/bin/runner"});
   CHECK(shown.status == 0);
   CHECK_THAT(shown.out, contains("behaviour") && contains("score differs at tick 138"));

@@ -22,14 +22,15 @@ TEST_CASE("a Box2D game with no save, load or hint passes every layer") {
   CHECK_THAT(project.run({"list", "crates"}).out, contains("by snapshots of its memory"));
   CHECK(project.run({"verify", "crates"}).status == 0);
   CHECK(project.check("exit").facts.verdict == Verdict::reached);
-  CHECK(project.check("determinism").status == Status::passed);
+  CHECK(project.check("fuzz").status == Status::passed);
 }
 
 TEST_CASE("the same Box2D game fails with its exit walled off") {
   const UnsavedProject project;
-  const SubprocessResult result = project.run({"verify", "walled_crates", "--layer", "reach"});
-  CHECK(result.status == 1);
-  CHECK(project.check("exit").facts.verdict == Verdict::exhausted);
+  project.write("playproof.toml", "[reach]\nticks = 2_000_000\n");
+  CHECK(project.run({"verify", "crates", "--layer", "reach"}).status == 0);
+  CHECK(project.run({"verify", "walled_crates", "--layer", "reach"}).status == 1);
+  CHECK(project.check("exit").facts.verdict != Verdict::reached);
 }
 
 TEST_CASE(

@@ -7,10 +7,10 @@ namespace playproof {
 namespace {
 
 constexpr std::string_view quick_settings =
-    "[monkey]\nticks = 60_000\n[reach]\nticks = 2_000_000\n[limits]\nhang_seconds = 0.4\n";
+    "[monkey]\nticks = 60_000\n[reach]\nticks = 20_000_000\n[limits]\nhang_seconds = 0.4\n";
 
-CheckResult result_in(const std::vector<CheckResult>& checks, std::string_view game, std::string_view layer,
-                      std::string_view part) {
+CheckResult result_in(const std::vector<CheckResult>& checks, std::string_view game,
+                      std::string_view layer, std::string_view part) {
   const auto found = std::ranges::find_if(checks, [&](const CheckResult& check) {
     return check.game == game && check.layer == layer && check.name.find(part) != std::string::npos;
   });

@@ -31,7 +31,7 @@ TEST_CASE("a layer that is one more row can be chosen, split into shards and mer
   const ScratchProject project("toy_layer");
   project.write("notes/healthy.txt", "walks");
   project.write("notes/walled.txt", "stops");
-  CHECK_THAT(project.run({"verify", "--help"}).out, contains("golden, notes"));
+  CHECK_THAT(project.run({"verify", "--help"}).out, contains("behaviour, notes"));
   CHECK_THAT(project.run({"verify", "--layer", "note"}).err, contains("did you mean \"notes\"?"));
   for (const std::string shard : {"1", "2"}) {
     CHECK_THAT(project

@@ -204,13 +204,13 @@ void Scout::sortie() {
 }
 
 bool Scout::play(const Move& move, int ticks) {
-  heartbeat();
   move_ = &move;
   pressed_ = joined(move.press, move.hold.without(input_.held_keys()));
   bool going = true;
   play_move(move, ticks, input_, [&](int tick) {
     move_tick_ = tick;
     ++depth_;
+    heartbeat();
     instance_->step(input_);
     const bool looks = tick >= move.ticks && (tick % look_ticks_ == 0 || tick == ticks);
     return going = judge_step() && (!looks || look());

@@ -164,7 +164,6 @@ void Explorer::expand(NodeId id) {
 
 void Explorer::try_move(NodeId id, const Move& move) {
   check_move(move);
-  heartbeat();
   if (move_ != nullptr) {
     instance_->restore(origin_);
   }
@@ -176,6 +175,7 @@ void Explorer::try_move(NodeId id, const Move& move) {
   std::uint64_t last_cell = origin_cell_;
   play_move(move, most_ticks, input_, [&](int tick) {
     move_tick_ = tick;
+    heartbeat();
     instance_->step(input_);
     if (!judge_step()) {
       return false;
@@ -183,7 +183,6 @@ void Explorer::try_move(NodeId id, const Move& move) {
     if (tick < next_look) {
       return true;
     }
-    heartbeat();
     next_look = std::min(next_look + stride, most_ticks);
     const Likeness like = likeness();
     if ((like.cell() == origin_cell_ || like.cell() == last_cell) && tick < most_ticks) {
@@ -199,7 +198,6 @@ void Explorer::try_move(NodeId id, const Move& move) {
 Explorer::Stray Explorer::stray(NodeId from, const Move& move, int ticks) {
   const CrashTape crash([this] { return route_tape(session_->setup(), route_in_progress()); });
   check_move(move);
-  heartbeat();
   from_ = from;
   move_ = &move;
   input_ = tree_.input_at(from);
@@ -207,8 +205,9 @@ Explorer::Stray Explorer::stray(NodeId from, const Move& move, int ticks) {
   bool alive = true;
   play_move(move, ticks, input_, [&](int tick) {
     move_tick_ = tick;
+    heartbeat();
     instance_->step(input_);
-    return alive = judge_step();
+    return alive = judge_step() && (!restart_key_ || exact_key(likeness()) != restart_key_);
   });
   count_ticks(move_tick_);
   move_ = nullptr;
@@ -327,6 +326,11 @@ void Explorer::enter(NodeId id, const Likeness& like) {
 }
 
 void Explorer::retrace(const Route& from, Variety& variety) {
+  if (from.ticks > 0) {
+    session_->start();
+    hints_->set_out();
+    restart_key_ = exact_key(likeness());
+  }
   variety_ = &variety;
   move_ = nullptr;
   plant(from, from.ticks);

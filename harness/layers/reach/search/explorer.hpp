@@ -55,7 +55,7 @@ class Explorer {
 
   // For a Challenge.
   struct Stray {
-    /// None if the move was barred or lost the round.
+    /// None if the move was barred, or lost the round, or began it again.
     NodeId node = no_node;
     /// The node that stands for the cell in which it ended; none for a fleeting one.
     NodeId holder = no_node;
@@ -127,6 +127,8 @@ class Explorer {
   /// Each with the holder of its cell, in order.
   std::vector<std::pair<NodeId, NodeId>> twins_;
   std::optional<Gap> gap_;
+  /// For a search from a later moment, the key of the start. Going back there is no way on.
+  std::optional<std::uint64_t> restart_key_;
 
   // The expansion in progress.
   Moves moves_;

@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::int64_t slice_ticks = 100'000;
 constexpr std::int64_t scout_slice_ticks = 10'000;
+constexpr std::int64_t stuck_scout_ticks = 8'000'000;
 /// A resolution that has taken this long may be too coarse as well as too large to close, so a
 /// finer one starts beside it.
 constexpr std::int64_t head_start_ticks = 16'000'000;
@@ -77,16 +78,19 @@ class Refiner {
     std::unique_ptr<Explorer> explorer;
   };
 
-  /// A scout that is stuck still gets two ticks of three, as it is the likelier to find a way.
+  /// A scout that is stuck is still the likelier to find a way. It gets two ticks of three for a
+  /// while, and then one of five.
   bool is_scouts_turn() {
-    const std::int64_t others = chase_.outcome().ticks - (scout_ ? scout_->ticks() : 0);
-    return scout_ && (scout_->is_getting_on() || scout_->ticks() < 2 * others);
+    const std::int64_t others = chase_.outcome().ticks - scouted_;
+    return scout_ && (scout_->is_getting_on() ||
+                      scouted_ < std::min(2 * others, stuck_scout_ticks + others / 4));
   }
 
   void run_scout() {
     const Limits& limits = request_->limits;
     scout_->run(std::min(scout_slice_ticks, limits.ticks - chase_.outcome().ticks),
                 limits.memory_bytes / 2);
+    scouted_ = scout_->ticks();
     if (scout_->bytes() + shared_bytes() > limits.memory_bytes / 2) {
       dismiss_scout();
     }
@@ -166,7 +170,7 @@ class Refiner {
     SearchOutcome& outcome = chase_.outcome();
     const Limits& limits = request_->limits;
     const std::int64_t searched = outcome.ticks;
-    const std::int64_t effort = std::max(least_challenge_ticks, searched);
+    const std::int64_t effort = std::max(least_challenge_ticks, searched - scouted_);
     for (Route& route : finer_routes_) {
       coarsest_->follow_lead(std::move(route));
     }
@@ -267,6 +271,7 @@ class Refiner {
   const SearchRequest* request_;
   Chase chase_;
   std::optional<Scout> scout_;
+  std::int64_t scouted_ = 0;
   /// Not made until an explorer needs them, as guessing them takes play.
   std::optional<Hints> hints_;
   int next_fineness_;
