@@ -101,6 +101,14 @@ function(playproof_add_game name)
     target_link_libraries(${name}_game PUBLIC ${name}_sim)
   endif()
 
+  # A crash is known by the functions on its stack, so no call may be dropped or shared.
+  foreach(part IN ITEMS ${name}_game ${name}_sim)
+    if(TARGET ${part})
+      target_compile_options(${part} PRIVATE -fno-optimize-sibling-calls
+                             "$<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping;-fno-tree-tail-merge>")
+    endif()
+  endforeach()
+
   _playproof_add_traced_game(${name} ${sources} ${c_sources} ${sim_sources})
 
   if(test_sources)

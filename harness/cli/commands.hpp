@@ -14,6 +14,7 @@ void add_monkey_command(Subcommand& program);
 void add_compare_command(Subcommand& program);
 void add_keep_command(Subcommand& program);
 void add_base_command(Subcommand& program);
+void add_elsewhere_command(Subcommand& program);
 void add_golden_command(Subcommand& program);
 void add_diff_command(Subcommand& program);
 void add_merge_command(Subcommand& program);

@@ -130,6 +130,7 @@ void add_compare_command(Subcommand& program) {
                  "The hunt's seed (default: 1)");
   command.flag("--first", flags->first, "Stop soon after the first difference");
   flags->reporting.declare(command);
+  command.writes_report("compare");
   command.action([flags](Invocation& invocation) { return run_compare(invocation, *flags); });
 }
 

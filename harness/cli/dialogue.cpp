@@ -1,7 +1,6 @@
 #include "cli/dialogue.hpp"
 
 #include <csignal>
-#include <cstdio>
 
 #include <fmt/core.h>
 
@@ -14,8 +13,6 @@
 
 namespace playproof {
 namespace {
-
-constexpr std::size_t longest_line = 64 * megabyte;
 
 /// Ends a run at its --stop-at tick.
 struct Stopped {};
@@ -30,22 +27,6 @@ bool changes_state(const Command& command) {
 
 bool is_debugged() {
   return read_file("/proc/self/status").find("TracerPid:\t0\n") == std::string::npos;
-}
-
-/// Nothing at the end of the input. It returns as soon as the line is whole.
-std::optional<std::string> read_line() {
-  const WatchdogPause waiting;
-  std::string line;
-  for (int c = std::getchar(); c != '\n'; c = std::getchar()) {
-    if (c == EOF) {
-      return line.empty() ? std::nullopt : std::optional(line);
-    }
-    if (line.size() == longest_line) {
-      throw BadInput("stdin: too large: the limit for a tape is 64 MB");
-    }
-    line += static_cast<char>(c);
-  }
-  return line;
 }
 
 std::string with_stage_name(std::string name, const std::string& stage) {
@@ -179,19 +160,25 @@ ExitStatus Dialogue::play_file(const Tape& tape) {
   return write_sound(status);
 }
 
-ExitStatus Dialogue::answer_line(const std::string& text, int line, std::string& history) {
+ExitStatus Dialogue::answer_line(const std::string& text, int line, Transcript& transcript) {
   std::optional<Command> command;
-  const std::size_t history_size = history.size();
+  std::optional<std::size_t> size_before;
   const ExitStatus status = answer(line, [&]() -> std::optional<Failure> {
     command = parse_line(text);
-    if (!command) {
-      return std::nullopt;
+    if (command && !std::holds_alternative<command::Setup>(*command)) {
+      size_before =
+          transcript.add(interpreter_.setup(), changes_state(*command) ? text + "\n" : "");
     }
-    history += changes_state(*command) ? text + "\n" : "";
-    return interpreter_.execute(*command);
+    return command ? interpreter_.execute(*command) : std::nullopt;
   });
-  if (status > ExitStatus::failed) {
-    history.resize(history_size);
+  if (status > ExitStatus::failed && size_before) {
+    transcript.cut_back(*size_before);
+  } else if (size_before && !leaves_setup_open(*command)) {
+    transcript.settle(interpreter_.setup());
+  }
+  if (interpreter_.stale_checkpoints() > stale_checkpoints_told_) {
+    log_warning(fmt::format("{}: diverged at tick {}: the checkpoint no longer matches",
+                            to_string(Place{options_.source, line}), interpreter_.tick()));
   }
   if (command) {
     acknowledge(status);
@@ -199,14 +186,13 @@ ExitStatus Dialogue::answer_line(const std::string& text, int line, std::string&
   return status;
 }
 
-ExitStatus Dialogue::serve_pipe() {
-  std::string history;
-  const CrashTape crash_tape([&] { return format_setup(interpreter_.setup()) + history; });
+ExitStatus Dialogue::serve_pipe(Transcript& transcript) {
   ExitStatus worst = ExitStatus::held;
   try {
     int line = 0;
-    while (const std::optional<std::string> text = read_line()) {
-      worst = std::max(worst, answer_line(*text, ++line, history));
+    PipedLines lines;
+    while (const std::optional<std::string> text = lines.next()) {
+      worst = std::max(worst, answer_line(*text, ++line, transcript));
     }
   } catch (const Stopped&) {
     log_detail("stopped at --stop-at");
@@ -214,9 +200,14 @@ ExitStatus Dialogue::serve_pipe() {
   return write_sound(worst);
 }
 
-void Dialogue::acknowledge(ExitStatus status) const {
+void Dialogue::acknowledge(ExitStatus status) {
+  const int stale = interpreter_.stale_checkpoints();
+  const bool diverged = std::exchange(stale_checkpoints_told_, stale) != stale;
   if (options_.json && status == ExitStatus::held) {
     Json reply = reply_json(true, progress_->line, interpreter_.tick());
+    if (diverged) {
+      reply["diverged"] = true;
+    }
     if (!reply_file_.empty()) {
       reply["file"] = reply_file_;
     }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/pipe.hpp"
 #include "cli/subcommand.hpp"
 #include "core/interpreter.hpp"
 #include "host/replay.hpp"
@@ -40,13 +41,13 @@ class Dialogue {
   /// Stops at the first failure.
   ExitStatus play_file(const Tape& tape);
   /// Reads stdin to its end, whatever fails, and gives the worst status.
-  ExitStatus serve_pipe();
+  ExitStatus serve_pipe(Transcript& transcript);
 
  private:
   TapeHooks hooks();
   ExitStatus answer(int line, const std::function<std::optional<Failure>()>& act);
-  ExitStatus answer_line(const std::string& text, int line, std::string& history);
-  void acknowledge(ExitStatus status) const;
+  ExitStatus answer_line(const std::string& text, int line, Transcript& transcript);
+  void acknowledge(ExitStatus status);
   ExitStatus write_sound(ExitStatus status) const;
   void take_shot(const std::string& name, const Session& session, const View& view);
   void pause_if_due(const Session& session);
@@ -59,6 +60,7 @@ class Dialogue {
   std::string reply_snapshot_;
   std::string reply_file_;
   std::optional<Failure> last_failure_;
+  int stale_checkpoints_told_ = 0;
 };
 
 }  // namespace playproof

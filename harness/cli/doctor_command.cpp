@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "host/json.hpp"
+#include "host/worker.hpp"
 #include "layers/golden/record.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
@@ -60,6 +61,16 @@ std::string diagnosis_line(const Diagnosis& diagnosis) {
   return printable(line);
 }
 
+/// A broken driver may take its whole process down.
+std::vector<RenderProbe> probe_rendering_apart() {
+  constexpr double patience_seconds = 60;
+  const auto [probes, death] = ask_worker(probe_rendering, patience_seconds);
+  if (death) {
+    return {{"GL", false, "trying it, playproof " + death->cause, "libosmesa6"}};
+  }
+  return probes;
+}
+
 ExitStatus examine_machine(const Invocation& invocation) {
   std::vector<Diagnosis> diagnoses{
       {probe_program("git", "git"), "--changed-since and golden review"},
@@ -69,7 +80,7 @@ ExitStatus examine_machine(const Invocation& invocation) {
       {probe_display(), "play"}};
   bool has_font = false;
   bool has_gl = false;
-  for (const RenderProbe& probe : probe_rendering()) {
+  for (const RenderProbe& probe : probe_rendering_apart()) {
     const bool is_font = probe.name == "font";
     (is_font ? has_font : has_gl) |= probe.works;
     diagnoses.push_back(

@@ -128,6 +128,7 @@ void add_golden_command(Subcommand& program) {
       golden.add_subcommand("review", "Show the goldens that changed since a revision");
   review.required("--base", flags->base, "The git revision to compare with");
   review.text("--out", flags->out, "The folder for the report (default: review in paths.out)");
+  review.writes_report("review");
   review.action([flags](Invocation& invocation) { return review_changes(invocation, *flags); });
 }
 

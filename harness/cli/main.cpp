@@ -5,18 +5,19 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
+#include "report/report.hpp"
 #include "system/log.hpp"
 
 // Subcommand's members are here too, so that only one file has to compile CLI11.
 namespace playproof {
 namespace {
 
-constexpr std::array command_adders{add_verify_command,  add_list_command,    add_run_command,
-                                    add_reach_command,   add_witness_command, add_monkey_command,
-                                    add_compare_command, add_keep_command,    add_golden_command,
-                                    add_diff_command,    add_merge_command,   add_play_command,
-                                    add_lint_command,    add_doctor_command,  add_new_command,
-                                    add_bench_command,   add_base_command};
+constexpr std::array command_adders{
+    add_verify_command,  add_list_command,     add_run_command,     add_reach_command,
+    add_witness_command, add_monkey_command,   add_compare_command, add_keep_command,
+    add_golden_command,  add_diff_command,     add_merge_command,   add_play_command,
+    add_lint_command,    add_doctor_command,   add_new_command,     add_bench_command,
+    add_base_command,    add_elsewhere_command};
 
 struct Loudness {
   bool quiet = false;
@@ -66,32 +67,79 @@ std::string explain(CLI::App& app, const CLI::ParseError& error) {
   return cause + "\nSee: " + path + " --help";
 }
 
-ExitStatus dispatch(int argc, char** argv, Invocation& invocation) {
-  CLI::App app("Verifies games before a merge.", fs::path(argv[0]).filename().string());
-  app.set_version_flag("--version", "playproof " PLAYPROOF_VERSION);
-  Subcommand::Action chosen;
-  Subcommand program(app, chosen, invocation.layers);
-  for (const auto add_command : command_adders) {
-    add_command(program);
+/// The last value that an option was given, even on a line that could not be parsed to its end.
+std::string typed_value(const CLI::App& command, const std::string& name) {
+  const CLI::Option* option = command.get_option_no_throw(name);
+  return option == nullptr || option->results().empty() ? "" : option->results().back();
+}
+
+void withdraw_passes(const Subcommand::Choice& choice) {
+  for (const auto& [command, subfolder] : choice.report_folders) {
+    std::string root;
+    for (const CLI::App* app = command; app != nullptr && root.empty(); app = app->get_parent()) {
+      root = typed_value(*app, "--project");
+    }
+    if (const std::string out = typed_value(*command, "--out"); command->parsed()) {
+      withdraw_pass(
+          out.empty() ? likely_out_folder(root.empty() ? default_project_root() : fs::path(root)) /
+                            subfolder
+                      : fs::path(out));
+    }
   }
+}
+
+/// An empty value is most often a variable that was never set. Only these two mean what they say.
+CLI::Option* refusing_empty(CLI::Option* option) {
+  const std::string name = option->get_name();
+  return name == "--out" || name == "--shard"
+             ? option
+             : option->each([name](const std::string& word) {
+                 if (word.empty()) {
+                   throw BadInput(name + " is given an empty value");
+                 }
+               });
+}
+
+ExitStatus parse_and_run(CLI::App& app, std::span<char*> words, const Subcommand::Choice& chosen,
+                         Invocation& invocation) {
   Loudness loudness;
   add_shared_options(app, invocation, loudness);
   try {
-    app.parse(argc, argv);
+    app.parse(static_cast<int>(words.size()), words.data());
   } catch (const CLI::Success& request) {
     app.exit(request);
     return ExitStatus::held;
   } catch (const CLI::ParseError& error) {
     throw BadInput(explain(app, error));
   }
-  if (!chosen) {
+  if (!chosen.action) {
     throw BadInput("a command is missing\n" + app.help());
   }
   if (loudness.quiet || loudness.verbose) {
     set_verbosity(loudness.verbose ? Verbosity::verbose : Verbosity::quiet);
   }
   reserve_stdout();
-  return chosen(invocation);
+  return chosen.action(invocation);
+}
+
+ExitStatus dispatch(int argc, char** argv, Invocation& invocation) {
+  CLI::App app("Verifies games before a merge.", fs::path(argv[0]).filename().string());
+  app.set_version_flag("--version", "playproof " PLAYPROOF_VERSION);
+  Subcommand::Choice chosen;
+  Subcommand program(app, chosen, invocation.layers);
+  for (const auto add_command : command_adders) {
+    add_command(program);
+  }
+  try {
+    return parse_and_run(app, {argv, argv + argc}, chosen, invocation);
+  } catch (const std::exception&) {
+    try {
+      withdraw_passes(chosen);
+    } catch (const std::exception& error) {
+      log_error(error.what());
+    }
+    throw;
+  }
 }
 
 }  // namespace
@@ -106,15 +154,22 @@ void Subcommand::flag(const std::string& name, bool& target, const std::string& 
 }
 
 void Subcommand::text(const std::string& name, std::string& target, const std::string& help) {
-  app_->add_option(name, target, help);
+  CLI::Option* option = app_->add_option(name, target, help);
+  if (name.starts_with('-')) {
+    refusing_empty(option);
+  }
 }
 
 void Subcommand::text(const std::string& name, std::optional<std::string>& target,
                       const std::string& help) {
-  app_->add_option(name)
+  refusing_empty(app_->add_option(name))
       ->description(help)
       ->each([&target](const std::string& word) { target = word; })
       ->type_name("TEXT");
+}
+
+void Subcommand::writes_report(const std::string& subfolder) {
+  chosen_->report_folders[app_] = subfolder;
 }
 
 void Subcommand::hide() {
@@ -127,7 +182,7 @@ void Subcommand::required(const std::string& name, std::string& target, const st
 
 void Subcommand::list(const std::string& name, std::vector<std::string>& target,
                       const std::string& help) {
-  CLI::Option* option = app_->add_option(name, target, help);
+  CLI::Option* option = refusing_empty(app_->add_option(name, target, help));
   if (name.starts_with('-')) {
     option->delimiter(',')->allow_extra_args(false);
   }
@@ -135,7 +190,7 @@ void Subcommand::list(const std::string& name, std::vector<std::string>& target,
 
 void Subcommand::repeated(const std::string& name, std::vector<std::string>& target,
                           const std::string& help) {
-  app_->add_option(name, target, help)->allow_extra_args(false);
+  refusing_empty(app_->add_option(name, target, help))->allow_extra_args(false);
 }
 
 void Subcommand::number(const std::string& name, std::optional<std::int64_t>& target,
@@ -151,7 +206,7 @@ void Subcommand::number(const std::string& name, std::optional<std::int64_t>& ta
 }
 
 void Subcommand::action(Action run) {
-  app_->callback([chosen = chosen_, run = std::move(run)] { *chosen = run; });
+  app_->callback([chosen = chosen_, run = std::move(run)] { chosen->action = run; });
 }
 
 int run_command_line(int argc, char** argv, std::vector<GameEntry> (*games)(), Layers layers) {

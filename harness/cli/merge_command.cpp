@@ -17,6 +17,7 @@ ExitStatus merge_shards(const Invocation& invocation, const MergeFlags& flags) {
       throw BadInput("--out would overwrite " + shown(folder) + ", which is being merged");
     }
   }
+  withdraw_pass(flags.out);
   const Report report = merge_reports(invocation.layers, folders);
   write_report(report, flags.out);
   return conclude(invocation, report, flags.out);

@@ -136,7 +136,8 @@ void sort_findings(const GamePlan& plan, bool whole_game, std::vector<CheckResul
     }
   }
   for (const KnownFinding& known : plan.project.settings().known) {
-    if (whole_game && known.game == plan.game().name && !met.contains(known.signature)) {
+    const auto is_it = std::bind_front(signature_covers, known.signature);
+    if (whole_game && known.game == plan.game().name && std::ranges::none_of(met, is_it)) {
       const std::string message = "gone: this known finding was not met; its entry may be removed";
       results.push_back({.game = known.game,
                          .layer = monkey_layer,
@@ -223,6 +224,7 @@ void add_monkey_command(Subcommand& program) {
   command.flag("--untraced", flags->untraced, "Steer by the game's fields alone, as the gate does");
   command.flag("--from-nothing", flags->unguided, "Start from no witness or regression");
   flags->reporting.declare(command);
+  command.writes_report();
   command.action([flags](Invocation& invocation) { return run_monkey(invocation, *flags); });
 }
 

@@ -68,9 +68,10 @@ ExitStatus run_tape(Invocation& invocation, const RunFlags& flags) {
   const std::optional<Tape> tape =
       piped ? std::nullopt : std::optional(load_tape(project, options, flags.tape));
   const SharedValue<TapeProgress> progress;
+  Transcript transcript;
   const auto converse = [&] {
     Dialogue dialogue(project, options, *progress);
-    return tape ? dialogue.play_file(*tape) : dialogue.serve_pipe();
+    return tape ? dialogue.play_file(*tape) : dialogue.serve_pipe(transcript);
   };
   if (flags.in_process || flags.stop_at) {
     return converse();
@@ -78,7 +79,7 @@ ExitStatus run_tape(Invocation& invocation, const RunFlags& flags) {
   const auto outcome = ask_worker(converse, project.settings().hang_seconds);
   if (outcome.death) {
     return report_death(project, options, tape, replay_ended_by(*outcome.death, *progress),
-                        outcome.death->tape);
+                        transcript.text());
   }
   return outcome.answer;
 }

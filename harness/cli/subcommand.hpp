@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -49,7 +50,14 @@ class Subcommand {
  public:
   using Action = std::function<ExitStatus(Invocation&)>;
 
-  Subcommand(CLI::App& app, Action& chosen, Layers layers)
+  /// What the commands tell the program.
+  struct Choice {
+    Action action;
+    /// For each that writes a report, its folder within `paths.out`.
+    std::map<const CLI::App*, std::string> report_folders;
+  };
+
+  Subcommand(CLI::App& app, Choice& chosen, Layers layers)
       : app_(&app), chosen_(&chosen), layers_(layers) {}
 
   Layers layers() const { return layers_; }
@@ -65,6 +73,9 @@ class Subcommand {
   void repeated(const std::string& name, std::vector<std::string>& target, const std::string& help);
   void number(const std::string& name, std::optional<std::int64_t>& target, std::int64_t lowest,
               std::int64_t highest, const std::string& help);
+  /// Says that it writes a report into --out, or else into this folder within `paths.out`. An
+  /// error then leaves no earlier report there that says "passed".
+  void writes_report(const std::string& subfolder = "");
   /// Leaves the command out of the help.
   void hide();
 
@@ -73,7 +84,7 @@ class Subcommand {
 
  private:
   CLI::App* app_;
-  Action* chosen_;
+  Choice* chosen_;
   Layers layers_;
 };
 

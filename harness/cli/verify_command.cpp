@@ -140,10 +140,12 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   ReportedRun run(project,
                   {.command = shell_line(words),
                    .shard = selection.shard,
+                   .planned = plan.planned,
                    .layers = layer_names(invocation.layers, flags.against.has_value())},
                   out);
   const JobOptions options{.workers = flags.reporting.workers(), .out = out};
   const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);
+  check_all_met(plan, results);
   const ExitStatus status = conclude(invocation, run.finish(results, plan.deep_left_out), out);
   if (watcher) {
     keep_watching(invocation, selection, *watcher, run, options, results);
@@ -172,6 +174,7 @@ void add_verify_command(Subcommand& program) {
   command.flag("--watch", flags->watch,
                "Stay, and check again what depends on each file that is saved");
   flags->reporting.declare(command);
+  command.writes_report();
   command.action([flags](Invocation& invocation) { return verify(invocation, *flags); });
 }
 

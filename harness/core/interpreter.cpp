@@ -31,7 +31,7 @@ struct Interpreter::Visitor {
     return self.jump(Audit::Origin::start, [&] {
       self.session_->start();
       self.started_ = true;
-      self.route_ = {};
+      self.begin_route();
       if (self.view().window != Window{}) {
         self.route_.add(Event::resize(self.view().window));
       }
@@ -95,7 +95,7 @@ struct Interpreter::Visitor {
   }
 
   Result operator()(const command::Checkpoint& line) const {
-    if (self.session().hash() != line.hash && !self.diverged_at_) {
+    if (self.session().hash() != line.hash && self.stale_checkpoints_++ == 0) {
       self.diverged_at_ = self.tick();
     }
     return {};
@@ -124,7 +124,8 @@ struct Interpreter::Visitor {
     });
   }
   Result operator()(const command::Save& line) const {
-    self.bookmarks_[line.name] = {self.session().save(), self.route_, self.started_};
+    self.bookmarks_[line.name] = {self.session().save(), self.keep_route(), self.route_.ticks,
+                                  self.started_};
     return {};
   }
   Result operator()(const command::Load& line) const {
@@ -137,7 +138,7 @@ struct Interpreter::Visitor {
     }
     return self.jump(Audit::Origin::elsewhere, [&] {
       self.session_->load(found->second.moment);
-      self.route_ = found->second.route;
+      self.return_to_route(found->second);
       self.started_ = found->second.started;
       // The window belongs to whoever watches, not to the bookmark.
       self.send(Event::resize(self.view_.window));
@@ -201,13 +202,48 @@ void Interpreter::set_up(const command::Setup& line) {
 Session& Interpreter::session() {
   if (!session_) {
     session_ = std::make_unique<Session>(*library_, setup_, folder_);
-    route_ = {};
+    begin_route();
     if (!setup_.finding.empty()) {
       audit_.emplace().begin(*session_, Audit::Origin::launch);
     }
     send(Event::resize(view_.window));
   }
   return *session_;
+}
+
+void Interpreter::begin_route() {
+  route_ = {};
+  kept_.resize(1);
+}
+
+std::size_t Interpreter::keep_route() {
+  const Stretch& last = stretches_[kept_.back()];
+  const std::size_t first = last.first_event + last.events.size();
+  if (first < route_.events.size()) {
+    stretches_.push_back(
+        {kept_.back(),
+         kept_.size(),
+         first,
+         {route_.events.begin() + static_cast<std::ptrdiff_t>(first), route_.events.end()}});
+    kept_.push_back(stretches_.size() - 1);
+  }
+  return kept_.back();
+}
+
+void Interpreter::return_to_route(const Bookmark& bookmark) {
+  std::vector<std::size_t> missing;
+  std::size_t shared = bookmark.stretch;
+  for (; stretches_[shared].depth >= kept_.size() || kept_[stretches_[shared].depth] != shared;
+       shared = stretches_[shared].before) {
+    missing.push_back(shared);
+  }
+  kept_.resize(stretches_[shared].depth + 1);
+  route_.events.resize(stretches_[shared].first_event + stretches_[shared].events.size());
+  for (; !missing.empty(); missing.pop_back()) {
+    std::ranges::copy(stretches_[missing.back()].events, std::back_inserter(route_.events));
+    kept_.push_back(missing.back());
+  }
+  route_.ticks = bookmark.ticks;
 }
 
 void Interpreter::send(const Event& event) {

@@ -50,14 +50,31 @@ class Interpreter {
   bool started() const { return started_; }
   /// The first tick at which a `checkpoint` did not match.
   std::optional<std::int64_t> diverged_at() const { return diverged_at_; }
+  /// How many did not.
+  int stale_checkpoints() const { return stale_checkpoints_; }
 
  private:
   struct Visitor;
   struct Bookmark {
     Session::Bookmark moment;
-    Route route;
+    /// The last of its stretches, and the length of its route.
+    std::size_t stretch = 0;
+    std::int64_t ticks = 0;
     bool started = false;
   };
+  /// The events between one bookmark and the next, which later bookmarks share.
+  struct Stretch {
+    std::size_t before = 0;
+    /// How many stretches and how many events come before it on its route.
+    std::size_t depth = 0;
+    std::size_t first_event = 0;
+    std::vector<TimedEvent> events;
+  };
+
+  void begin_route();
+  /// Returns the last stretch of the route.
+  std::size_t keep_route();
+  void return_to_route(const Bookmark& bookmark);
 
   void set_up(const command::Setup& line);
   void send(const Event& event);
@@ -78,7 +95,12 @@ class Interpreter {
   std::int64_t steps_taken_ = 0;
   std::optional<Audit> audit_;
   std::optional<std::int64_t> diverged_at_;
+  int stale_checkpoints_ = 0;
   std::map<std::string, Bookmark> bookmarks_;
+  /// The first is empty, and begins every route.
+  std::vector<Stretch> stretches_{1};
+  /// Those that `route_` begins with, in order.
+  std::vector<std::size_t> kept_{0};
 };
 
 /// How playing a whole tape ended.

@@ -35,6 +35,10 @@ class Library {
   const Game& game(std::string_view name) const { return entry(name).game; }
   void beat() const { (*heartbeat_)(); }
 
+  /// What ends the signature of the exception that has just been caught; empty if that is not
+  /// known.
+  virtual std::string thrower() const { return ""; }
+
   /// The names and files of a game's own stage files, in order, without their text.
   virtual std::vector<StageSource> stage_files(const Game& game) const = 0;
   /// Where those are, for messages.

@@ -1,7 +1,10 @@
 #include "core/session.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
 #include "core/snapshot.hpp"
@@ -33,7 +36,21 @@ TapeSetup completed(const Library& library, const Game& game, TapeSetup setup,
   return setup;
 }
 
+/// As the `finding` line of a tape gives it back.
+std::string as_signature(std::string_view text) {
+  std::string line = printable(text);
+  std::ranges::replace(line, '\n', ' ');
+  return line;
+}
+
 }  // namespace
+
+bool signature_covers(std::string_view stored, std::string_view signature) {
+  const bool has_functions = stored.starts_with("exception/") || stored.starts_with("exit/") ||
+                             (stored.starts_with("crash/") && std::ranges::count(stored, '/') > 1);
+  return stored == signature ||
+         (has_functions && signature.starts_with(stored) && signature[stored.size()] == '/');
+}
 
 std::string to_string(const Failure& failure) {
   return fmt::format("expected {}, but {} (tick {})", failure.expected, failure.happened,
@@ -41,8 +58,8 @@ std::string to_string(const Failure& failure) {
 }
 
 Failure failure_of(const std::exception& error, std::int64_t tick) {
-  return {"exception/" + abbreviated(without_figures(error.what()), 60), "the game to keep running",
-          fmt::format("it threw: {}", error.what()), tick};
+  return {"exception/" + abbreviated(as_signature(without_figures(error.what())), 60),
+          "the game to keep running", fmt::format("it threw: {}", error.what()), tick};
 }
 
 std::string without_figures(std::string_view text) {
@@ -102,7 +119,7 @@ std::optional<Failure> Session::check() const {
   }
   for (const BoundChecks::Invariant& invariant : instance_->checks().invariants) {
     if (Problem problem = invariant.problem()) {
-      return Failure{"invariant/" + invariant.name,
+      return Failure{"invariant/" + as_signature(invariant.name),
                      fmt::format("the invariant {} to hold", invariant.name), std::move(*problem),
                      tick_};
     }
@@ -117,7 +134,9 @@ std::optional<Failure> Session::step() {
     return check();
   } catch (const std::exception& error) {
     input_.end_tick();
-    return failure_of(error, tick_);
+    Failure failure = failure_of(error, tick_);
+    failure.signature += library_->thrower();
+    return failure;
   }
 }
 

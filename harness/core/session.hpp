@@ -26,6 +26,10 @@ std::string to_string(const Failure& failure);
 
 Failure failure_of(const std::exception& error, std::int64_t tick);
 
+/// Whether a stored signature stands for this one: it is the same, or is that of a crash or an
+/// exception with fewer of its functions, as an earlier release wrote them.
+bool signature_covers(std::string_view stored, std::string_view signature);
+
 /// `text` with each run of digits as "N", so that one bug gives one signature whatever its figures.
 std::string without_figures(std::string_view text);
 

@@ -10,11 +10,12 @@
 #include "core/interpreter.hpp"
 #include "core/stages.hpp"
 #include "host/tape_file.hpp"
+#include "system/log.hpp"
 
 namespace playproof {
 namespace {
 
-/// A tape that cannot be read is for the layer that owns it to report.
+/// A tape that cannot be read is for the layer that owns it to judge.
 std::vector<Trail> readable_guides(const GamePlan& plan, std::span<const fs::path> more) {
   std::vector<fs::path> files = files_below(plan.project.witnesses_folder(plan.game()), ".tape");
   std::ranges::copy(files_below(plan.project.corpus_folder(plan.game()), ".tape"),
@@ -28,8 +29,8 @@ std::vector<Trail> readable_guides(const GamePlan& plan, std::span<const fs::pat
       if (!tape.cheats && same_name(tape.setup.game, plan.game().name)) {
         guides.push_back(trail_of(tape, plan.game().ticks_per_second));
       }
-    } catch (const BadInput&) {
-      continue;
+    } catch (const BadInput& error) {
+      log_warning(fmt::format("{}; play does not set out from it", error.what()));
     }
   }
   // An opening that waits for something can fail once the game changes, through no fault of it.

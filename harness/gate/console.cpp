@@ -152,7 +152,9 @@ std::string verdict_text(const Report& report, const fs::path& out) {
     if (result.status != Status::passed) {
       text += explanation_of(result);
     } else if (!result.facts.notice.empty()) {
-      text += fmt::format("{}: {}\n", heading_of(result), result.message);
+      const std::string& notice = result.facts.notice;
+      text += fmt::format("{}: {}\n", heading_of(result), result.message) +
+              labelled("note", result.message.find(notice) == std::string::npos ? notice : "");
     }
   }
   return text + overview(report) + tally(report) +

@@ -9,8 +9,9 @@
 namespace playproof {
 
 /// Turns a failure whose signature is listed into `known`, up to and including its expiry date.
-void excuse_if_known(CheckResult& result, std::span<const KnownFinding> known,
-                     std::chrono::year_month_day today);
+/// An entry excuses one signature at the most.
+void excuse_known(std::span<CheckResult> results, std::span<const KnownFinding> known,
+                  std::chrono::year_month_day today);
 
 /// In UTC, so that a verdict does not depend on the time zone.
 std::chrono::year_month_day today_in_utc();

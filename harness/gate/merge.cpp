@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -38,6 +39,43 @@ void note_shard_faults(const std::string& command, std::span<const Part> parts,
   for (int index = 1; index <= count; ++index) {
     if (!by_index.contains(index)) {
       faults.push_back(fmt::format("shard {}/{} of \"{}\" is missing", index, count, command));
+    }
+  }
+}
+
+/// Every job that any of the shards planned must have results in exactly one of them.
+void note_job_faults(std::span<const Part> parts, std::vector<std::string>& faults) {
+  std::map<std::string, int> runs;
+  for (const Part& part : parts) {
+    if (part.report.planned != parts.front().report.planned) {
+      faults.push_back(
+          fmt::format("{} and {} planned different jobs; did a branch that the command names move "
+                      "between them?",
+                      shown(parts.front().folder), shown(part.folder)));
+    }
+    for (const std::string& job : part.report.planned) {
+      runs.emplace(job, 0);
+    }
+  }
+  for (const Part& part : parts) {
+    std::set<std::string> jobs;
+    for (const CheckResult& check : part.report.checks) {
+      jobs.insert(job_name_of(check.game, check.layer, check.job));
+    }
+    for (auto& [job, count] : runs) {
+      count += jobs.contains(job) ? 1 : 0;
+    }
+  }
+  std::array<std::vector<std::string>, 2> amiss;
+  for (const auto& [job, count] : runs) {
+    if (count != 1) {
+      amiss[count > 0 ? 1 : 0].push_back(job);
+    }
+  }
+  for (const auto& [jobs, words] :
+       {std::pair(amiss[0], "no shard"), {amiss[1], "several shards"}}) {
+    if (!jobs.empty()) {
+      faults.push_back(fmt::format("{} ran {}", words, abbreviated(join(jobs, ", "), 2000)));
     }
   }
 }
@@ -116,6 +154,7 @@ Report merge_reports(Layers layers, std::span<const fs::path> folders) {
   std::vector<std::string> commands;
   for (const auto& [command, shards] : by_command) {
     note_shard_faults(command, shards, faults);
+    note_job_faults(shards, faults);
     commands.push_back(command);
     merged.deep_left_out += shards.front().report.deep_left_out;
   }

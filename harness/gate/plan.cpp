@@ -68,6 +68,10 @@ std::list<GamePlan> plan_games(const Project& project, const Selection& selectio
                                const fs::path& out) {
   const std::vector<const GameEntry*> games = chosen_games(project, selection);
   check_stages_exist(project, games, selection.stages);
+  ChangedFiles changed{selection.changed_since};
+  if (!changed.revision.empty()) {
+    changed.files = files_changed_since(project.root(), changed.revision);
+  }
   std::list<GamePlan> plans;
   for (const GameEntry* entry : games) {
     std::vector<std::string> wanted;
@@ -80,7 +84,7 @@ std::list<GamePlan> plan_games(const Project& project, const Selection& selectio
     }
     GamePlan& plan = plans.emplace_back(
         GamePlan{project, *entry, survey_stages(project, entry->game, wanted), wanted.empty(), out,
-                 !selection.checks.empty(), selection.baseline});
+                 !selection.checks.empty(), selection.baseline, plans.empty(), changed});
     if (plan.stages.empty()) {
       choose_stage(project, entry->game, {});
     }
@@ -93,13 +97,20 @@ std::list<GamePlan> plan_games(const Project& project, const Selection& selectio
   return plans;
 }
 
+bool begins_with_job(std::string_view pattern, const std::string& job_name) {
+  return lower_case(pattern).starts_with(lower_case(job_name) + "/");
+}
+
 /// Decides, job by job, what the selection keeps.
 class Sieve {
  public:
-  Sieve(const Project& project, const Selection& selection) : selection_(&selection) {
-    if (!selection.changed_since.empty()) {
-      changed_ = files_changed_since(project.root(), selection.changed_since);
-    }
+  explicit Sieve(const Selection& selection) : selection_(&selection) {}
+
+  /// For a job that runs whatever is asked for. Returns whether it was asked for by name.
+  bool is_asked_for(const Job& job) {
+    const bool named = !selection_->checks.empty() && is_named(job);
+    guesses_.clear();
+    return named;
   }
 
   void add(const GamePlan& plan, std::vector<Job> jobs, GatePlan& gate) {
@@ -118,12 +129,22 @@ class Sieve {
     }
   }
 
-  void check_all_matched() const {
+  /// A pattern that names no job may still name one of the results of the job that it begins with.
+  void add_guesses(GatePlan& gate, bool insist) {
     for (const std::string& pattern : selection_->checks) {
-      if (!matched_.contains(pattern)) {
+      const auto leads_it = [&](const Job& job) { return begins_with_job(pattern, job.name); };
+      if (!matched_.contains(pattern) && insist && std::ranges::none_of(guesses_, leads_it)) {
         throw BadInput(unknown_name("check", pattern, names_));
       }
+      if (!matched_.contains(pattern)) {
+        gate.unmet_checks.push_back(pattern);
+      }
     }
+    std::ranges::copy_if(guesses_, std::back_inserter(gate.jobs), [&](const Job& job) {
+      return std::ranges::any_of(gate.unmet_checks, [&](const std::string& pattern) {
+        return begins_with_job(pattern, job.name);
+      });
+    });
   }
 
  private:
@@ -137,6 +158,9 @@ class Sieve {
         named = true;
       }
     }
+    if (!named && !job.deep) {
+      guesses_.push_back(job);
+    }
     return named;
   }
 
@@ -147,11 +171,11 @@ class Sieve {
     };
     return selection_->deep || !plan.all_stages ||
            std::ranges::count(selection_->checks, job.name) > 0 ||
-           std::ranges::any_of(changed_, is_its_stage);
+           std::ranges::any_of(plan.changed.files, is_its_stage);
   }
 
   const Selection* selection_;
-  std::vector<fs::path> changed_;
+  std::vector<Job> guesses_;
   std::vector<std::string> names_;
   std::set<std::string> matched_;
 };
@@ -174,12 +198,29 @@ bool check_matches(std::string_view pattern, const std::string& job_name) {
   const std::string wanted = lower_case(pattern);
   const std::string name = lower_case(job_name);
   return name == wanted || name.starts_with(wanted + "/") || name.ends_with("/" + wanted) ||
-         wanted.starts_with(name + "/") || fnmatch(wanted.c_str(), name.c_str(), 0) == 0;
+         fnmatch(wanted.c_str(), name.c_str(), 0) == 0;
+}
+
+void check_all_met(const GatePlan& plan, std::span<const CheckResult> results) {
+  for (const std::string& pattern : plan.unmet_checks) {
+    std::vector<std::string> names;
+    bool met = false;
+    for (const CheckResult& result : results) {
+      if (begins_with_job(pattern, result.job)) {
+        names.push_back(result.name);
+        // A job that failed may not have got as far as that result.
+        met = met || blocks(result) || check_matches(pattern, result.name);
+      }
+    }
+    if (!met && !names.empty()) {
+      throw BadInput(unknown_name("check", pattern, names));
+    }
+  }
 }
 
 GatePlan plan_gate(const Project& project, Layers layers, const Selection& selection,
                    const fs::path& out) {
-  Sieve sieve(project, selection);
+  Sieve sieve(selection);
   GatePlan gate{.games = plan_games(project, selection, out)};
   for (const Layer& layer : layers) {
     for (const GamePlan& plan : gate.games) {
@@ -189,7 +230,12 @@ GatePlan plan_gate(const Project& project, Layers layers, const Selection& selec
       }
     }
   }
-  const bool all_opened = gate.jobs.empty();
+  const auto unasked = static_cast<std::size_t>(
+      std::ranges::count_if(gate.jobs, [&](const Job& job) { return !sieve.is_asked_for(job); }));
+  const bool all_opened = std::ranges::all_of(gate.games, [](const GamePlan& plan) {
+    return std::ranges::none_of(plan.stages,
+                                [](const auto& stage) { return stage.death.has_value(); });
+  });
   // Layer by layer, so that quick checks report first and the pictures share their GL contexts.
   for (const Layer& layer : layers) {
     const bool named = std::ranges::count(selection.layers, layer.name) > 0;
@@ -204,14 +250,15 @@ GatePlan plan_gate(const Project& project, Layers layers, const Selection& selec
       sieve.add(plan, placed(layer.plan(plan), layer, plan), gate);
     }
   }
-  if (all_opened) {
-    sieve.check_all_matched();
-  }
-  if (gate.jobs.empty()) {
+  sieve.add_guesses(gate, all_opened);
+  if (all_opened && gate.jobs.size() == unasked) {
     throw BadInput(gate.deep_left_out > 0 ? "only deep checks match; add --deep to run them"
                                           : "no check matches these games, layers and stages");
   }
   if (selection.shard) {
+    for (const Job& job : gate.jobs) {
+      gate.planned.push_back(job_name_of(job.game, job.layer, job.name));
+    }
     keep_shard(gate.jobs, *selection.shard);
   }
   return gate;

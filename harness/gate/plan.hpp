@@ -30,14 +30,21 @@ struct GatePlan {
   std::list<GamePlan> games;
   std::vector<Job> jobs;
   int deep_left_out = 0;
+  /// For a shard, as in Report.
+  std::vector<std::string> planned;
+  /// Those of `--check` that name no job, and may yet name one of a job's results.
+  std::vector<std::string> unmet_checks;
 };
+
+/// Throws BadInput for one of the plan's `unmet_checks` that names none of the results either.
+void check_all_met(const GatePlan& plan, std::span<const CheckResult> results);
 
 /// Throws BadInput for a name or filter that matches nothing, and for an empty shard.
 GatePlan plan_gate(const Project& project, Layers layers, const Selection& selection,
                    const fs::path& out);
 
-/// Whether `--check pattern` picks a job: by its whole name, by the parts at either end of it, by
-/// the name of one of its results, or by a shell pattern.
+/// Whether `--check pattern` picks a name: whole, by the parts at either end of it, or by a shell
+/// pattern.
 bool check_matches(std::string_view pattern, const std::string& job_name);
 
 /// The selection as the words of a command line, without the shard.

@@ -43,9 +43,7 @@ void ReportedRun::remove_old_evidence() const {
 }
 
 void ReportedRun::excuse(std::span<CheckResult> results) const {
-  for (CheckResult& result : results) {
-    excuse_if_known(result, project_->settings().known, today_in_utc());
-  }
+  excuse_known(results, project_->settings().known, today_in_utc());
 }
 
 const Report& ReportedRun::finish(std::vector<CheckResult> checks, int deep_left_out) {

@@ -27,7 +27,7 @@ SaveWatcher::SaveWatcher(const Project& project) {
 void SaveWatcher::add(std::span<const Job> jobs) {
   for (const Job& job : jobs) {
     for (const FileSet& files : job.reads) {
-      add(files.place);
+      add(files.extension == FileSet::any_extension ? fs::path() : files.place);
     }
   }
 }
@@ -50,8 +50,9 @@ void SaveWatcher::list(const fs::path& place, Listing& listing) {
     }
   };
   note(place);
-  for (fs::recursive_directory_iterator walk(place, error); walk != fs::end(walk);
-       walk.increment(error)) {
+  for (fs::recursive_directory_iterator walk(place, fs::directory_options::follow_directory_symlink,
+                                             error);
+       walk != fs::end(walk); walk.increment(error)) {
     note(walk->path());
   }
 }

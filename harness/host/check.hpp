@@ -45,12 +45,15 @@ struct CheckResult {
   std::vector<Picture> pictures;
   Facts facts;
   double seconds = 0;
-  /// The name of the job that gave it. Reports do not store it.
+  /// The name of the job that gave it. Only the report of a shard stores it.
   std::string job;
 };
 PLAYPROOF_FIELDS(CheckResult::Picture, role, file)
 PLAYPROOF_FIELDS(CheckResult, game, layer, name, status, message, expected, happened, details,
                  replay, tape, pictures, facts, seconds, job)
+
+/// Adds to the message and to the notice, unless `words` is empty.
+void add_notice(CheckResult& result, const std::string& words);
 
 /// Whether this result keeps the gate from passing.
 inline bool blocks(const CheckResult& result) {

@@ -57,7 +57,7 @@ void put_into_words(Death& death, const std::string& function) {
       death.cause = "hung";
       break;
     case Death::Kind::exception:
-      death.signature = failure_of(std::runtime_error(death.cause), 0).signature;
+      death.signature = failure_of(std::runtime_error(death.cause), 0).signature + function;
       death.cause = "threw: " + death.cause;
       break;
     case Death::Kind::exit:
@@ -76,6 +76,7 @@ Death death_from(std::span<const std::string> messages, int wait_status, bool hu
   using worker_process::Message;
   Death death = silent_death(wait_status, hung);
   std::vector<StackFrame> frames;
+  std::string thrower;
   for (const std::string& message : messages) {
     const std::string body = message.substr(1);
     const auto type = static_cast<Message>(message.front());
@@ -85,6 +86,8 @@ Death death_from(std::span<const std::string> messages, int wait_status, bool hu
       death.cause = body;
     } else if (type == Message::frames) {
       frames = frames_from(body);
+    } else if (type == Message::thrower) {
+      thrower = body;
     } else if (type == Message::tape) {
       death.tape = body;
     }
@@ -92,7 +95,9 @@ Death death_from(std::span<const std::string> messages, int wait_status, bool hu
   for (const StackFrame& frame : frames) {
     death.stack += fmt::format("{} at {}\n", frame.function, frame.place);
   }
-  put_into_words(death, culprit(frames));
+  const std::string functions = culprits(frames);
+  const std::string place = functions.empty() ? "unknown" : functions;
+  put_into_words(death, death.kind == Death::Kind::exception ? thrower : place);
   return death;
 }
 

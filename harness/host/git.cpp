@@ -15,6 +15,16 @@ SubprocessResult git(const fs::path& root, std::vector<std::string> words) {
   return run_subprocess({.words = std::move(words), .folder = root});
 }
 
+/// What git prints. A failure is never taken for an empty answer.
+std::string git_says(const fs::path& root, const std::vector<std::string>& words) {
+  SubprocessResult run = git(root, words);
+  if (run.status != 0) {
+    throw BadInput(
+        fmt::format("git {} failed in {}: {}", shell_line(words), shown(root), trimmed(run.err)));
+  }
+  return std::move(run.out);
+}
+
 Hunk::Range range_from(std::string_view text) {
   const std::vector<std::string_view> numbers = split(text.substr(1), ',');
   const auto count = static_cast<int>(numbers.size() > 1 ? to_integer(numbers[1]).value() : 1);
@@ -57,7 +67,7 @@ std::string commit_named(const fs::path& root, const std::string& revision) {
 }
 
 fs::path top_of_work_tree(const fs::path& root) {
-  const std::string line = git(root, {"rev-parse", "--show-toplevel"}).out;
+  const std::string line = git_says(root, {"rev-parse", "--show-toplevel"});
   return line.substr(0, line.rfind('\n'));
 }
 
@@ -91,8 +101,8 @@ void export_commit(const fs::path& top, const std::string& commit, const fs::pat
 std::vector<fs::path> files_changed_since(const fs::path& root, const std::string& revision) {
   const std::string hash = commit_named(root, revision);
   const std::string names =
-      git(root, {"diff", "--name-only", "--no-renames", "--relative", "-z", hash, "--"}).out +
-      git(root, {"ls-files", "--others", "--exclude-standard", "-z"}).out;
+      git_says(root, {"diff", "--name-only", "--no-renames", "--relative", "-z", hash, "--"}) +
+      git_says(root, {"ls-files", "--others", "--exclude-standard", "-z"});
   std::vector<fs::path> files;
   for (const std::string_view name : split(names, '\0')) {
     if (!name.empty()) {
@@ -104,11 +114,13 @@ std::vector<fs::path> files_changed_since(const fs::path& root, const std::strin
 
 std::optional<std::string> file_at(const fs::path& root, const std::string& revision,
                                    const fs::path& file) {
+  const std::string hash = commit_named(root, revision);
+  const std::string name = file.lexically_relative(root);
+  if (git_says(root, {"--literal-pathspecs", "ls-tree", hash, "--", name}).empty()) {
+    return std::nullopt;
+  }
   // With --filters, a file that Git LFS keeps comes back as itself, not as its pointer.
-  const std::string object =
-      fmt::format("{}:./{}", revision, file.lexically_relative(root).string());
-  SubprocessResult shown = git(root, {"cat-file", "--filters", "--end-of-options", object});
-  return shown.status == 0 ? std::optional(std::move(shown.out)) : std::nullopt;
+  return git_says(root, {"cat-file", "--filters", fmt::format("{}:./{}", hash, name)});
 }
 
 std::string commit_of(const fs::path& root) {
@@ -117,7 +129,8 @@ std::string commit_of(const fs::path& root) {
     return "";
   }
   const bool changed =
-      !git(root, {"status", "--porcelain", "--untracked-files=no", "."}).out.empty();
+      !git_says(root, {"status", "--porcelain", "--no-renames", "--untracked-files=no", "."})
+           .empty();
   return std::string(trimmed(head.out)) + (changed ? "+changes" : "");
 }
 

@@ -12,7 +12,7 @@ namespace playproof {
 /// not know yet. Throws BadInput.
 std::vector<fs::path> files_changed_since(const fs::path& root, const std::string& revision);
 
-/// What a file below `root` held at `revision`; nothing if it was not there.
+/// What a file below `root` held at `revision`; nothing if it was not there. Throws BadInput.
 std::optional<std::string> file_at(const fs::path& root, const std::string& revision,
                                    const fs::path& file);
 

@@ -54,8 +54,8 @@ std::string run_job(const Job& job) {
 }  // namespace
 
 bool FileSet::holds(const fs::path& file) const {
-  if (extension.empty()) {
-    return file == place;
+  if (extension.empty() || extension == any_extension) {
+    return file == place || !extension.empty();
   }
   const fs::path inside = file.lexically_relative(place);
   return !inside.empty() && *inside.begin() != ".." &&
@@ -80,16 +80,30 @@ std::vector<CheckResult> run_jobs(const Project& project, std::span<const Job> j
                                   const JobOptions& options) {
   std::vector<Task> tasks;
   for (const Job& job : jobs) {
-    tasks.push_back({[&job] { return run_job(job); }, job.worker_group});
+    tasks.push_back({[&job] { return run_job(job); }, job.worker_group, true});
   }
+  const WorkerOptions workers{options.workers, project.settings().hang_seconds};
   std::vector<std::vector<CheckResult>> by_job(jobs.size());
-  run_tasks(tasks, {options.workers, project.settings().hang_seconds},
-            [&](std::size_t index, const TaskOutcome& outcome) {
-              by_job[index] = results_of(project, jobs[index], outcome, options.out);
-              if (options.done) {
-                options.done(by_job[index]);
-              }
-            });
+  std::vector<std::size_t> doubted;
+  const auto take = [&](std::size_t index, const TaskOutcome& outcome) {
+    by_job[index] = results_of(project, jobs[index], outcome, options.out);
+    if (jobs[index].retried_alone && !outcome.was_first &&
+        std::ranges::any_of(by_job[index], blocks)) {
+      doubted.push_back(index);
+    } else if (options.done) {
+      options.done(by_job[index]);
+    }
+  };
+  run_tasks(tasks, workers, take);
+
+  std::vector<Task> again;
+  again.reserve(doubted.size());
+  for (const std::size_t index : doubted) {
+    again.push_back({tasks[index].run, "", true});
+  }
+  run_tasks(again, workers,
+            [&](std::size_t index, const TaskOutcome& outcome) { take(doubted[index], outcome); });
+
   std::vector<CheckResult> results;
   for (std::vector<CheckResult>& some : by_job) {
     std::ranges::move(some, std::back_inserter(results));

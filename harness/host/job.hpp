@@ -13,6 +13,9 @@ namespace playproof {
 
 /// One file; or, with an extension, every such file below a folder.
 struct FileSet {
+  /// It holds whatever is saved, and is no place to watch.
+  static constexpr const char* any_extension = "*";
+
   fs::path place;
   std::string extension;
 
@@ -39,6 +42,15 @@ struct Job {
   std::vector<std::string> aliases;
   /// What `--watch` runs it again for. The gate adds the file of `stage`.
   std::vector<FileSet> reads;
+  /// It runs a game's code in its group's worker, where an earlier job may have left something
+  /// behind. So if it fails there, it is judged in a process of its own.
+  bool retried_alone = false;
+};
+
+/// What `--changed-since` found.
+struct ChangedFiles {
+  std::string revision;
+  std::vector<fs::path> files;
 };
 
 /// The build that the gate was asked to compare with.
@@ -69,6 +81,9 @@ struct GamePlan {
   /// Checks were asked for by name, so a layer should not put several into one job.
   bool checks_named = false;
   std::optional<ComparedBase> baseline;
+  /// What is about the project as a whole is planned with the first game of a run.
+  bool is_first = false;
+  ChangedFiles changed;
 
   const Game& game() const { return entry.game; }
   /// Where a layer puts its tapes and pictures: out/GAME/LAYER.

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include <fnmatch.h>
+
 #include "playproof/words.hpp"
 
 #include "host/own_build.hpp"
+#include "host/throw_site.hpp"
 #include "host/worker.hpp"
 #include "system/subprocess.hpp"
 
@@ -38,6 +41,18 @@ Project::Project(const fs::path& root, std::vector<GameEntry> games)
   } catch (const BadInput& error) {
     throw BadInput({.file = shown(file)}, error.what());
   }
+}
+
+bool Project::ignores(const fs::path& file) const {
+  const std::string name = file.lexically_normal().lexically_relative(root_);
+  return std::ranges::any_of(settings_.paths.ignore, [&](std::string pattern) {
+    pattern = (fs::path(pattern) / "").lexically_normal().parent_path();
+    return fnmatch(pattern.c_str(), name.c_str(), FNM_LEADING_DIR) == 0;
+  });
+}
+
+std::string Project::thrower() const {
+  return thrower_of(last_throw());
 }
 
 std::vector<StageSource> Project::stage_files(const Game& game) const {
@@ -102,6 +117,12 @@ std::optional<fs::path> installed_project_root() {
   const fs::path root = program.parent_path().parent_path() / "share" / program.filename();
   std::error_code error;
   return fs::exists(root / settings_file_name, error) ? std::optional(root) : std::nullopt;
+}
+
+fs::path likely_out_folder(const fs::path& root) {
+  const fs::path file = root / settings_file_name;
+  const std::string out = out_path_in(fs::exists(file) ? read_file(file, megabyte) : "");
+  return (root == installed_project_root() ? fs::current_path() : root) / out;
 }
 
 fs::path default_project_root() {

@@ -20,6 +20,10 @@ class Project final : public Library {
 
   const fs::path& root() const { return root_; }
   const Settings& settings() const { return settings_; }
+  /// Whether `paths.ignore` names it, or a folder that it lies in.
+  bool ignores(const fs::path& file) const;
+
+  std::string thrower() const override;
   std::vector<StageSource> stage_files(const Game& game) const override;
   std::string stages_place(const Game& game) const override { return shown(stages_folder(game)); }
   std::optional<StageSource> stage_file_named(const Game& game, std::string_view word,
@@ -41,6 +45,9 @@ class Project final : public Library {
   fs::path root_;
   Settings settings_;
 };
+
+/// Where a project's reports go, as far as its settings can be read.
+fs::path likely_out_folder(const fs::path& root);
 
 /// The nearest folder, from the working folder up, that has a playproof.toml.
 std::optional<fs::path> find_project_root();

@@ -4,6 +4,7 @@
 
 #include "core/tape/format.hpp"
 #include "host/codec.hpp"
+#include "host/throw_site.hpp"
 #include "system/shared_value.hpp"
 
 namespace playproof {
@@ -46,7 +47,11 @@ Tape finding_tape(const Death& death, const std::string& file) {
 Replay replay_here(const Project& project, const Tape& tape, TapeHooks hooks) {
   Interpreter interpreter(project, folder_of(tape), std::move(hooks));
   const TapeOutcome outcome = play_tape(interpreter, tape);
-  return {outcome.failure, outcome.line, interpreter.diverged_at()};
+  const bool threw = outcome.failure && outcome.failure->signature.starts_with("exception/");
+  return {.failure = outcome.failure,
+          .line = outcome.line,
+          .diverged_at = interpreter.diverged_at(),
+          .thrown_from = threw ? last_throw() : std::vector<std::uintptr_t>()};
 }
 
 Replay replay_isolated(const Project& project, const Tape& tape, double hang_seconds,
@@ -61,6 +66,8 @@ Replay replay_isolated(const Project& project, const Tape& tape, double hang_sec
   };
   const auto [replay, death] =
       ask_worker([&] { return replay_here(project, tape, hooks); }, hang_seconds);
+  // Looked up here, the names need not be looked up again by each later worker.
+  thrower_of(replay.thrown_from);
   return death ? replay_ended_by(*death, *progress) : replay;
 }
 
@@ -83,7 +90,11 @@ std::string autopsy(const Project& project, const Tape& tape, const Replay& repl
 
 std::string finding_verdict(const Tape& tape, const Replay& replay) {
   if (replay.failure) {
-    return replay.failure->signature == tape.setup.finding ? "reproduced" : "failed differently";
+    return signature_covers(tape.setup.finding, replay.failure->signature) ? "reproduced"
+                                                                           : "failed differently";
+  }
+  if (tape.text.find(unconfirmed_words) != std::string::npos) {
+    return "never reproduced";
   }
   return replay.diverged_at ? fmt::format("diverged at tick {}", *replay.diverged_at) : "fixed";
 }
@@ -126,6 +137,9 @@ CheckResult result_of(const Project& project, const Death& death, const fs::path
       result = failed_check(*again.failure);
       result.tape = tape_file.string();
       result.details = autopsy(project, tape, again);
+    } else if (!again.failure) {
+      result.message += fmt::format("; {}", unconfirmed_words);
+      write_file(tape_file, format_comment(result.message) + tape.text);
     }
   } catch (const BadInput& error) {
     result.details += fmt::format("its tape could not be used: {}\n", error.what());

@@ -20,8 +20,13 @@ struct Replay {
   /// For a crash or hang: the stack, and how many steps had begun.
   std::string stack;
   std::int64_t fatal_step = 0;
+  /// For an exception, as from `last_throw`.
+  std::vector<std::uintptr_t> thrown_from;
 };
-PLAYPROOF_FIELDS(Replay, failure, line, diverged_at, stack, fatal_step)
+PLAYPROOF_FIELDS(Replay, failure, line, diverged_at, stack, fatal_step, thrown_from)
+
+/// In a comment of a finding's tape, this says that the tape has never shown the finding.
+inline constexpr std::string_view unconfirmed_words = "its tape alone does not show it";
 
 /// How far a worker has got with a tape. Kept in shared memory, it outlives a crash.
 struct TapeProgress {
@@ -48,7 +53,8 @@ Replay replay_here(const Project& project, const Tape& tape, TapeHooks hooks = {
 /// For a crash or hang: its stack and the last good snapshot. Empty for any other replay.
 std::string autopsy(const Project& project, const Tape& tape, const Replay& replay);
 
-/// For the tape of a finding: "reproduced", "fixed", "diverged at tick N" or "failed differently".
+/// For the tape of a finding: "reproduced", "fixed", "never reproduced", "diverged at tick N" or
+/// "failed differently".
 std::string finding_verdict(const Tape& tape, const Replay& replay);
 
 Failure failure_of(const Death& death, std::int64_t tick);

@@ -7,6 +7,7 @@
 #include <toml++/toml.h>
 
 #include "playproof/error.hpp"
+#include "playproof/typed_text.hpp"
 #include "playproof/words.hpp"
 
 namespace playproof {
@@ -80,6 +81,18 @@ class Section {
     }
   }
 
+  void read(std::string_view key, std::vector<std::string>& target) const {
+    const toml::node* node = find(key);
+    const toml::array* list = node != nullptr ? node->as_array() : nullptr;
+    if (node != nullptr &&
+        (list == nullptr || (!list->empty() && !list->is_homogeneous<std::string>()))) {
+      throw unfit(key, R"(a list of texts, such as ["golden/drafts", "*.psd"])");
+    }
+    for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
+      target.push_back((*list)[i].as_string()->get());
+    }
+  }
+
  private:
   const toml::table* table_;
   std::string file_;
@@ -99,7 +112,9 @@ Budgets read_budgets(const Section& parent, Budgets budgets) {
 }
 
 void read_paths(const Section& root, Settings::Paths& paths) {
-  const Section section = root.section("paths", {"games", "golden", "corpus", "out"});
+  const Section section = root.section("paths", {"games", "golden", "corpus", "out", "ignore"});
+  section.read("ignore", paths.ignore);
+  paths.expects_scenes = section.find("golden") != nullptr;
   section.read("games", paths.games);
   section.read("golden", paths.golden);
   section.read("corpus", paths.corpus);
@@ -152,10 +167,13 @@ std::vector<KnownFinding> read_known(const Section& root, const std::string& fil
 }
 
 toml::table parse_toml(std::string_view text, const std::string& file) {
+  check_toml_depth(text, file);
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    throw BadInput(place_of(file, error.source()), std::string(error.description()));
+    throw BadInput(place_of(file, error.source()),
+                   std::string(error.description()) +
+                       lookalike_clause(text, static_cast<int>(error.source().begin.line)));
   }
 }
 
@@ -164,6 +182,14 @@ toml::table parse_toml(std::string_view text, const std::string& file) {
 const Budgets& Settings::budgets_of(std::string_view game) const {
   const auto found = game_budgets.find(game);
   return found == game_budgets.end() ? budgets : found->second;
+}
+
+std::string out_path_in(std::string_view text) {
+  try {
+    return parse_toml(text, "")["paths"]["out"].value_or(Settings::Paths().out);
+  } catch (const BadInput&) {
+    return Settings::Paths().out;
+  }
 }
 
 Settings parse_settings(std::string_view text, const fs::path& file) {

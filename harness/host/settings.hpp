@@ -40,6 +40,10 @@ struct Settings {
     std::string golden = "golden";
     std::string corpus = "fuzz/corpus";
     std::string out = "reports/out";
+    /// Shell patterns for files that no check is meant to read.
+    std::vector<std::string> ignore;
+    /// Whether the settings name `golden`, and so say that the games have scenes.
+    bool expects_scenes = false;
   };
 
   Paths paths;
@@ -63,5 +67,8 @@ struct Settings {
 
 /// Throws BadInput, with line and column, for bad TOML, an unknown key or a value out of range.
 Settings parse_settings(std::string_view text, const fs::path& file);
+
+/// `paths.out`, whatever else is wrong with the settings; or the default.
+std::string out_path_in(std::string_view text);
 
 }  // namespace playproof

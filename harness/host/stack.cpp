@@ -1,6 +1,7 @@
 #include "host/stack.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <map>
 
 #include <boost/core/demangle.hpp>
@@ -19,6 +20,7 @@ namespace {
 
 constexpr std::size_t most_frames = 24;
 constexpr std::size_t longest_function_name = 160;
+constexpr std::size_t most_culprits = 3;
 
 struct Location {
   bool in_program = false;
@@ -112,7 +114,35 @@ std::vector<StackFrame> without_plumbing(std::vector<StackFrame> frames) {
   return frames;
 }
 
+std::vector<StackFrame> frames_at(std::span<const Location> locations) {
+  static FrameCache cache;
+  look_up(locations, cache);
+  std::vector<StackFrame> frames;
+  for (const Location& location : locations) {
+    if (location.in_program && !cache[location.offset].empty()) {
+      std::ranges::copy(cache[location.offset], std::back_inserter(frames));
+    } else {
+      frames.push_back(location.from_loader);
+    }
+  }
+  return without_plumbing(std::move(frames));
+}
+
+bool lies_in_playproof(const StackFrame& frame) {
+  return std::ranges::any_of(
+      std::array{"harness/sdk/", "harness/core/", "include/playproof/"},
+      [&](const char* folder) { return frame.place.find(folder) != std::string::npos; });
+}
+
 }  // namespace
+
+std::vector<StackFrame> symbolised_calls(std::span<const std::uintptr_t> addresses) {
+  std::vector<Location> locations;
+  for (const std::uintptr_t address : addresses) {
+    locations.push_back(locate(std::bit_cast<const char*>(address - 1)));
+  }
+  return frames_at(locations);
+}
 
 std::vector<StackFrame> symbolised(std::span<void* const> addresses) {
   std::vector<Location> locations;
@@ -126,33 +156,27 @@ std::vector<StackFrame> symbolised(std::span<void* const> addresses) {
     // A return address follows its call; only the interrupted frame points at the instruction.
     locations.push_back(locate(static_cast<const char*>(address) - (locations.empty() ? 0 : 1)));
   }
-  static FrameCache cache;
-  look_up(locations, cache);
-
-  std::vector<StackFrame> frames;
-  for (const Location& location : locations) {
-    if (location.in_program && !cache[location.offset].empty()) {
-      std::ranges::copy(cache[location.offset], std::back_inserter(frames));
-    } else {
-      frames.push_back(location.from_loader);
-    }
-  }
-  return without_plumbing(std::move(frames));
+  return frames_at(locations);
 }
 
-std::string culprit(std::span<const StackFrame> frames) {
+std::string culprits(std::span<const StackFrame> frames) {
+  std::vector<std::string> names;
   for (const StackFrame& frame : frames) {
     const std::string name = bare_name(frame.function);
+    if (names.size() == most_culprits || (!names.empty() && name.starts_with("playproof::"))) {
+      break;
+    }
+    // Debug information gives an inlined function no namespace, so none is kept for any.
+    const std::string last = name.substr(name.rfind(':') + 1);
     const bool foreign = frame.place.find("+0x") != std::string::npos ||
                          frame.place.starts_with("/usr/") || name.empty() || name == "??" ||
                          name.starts_with("std::") || name.starts_with("__") ||
                          name.starts_with("playproof::");
-    if (!foreign) {
-      // Debug information gives an inlined function no namespace, so none is kept for any.
-      return name.substr(name.rfind(':') + 1);
+    if (!foreign && (names.empty() || (!lies_in_playproof(frame) && last != names.back()))) {
+      names.push_back(last);
     }
   }
-  return "unknown";
+  return join(names, "/");
 }
 
 }  // namespace playproof

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -16,7 +17,11 @@ struct StackFrame {
 /// death. Inlined calls get frames of their own. It uses addr2line, and gives addresses without it.
 std::vector<StackFrame> symbolised(std::span<void* const> addresses);
 
-/// The name, without parameters, of the innermost function that is not a library's or playproof's.
-std::string culprit(std::span<const StackFrame> frames);
+/// The same for return addresses of this process.
+std::vector<StackFrame> symbolised_calls(std::span<const std::uintptr_t> addresses);
+
+/// The innermost functions that are not a library's or playproof's, such as "fatal/shoot/step":
+/// a helper that many places fail through is not enough to tell them apart. Empty if there is none.
+std::string culprits(std::span<const StackFrame> frames);
 
 }  // namespace playproof

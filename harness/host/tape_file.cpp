@@ -13,6 +13,11 @@ std::string folder_of(const Tape& tape) {
   return fs::path(tape.file).parent_path();
 }
 
+std::string stale_checkpoint_words(const Tape& tape, std::int64_t tick) {
+  return tape.file + " diverged at tick " + std::to_string(tick) +
+         ": a checkpoint no longer matches";
+}
+
 TapeOutcome play_tape(Interpreter& interpreter, const Tape& tape) {
   TapeOutcome outcome;
   const CrashTape crash_tape(

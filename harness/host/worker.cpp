@@ -29,6 +29,8 @@ namespace {
 constexpr int watch_interval_ms = 20;
 constexpr double sleep_allowance = 10;
 constexpr double seconds_for_last_words = 10;
+/// A worker that has not begun them by then has blocked or taken over the signal.
+constexpr double seconds_for_first_word = 1;
 
 double wall_seconds() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
@@ -117,8 +119,15 @@ class Worker {
   bool is_alive() const { return process_ > 0; }
   int descriptor() const { return messages_.number(); }
 
-  void begin(std::size_t task) {
+  /// Those of its task so far, if it has died with no last word.
+  std::uint64_t silent_beats() const { return received_.empty() ? pulse_->beats - first_beat_ : 0; }
+  bool is_on_first_task() const { return tasks_begun_ == 1; }
+
+  void begin(std::size_t task, std::uint64_t last_beat = 0) {
     task_ = task;
+    ++tasks_begun_;
+    first_beat_ = pulse_->beats;
+    pulse_->last_beat = last_beat;
     began_ = wall_seconds();
     watchdog_ = {};
     received_.clear();
@@ -146,7 +155,8 @@ class Worker {
 
   void watch(double hang_seconds) {
     if (found_hung_at_) {
-      if (wall_seconds() > *found_hung_at_ + seconds_for_last_words) {
+      if (wall_seconds() >
+          *found_hung_at_ + (received_.empty() ? seconds_for_first_word : seconds_for_last_words)) {
         kill(process_, SIGKILL);
       }
     } else if (watchdog_.finds_hung(process_, *pulse_, hang_seconds)) {
@@ -173,6 +183,8 @@ class Worker {
   Descriptor messages_;
   std::string received_;
   std::size_t task_ = 0;
+  int tasks_begun_ = 0;
+  std::uint64_t first_beat_ = 0;
   double began_ = 0;
   Watchdog watchdog_;
   std::optional<double> found_hung_at_;
@@ -187,6 +199,21 @@ std::vector<pollfd> poll_workers(const std::list<Worker>& workers) {
   poll(polled.data(), polled.size(), watch_interval_ms);
   heartbeat();
   return polled;
+}
+
+/// The CrashTape of a task at one of its heartbeats; empty if it does not get there again.
+std::string tape_at_beat(const Task& task, std::uint64_t beat, double hang_seconds) {
+  const std::array tasks{Task{.run = [&] { return task.run().substr(0, 0); }}};
+  std::list<Worker> workers;
+  Worker& worker = workers.emplace_back(tasks, workers);
+  worker.begin(0, beat);
+  for (;; worker.watch(hang_seconds)) {
+    if (poll_workers(workers).front().revents != 0) {
+      if (std::optional<TaskOutcome> outcome = worker.listen()) {
+        return outcome->answer;
+      }
+    }
+  }
 }
 
 /// The first call of backtrace loads a library, which a crashing worker could not do.
@@ -216,6 +243,11 @@ void run_tasks(std::span<const Task> tasks, const WorkerOptions& options,
       }
       const std::size_t task = worker->task();
       const std::string& group = tasks[task].group;
+      outcome->was_first = worker->is_on_first_task();
+      if (outcome->death && tasks[task].repeatable && worker->silent_beats() > 0) {
+        outcome->death->tape =
+            tape_at_beat(tasks[task], worker->silent_beats(), options.hang_seconds);
+      }
       if (worker->is_alive() && !group.empty() && next < tasks.size() &&
           tasks[next].group == group) {
         (worker++)->begin(next++);

@@ -64,12 +64,17 @@ struct Task {
   /// Tasks with the same group may follow one another in one worker, to share what is costly to
   /// set up, such as a GL context. With no group, a task has a fresh process to itself.
   std::string group;
+  /// Running it again does the same, and no harm. If it dies with no last word, as when a game
+  /// blocks signals or calls `_exit`, it is run again up to its last heartbeat, for its CrashTape.
+  bool repeatable = false;
 };
 
 struct TaskOutcome {
   std::string answer;
   std::optional<Death> death;
   double seconds = 0;
+  /// Whether no other task came before it in its worker.
+  bool was_first = true;
 };
 
 struct WorkerOptions {

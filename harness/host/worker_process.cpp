@@ -10,7 +10,10 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "playproof/detail/float_guard.hpp"
 #include "playproof/error.hpp"
+
+#include "host/throw_site.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" [[gnu::weak]] void __sanitizer_set_death_callback(void (*callback)());
@@ -52,6 +55,9 @@ void tell_parent(Message message, std::string_view body) {
     tell_parent(Message::frames,
                 {reinterpret_cast<const char*>(frames.data()), count * sizeof(void*)});
   }
+  if (kind == Death::Kind::exception) {
+    tell_parent(Message::thrower, thrower_of(last_throw()));
+  }
   tell_parent(Message::tape, with_stack ? CrashTape::current() : tape_of_exception);
   _exit(EXIT_FAILURE);
 }
@@ -81,7 +87,13 @@ void catch_every_end() {
   }
 }
 
+void answer_with_tape() {
+  tell_parent(Message::answer, CrashTape::current());
+  _exit(EXIT_SUCCESS);
+}
+
 std::string answer_of(const Task& task) {
+  const detail::FloatGuard guard;
   try {
     return task.run();
   } catch (const BadInput& error) {
@@ -139,6 +151,7 @@ void worker_process::serve(std::span<const Task> tasks, const Descriptor& orders
   catch_every_end();
   for (std::size_t index = 0; read(orders.number(), &index, sizeof index) == sizeof index;) {
     tape_of_exception.clear();
+    heartbeat.set_trap(pulse.last_beat, answer_with_tape);
     const std::string answer = answer_of(tasks[index]);
     std::fflush(stdout);
     tell_parent(Message::answer, answer);

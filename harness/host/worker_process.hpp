@@ -13,6 +13,8 @@ namespace playproof::worker_process {
 struct Pulse {
   volatile std::uint64_t beats = 0;
   volatile int pauses = 0;
+  /// If not 0, the worker answers with its CrashTape at this beat.
+  volatile std::uint64_t last_beat = 0;
 };
 
 /// The watchdog sends this to a hung worker, which then reports as if it had crashed.
@@ -26,6 +28,8 @@ enum class Message : char {
   cause = 'c',
   /// Return addresses, as raw pointers.
   frames = 'f',
+  /// For an exception, in place of frames: the functions that threw it.
+  thrower = 'w',
   tape = 't',
 };
 

@@ -16,7 +16,7 @@ Layers standard_layers() {
   // Quick ones first, so that they report first.
   static constexpr std::array table{
       Layer{.name = unit_layer, .plan = plan_unit},
-      Layer{.name = structure_layer, .plan = plan_structure, .plan_always = plan_unopened_stages},
+      Layer{.name = structure_layer, .plan = plan_structure, .plan_always = plan_unread},
       Layer{.name = reach_layer, .plan = plan_reach},
       Layer{.name = monkey_layer, .plan = plan_monkey, .combine = combined_campaigns},
       Layer{.name = golden_layer, .plan = plan_golden},

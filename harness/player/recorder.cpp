@@ -9,11 +9,14 @@
 
 #include "playproof/error.hpp"
 
+#include "system/log.hpp"
+
 namespace playproof {
 
 Recorder::Recorder(const fs::path& file)
     : file_(fs::absolute(file)),
       partial_file_(file_ + ".partial"),
+      aside_file_(free_name_beside(file_)),
       emergency_message_("playproof: the game stopped short; it is recorded in " + shown(file) +
                          "\n") {
   std::error_code ignored;
@@ -21,6 +24,11 @@ Recorder::Recorder(const fs::path& file)
     throw BadInput("cannot record to " + shown(file) + ": it is not a file");
   }
   fs::create_directories(fs::path(file_).parent_path(), ignored);
+  if (fs::is_regular_file(partial_file_, ignored)) {
+    const fs::path aside = free_name_beside(partial_file_);
+    fs::rename(partial_file_, aside);
+    log_warning("an unfinished recording is kept as " + shown(aside));
+  }
   const int number = open(partial_file_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
   if (number < 0) {
     const std::string cause = std::strerror(errno);
@@ -69,6 +77,9 @@ bool Recorder::publish() noexcept {
   if (drawing_) {
     write("shot crash\n");
   }
+  if (error_ == 0 && rename(file_.c_str(), aside_file_.c_str()) != 0 && errno != ENOENT) {
+    error_ = errno;
+  }
   if (error_ == 0 && rename(partial_file_.c_str(), file_.c_str()) != 0) {
     error_ = errno;
   }
@@ -76,7 +87,9 @@ bool Recorder::publish() noexcept {
 }
 
 void Recorder::finish() {
-  publish();
+  if (publish() && fs::exists(aside_file_)) {
+    log_warning("the earlier " + shown(file_) + " is kept as " + shown(aside_file_));
+  }
   if (error_ != 0) {
     throw BadInput("cannot record to " + shown(file_) + ": " + std::strerror(error_) +
                    "; what could be written is in " + shown(partial_file_));

@@ -11,7 +11,8 @@
 namespace playproof {
 
 /// Writes a tape as it is played. Lines go at once to FILE.partial, which takes the name FILE at
-/// the end; so a crash leaves little to do, and even a power cut leaves most of the tape.
+/// the end; so a crash leaves little to do, and even a power cut leaves most of the tape. An
+/// earlier file of either name is kept, with a number added.
 class Recorder {
  public:
   /// Throws BadInput if the file cannot be written.
@@ -39,6 +40,7 @@ class Recorder {
 
   std::string file_;
   std::string partial_file_;
+  std::string aside_file_;
   std::string emergency_message_;
   Descriptor partial_;
   std::atomic<std::int64_t> unwritten_steps_ = 0;

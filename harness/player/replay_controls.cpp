@@ -12,10 +12,13 @@ ReplayControls::ReplayControls(Playback& replay, bool paused)
     : replay_(&replay), clock_(replay.session().game().ticks_per_second), paused_(paused) {}
 
 void ReplayControls::send(const Event& event) {
-  const bool down = event.kind == Event::Kind::key_down;
-  if (event.key == Key::shift) {
-    shifted_ = down;
-  } else if (down) {
+  // Only the keys that step through the tape repeat while they are held.
+  const Keys repeating{Key::left, Key::right, Key::comma, Key::period};
+  if (event.kind == Event::Kind::key_up) {
+    held_ = held_.without(event.key);
+  } else if (event.kind == Event::Kind::key_down &&
+             (!held_.has(event.key) || repeating.has(event.key))) {
+    held_.add(event.key);
     press(event.key);
   }
 }
@@ -48,7 +51,7 @@ void ReplayControls::press(Key key) {
 
 void ReplayControls::move_by(int strides) {
   paused_ = true;
-  const int stride = shifted_ ? replay_->session().game().ticks_per_second : 1;
+  const int stride = held_.has(Key::shift) ? replay_->session().game().ticks_per_second : 1;
   replay_->seek(replay_->position() + strides * stride);
 }
 

@@ -31,7 +31,7 @@ class ReplayControls {
   Playback* replay_;
   StepClock clock_;
   bool paused_;
-  bool shifted_ = false;
+  Keys held_;
   double speed_ = 1;
   Overlay overlay_ = Overlay::bar;
   int page_ = 0;

@@ -151,12 +151,29 @@ void SdlInput::translate(const SDL_Event& event, Window window, std::vector<Even
             Event::axis_move(gamepad_axes[event.caxis.axis], stick_position(event.caxis.value)));
       }
       break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        let_go_of_pointers(events);
+        let_go_of_gamepad(events);
+      }
+      break;
     case SDL_CONTROLLERDEVICEREMOVED:
       let_go_of_gamepad(events);
       break;
     default:
       break;
   }
+}
+
+/// A window with no focus is not told what is let go. SDL does this itself for the keyboard alone.
+void SdlInput::let_go_of_pointers(std::vector<Event>& events) {
+  for (const auto& binding : mouse) {
+    events.push_back(Event::key_up(binding.key));
+  }
+  for (int id = 0; has_pointer_ && id < max_pointers; ++id) {
+    events.push_back(Event::pointer_up(id));
+  }
+  fingers_ = {};
 }
 
 void SdlInput::translate_button(const SDL_MouseButtonEvent& button,

@@ -20,6 +20,7 @@ class SdlInput {
 
  private:
   void translate_button(const SDL_MouseButtonEvent& button, std::vector<Event>& events) const;
+  void let_go_of_pointers(std::vector<Event>& events);
   void translate_finger(const SDL_TouchFingerEvent& finger, Window window,
                         std::vector<Event>& events);
 

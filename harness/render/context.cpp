@@ -26,8 +26,13 @@ Context* bound_context = nullptr;
 
 /// Never unloaded, since Mesa leaves threads and exit handlers behind.
 void* mesa_library(const char* file) {
-  // Pictures must not depend on a graphics card.
+  // Pictures must not depend on a graphics card, nor on what was set up for one.
   setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+  for (const char* variable :
+       {"GALLIUM_DRIVER", "GALLIUM_HUD", "MESA_LOADER_DRIVER_OVERRIDE", "MESA_GL_VERSION_OVERRIDE",
+        "MESA_GLSL_VERSION_OVERRIDE", "MESA_EXTENSION_OVERRIDE", "LP_NO_RAST", "LP_PERF"}) {
+    unsetenv(variable);
+  }
   choose_steady_texture_filter();
   void* library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
   if (library == nullptr) {

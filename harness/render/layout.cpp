@@ -4,9 +4,9 @@
 
 #include "playproof/detail/digest.hpp"
 
+#include "core/operation_digest.hpp"
 #include "render/id_buffer.hpp"
 #include "render/offscreen.hpp"
-#include "core/operation_digest.hpp"
 #include "render/projection.hpp"
 
 namespace playproof {
@@ -68,7 +68,12 @@ class LayoutSurvey {
   Layout run() {
     Layout layout{.window = frame_.window(), .breaches = drawing_.breaches};
     layout.digest = digest_values(digests_, digest_values(std::array{drawing_.background}));
+    layout.operations.push_back({.digest = digest_values(std::array{drawing_.background})});
+    for (std::size_t i = 0; i < digests_.size(); ++i) {
+      layout.operations.push_back({drawing_.operations[i].setting.label, digests_[i]});
+    }
     for (std::size_t label = 0; label < members_.size(); ++label) {
+      layout.labels.push_back({names_[label], drawing_.labels[label].parent});
       if (!members_[label].empty()) {
         layout.items.push_back(item_of(label));
       }

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "playproof/describe.hpp"
 #include "playproof/draw_list.hpp"
 #include "playproof/game.hpp"
 
@@ -54,6 +55,7 @@ struct RenderProbe {
   /// What to install, if it does not work.
   std::string packages;
 };
+PLAYPROOF_FIELDS(RenderProbe, name, works, detail, packages)
 
 /// Tries each kind of GL and the font, and never throws. Drawing needs the font and either GL. It
 /// makes GL contexts, so the rule about forking applies.

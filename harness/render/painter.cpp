@@ -2,6 +2,9 @@
 
 #include <cstring>
 
+#include "playproof/detail/float_guard.hpp"
+
+#include "render/gl_defaults.hpp"
 #include "render/projection.hpp"
 
 namespace playproof::render {
@@ -173,12 +176,14 @@ void Painter::use_clip(int clip, bool needs_stencil) {
 void Painter::run_native(const Drawing::Native& native) {
   rest();
   gl_.clear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
-  gl_.bind_vertex_array(0);
-  gl_.bind_buffer(GL_ARRAY_BUFFER, 0);
-  gl_.bind_texture(GL_TEXTURE_2D, 0);
-  gl_.use_program(0);
+  restore_gl_defaults(gl_);
   gl_lent_to_game = &gl_;
-  native({.load = load_for_game, .window = target_.size()});
+  {
+    const detail::FloatGuard guard;
+    native({.load = load_for_game, .window = target_.size()});
+  }
+  target_.bind();
+  restore_gl_defaults(gl_);
   scene_in_depth_ = clip_in_stencil_ = unknown;
   clip_level_ = 0;
   rest();

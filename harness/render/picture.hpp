@@ -40,7 +40,22 @@ struct Layout {
     std::vector<char32_t> missing_glyphs;
   };
 
+  struct Label {
+    /// As for an item.
+    std::string name;
+    /// The index of the label that it lies within.
+    int parent = Drawing::none;
+  };
+
+  struct Operation {
+    int label = Drawing::none;
+    std::uint64_t digest = 0;
+  };
+
   Window window;
+  std::vector<Label> labels;
+  /// The background comes first.
+  std::vector<Operation> operations;
   std::vector<Item> items;
   std::vector<Text> texts;
   /// A digest of the whole draw list, labelled or not.

@@ -4,9 +4,40 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
+#include "playproof/error.hpp"
+
 #include "report/formats.hpp"
 
 namespace playproof {
+
+namespace {
+
+void remove_verdict(const fs::path& folder) {
+  for (const char* name : {"report.json", "junit.xml", "summary.md", "index.html"}) {
+    if (std::error_code error; !fs::remove(folder / name, error) && fs::exists(folder / name)) {
+      throw BadInput(
+          fmt::format("{}: cannot be removed: {}", shown(folder / name), error.message()));
+    }
+  }
+}
+
+}  // namespace
+
+void withdraw_pass(const fs::path& folder) {
+  try {
+    if (!passed(read_report(folder))) {
+      return;
+    }
+  } catch (const BadInput&) {
+    return;
+  }
+  remove_verdict(folder);
+}
+
+std::string job_name_of(std::string_view game, std::string_view layer, std::string_view job) {
+  return valid_utf8(fmt::format("{} {} {}", game, layer, job));
+}
 
 bool passed(const Report& report) {
   return report.finished && std::ranges::none_of(report.checks, blocks);
@@ -32,10 +63,7 @@ std::string format_evidence(const CheckResult& check) {
 
 void write_report(const Report& report, const fs::path& folder) {
   // If the disk is full or this process is killed, no earlier verdict may be left standing.
-  for (const char* name : {"report.json", "junit.xml", "summary.md", "index.html"}) {
-    std::error_code ignored;
-    fs::remove(folder / name, ignored);
-  }
+  remove_verdict(folder);
   const Bundle bundle(report, folder);
   write_file(folder / "index.html", format_page(report, bundle));
   write_file(folder / "summary.md", format_summary(report));

@@ -47,6 +47,8 @@ struct Report {
   double seconds = 0;
   /// For `golden review`: the revision that the goldens were compared with.
   std::string base;
+  /// For a shard of `verify`: every job of the whole run, as from `job_name_of`.
+  std::vector<std::string> planned;
   /// The columns of its tables. report.json does not store them.
   std::vector<std::string> layers;
 };
@@ -59,6 +61,13 @@ std::string to_json(const Report& report);
 
 /// Writes report.json, junit.xml, summary.md and index.html. The folder can be moved afterwards.
 void write_report(const Report& report, const fs::path& folder);
+
+/// For a command that ends in an error: a report in `folder` that says "passed" is removed, so that
+/// nobody takes it for this run's.
+void withdraw_pass(const fs::path& folder);
+
+/// "GAME LAYER JOB".
+std::string job_name_of(std::string_view game, std::string_view layer, std::string_view job);
 
 /// Reads `folder`/report.json, and finds its tapes and pictures in `folder`. Throws BadInput.
 Report read_report(const fs::path& folder);

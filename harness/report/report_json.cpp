@@ -65,9 +65,15 @@ std::string dump_report(const Report& report, const Bundle* bundle, int indent) 
   if (!report.base.empty()) {
     json["base"] = report.base;
   }
+  if (!report.planned.empty()) {
+    json["planned"] = report.planned;
+  }
   Json& checks = json["checks"] = Json::array();
   for (const CheckResult& check : report.checks) {
     checks.push_back(check_json(check, bundle));
+    if (!report.planned.empty()) {
+      checks.back()["job"] = check.job;
+    }
   }
   return json_text(json, indent);
 }
@@ -93,7 +99,8 @@ CheckResult check_from(const Json& json, const fs::path& folder) {
                     .happened = json.value("happened", ""),
                     .details = json.value("details", ""),
                     .replay = json.value("replay", ""),
-                    .seconds = json.at("seconds")};
+                    .seconds = json.at("seconds"),
+                    .job = json.value("job", "")};
   if (json.contains("tape_in_report")) {
     check.tape = file_in(folder, json.at("tape_in_report"));
   }
@@ -121,7 +128,8 @@ Report report_from(const Json& json, const fs::path& folder) {
                 .finished = json.at("finished"),
                 .deep_left_out = json.at("deep_left_out"),
                 .seconds = json.at("seconds"),
-                .base = json.value("base", "")};
+                .base = json.value("base", ""),
+                .planned = json.value("planned", std::vector<std::string>())};
   if (json.at("stamp") != to_string(report.stamp)) {
     throw BadInput("its stamp does not match its stamp_parts");
   }

@@ -13,7 +13,7 @@ namespace playproof {
 namespace {
 
 /// Each section stops growing here, so that the whole fits a pull request's comment of 65,536.
-constexpr std::size_t section_bytes = 7'000;
+constexpr std::size_t section_bytes = 6'000;
 constexpr std::size_t line_bytes = 300;
 constexpr std::size_t evidence_bytes = 1'500;
 constexpr std::size_t shots_named_per_reason = 8;
@@ -107,6 +107,20 @@ bool is_changed_route(const CheckResult& check) {
   return check.status == Status::passed && !check.facts.parts_from_witness.empty();
 }
 
+std::vector<std::string> notice_entries(const Report& report) {
+  std::vector<std::string> entries;
+  for (const CheckResult& check : report.checks) {
+    if (!blocks(check) && !check.facts.notice.empty() && !is_difference(check) &&
+        !is_changed_route(check)) {
+      entries.push_back(
+          fmt::format("- **{} · {} · {}**: {}\n", short_markdown(check.game), check.layer,
+                      short_markdown(check.name),
+                      markdown_text(abbreviated(check.facts.notice, evidence_bytes))));
+    }
+  }
+  return entries;
+}
+
 std::vector<std::string> tight_timing_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
@@ -192,6 +206,7 @@ std::string format_summary(const Report& report) {
   summary += section("Changed routes", lines_of_checks(report, is_changed_route));
   summary += section("Known findings", lines_of_checks(report, is_known_finding));
   summary += section("Goals with no route for a person", tight_timing_entries(report));
+  summary += section("Passed, with a notice", notice_entries(report));
   summary += review ? "" : overview_table(report);
   const std::string commit = report.stamp.commit.empty() ? "" : " at " + report.stamp.commit;
   return summary + fmt::format("\nFrom {}. index.html has the pictures and tapes.\n",

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdint>
 
+#include "host/throw_site.hpp"
 #include "snapshots/allocation.hpp"
 #include "snapshots/snapshots.hpp"
 
@@ -73,6 +74,12 @@ PLAYPROOF_STAND_IN(char*, strndup, const char* text, std::size_t most_bytes) {
 PLAYPROOF_STAND_IN(int, __cxa_atexit, void (*destroy)(void*), void* object, void* module) {
   static const auto real = hidden<int(void (*)(void*), void*, void*)>("__cxa_atexit");
   return is_rewound(object) ? 0 : real(destroy, object, module);
+}
+
+PLAYPROOF_STAND_IN(void, __cxa_throw, void* object, void* type, void (*destroy)(void*)) {
+  static const auto real = hidden<void(void*, void*, void (*)(void*))>("__cxa_throw");
+  note_throw();
+  real(object, type, destroy);
 }
 
 // None of these has more than four arguments, and all come in whole registers.

@@ -50,7 +50,7 @@ Templates templates_for(bool foreign, const std::string& game, const fs::path& p
   }
   Templates files;
   for (auto [path, text] : template_files()) {
-    const bool common = path.starts_with('.') || path.ends_with(".toml");
+    const bool common = path.starts_with('.');
     if (common || path.starts_with(foreign_folder) == foreign) {
       path.remove_prefix(foreign && !common ? foreign_folder.size() : 0);
       files[replaced(std::string(path), "starter", game)] =

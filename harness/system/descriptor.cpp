@@ -5,6 +5,7 @@
 #include <cstring>
 
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "playproof/error.hpp"
@@ -36,6 +37,23 @@ bool Descriptor::write_all(std::string_view bytes) const {
 
 bool Descriptor::close() {
   return !is_open() || ::close(std::exchange(number_, -1)) == 0;
+}
+
+Descriptor memory_file(std::string_view contents) {
+  Descriptor file(memfd_create("playproof", MFD_CLOEXEC));
+  if (!file.is_open() || !file.write_all(contents)) {
+    throw MachineLacks(std::string("cannot make a file in memory: ") + std::strerror(errno));
+  }
+  lseek(file.number(), 0, SEEK_SET);
+  return file;
+}
+
+std::string contents_of(const Descriptor& file) {
+  std::string bytes;
+  lseek(file.number(), 0, SEEK_SET);
+  while (file.read_some(bytes) > 0) {
+  }
+  return bytes;
 }
 
 Pipe open_pipe() {

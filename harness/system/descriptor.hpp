@@ -33,6 +33,11 @@ class Descriptor {
   int number_ = -1;
 };
 
+/// A file in memory, which a forked child shares. Throws MachineLacks.
+Descriptor memory_file(std::string_view contents = {});
+/// All of it, from its beginning.
+std::string contents_of(const Descriptor& file);
+
 struct Pipe {
   Descriptor reader;
   Descriptor writer;

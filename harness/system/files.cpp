@@ -24,6 +24,24 @@ BadInput file_error(const fs::path& file, std::string_view verb, int error_numbe
   return BadInput(fmt::format("{}: cannot {}: {}", shown(file), verb, std::strerror(error_number)));
 }
 
+void add_files_below(const fs::path& folder, std::vector<fs::path>& around,
+                     std::vector<fs::path>& files) {
+  std::error_code error;
+  const fs::path real = fs::canonical(folder, error);
+  if (std::ranges::count(around, real) > 0) {
+    return;
+  }
+  around.push_back(real);
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (entry.is_directory(error)) {
+      add_files_below(entry.path(), around, files);
+    } else {
+      files.push_back(entry.path());
+    }
+  }
+  around.pop_back();
+}
+
 }  // namespace
 
 std::string read_file(const fs::path& file, std::uintmax_t limit_bytes, std::string_view kind) {
@@ -72,20 +90,31 @@ void write_file(const fs::path& file, std::string_view bytes) {
   throw file_error(file, "write", cause);
 }
 
-std::vector<fs::path> files_below(const fs::path& folder, std::string_view extension) {
+std::vector<fs::path> all_files_below(const fs::path& folder) {
   std::vector<fs::path> files;
-  if (!fs::is_directory(folder)) {
-    return files;
-  }
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-    const bool hidden = entry.path().filename().string().starts_with('.');
-    if (!hidden && !entry.is_directory() &&
-        lower_case(entry.path().extension().string()) == extension) {
-      files.push_back(entry.path());
-    }
+  if (std::vector<fs::path> around; fs::is_directory(folder)) {
+    add_files_below(folder, around, files);
   }
   std::ranges::sort(files);
   return files;
+}
+
+std::vector<fs::path> files_below(const fs::path& folder, std::string_view extension) {
+  std::vector<fs::path> files = all_files_below(folder);
+  std::erase_if(files, [&](const fs::path& file) {
+    return file.filename().string().starts_with('.') ||
+           lower_case(file.extension().string()) != extension;
+  });
+  return files;
+}
+
+fs::path free_name_beside(const fs::path& file) {
+  for (int number = 1;; ++number) {
+    fs::path name = fmt::format("{}.{}", file.string(), number);
+    if (!fs::exists(fs::symlink_status(name))) {
+      return name;
+    }
+  }
 }
 
 std::string shown(const fs::path& path) {

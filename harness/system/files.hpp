@@ -21,8 +21,15 @@ std::string read_file(const fs::path& file, std::uintmax_t limit_bytes = 1024 * 
 /// Makes missing folders. Throws BadInput when it cannot.
 void write_file(const fs::path& file, std::string_view bytes);
 
-/// The files below `folder` with this extension, sorted; none if there is no such folder.
+/// Everything below `folder` but folders, sorted. Links to folders are followed, unless they lead
+/// round in a circle.
+std::vector<fs::path> all_files_below(const fs::path& folder);
+
+/// Those of them that have this extension and are not hidden; none if there is no such folder.
 std::vector<fs::path> files_below(const fs::path& folder, std::string_view extension);
+
+/// `file` with ".1", ".2" or the like added, whichever is the first that is free.
+fs::path free_name_beside(const fs::path& file);
 
 /// A path for people to read and paste: relative when it lies below the working folder.
 std::string shown(const fs::path& path);

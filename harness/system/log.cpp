@@ -1,6 +1,8 @@
 #include "system/log.hpp"
 
+#include <cerrno>
 #include <cstdio>
+#include <cstring>
 #include <memory>
 
 #include <fcntl.h>
@@ -9,6 +11,7 @@
 #include <unistd.h>
 
 #include "playproof/detail/escape.hpp"
+#include "playproof/error.hpp"
 
 #include "system/descriptor.hpp"
 
@@ -83,7 +86,9 @@ void release_stdout() {
 }
 
 void print_result(std::string_view lines) {
-  results().write_all(printable(lines) + (lines.ends_with('\n') ? "" : "\n"));
+  if (!results().write_all(printable(lines) + (lines.ends_with('\n') ? "" : "\n"))) {
+    throw BadInput(std::string("cannot write to stdout: ") + std::strerror(errno));
+  }
 }
 
 }  // namespace playproof

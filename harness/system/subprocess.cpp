@@ -7,7 +7,6 @@
 #include <cstring>
 
 #include <fmt/core.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -20,24 +19,6 @@
 
 namespace playproof {
 namespace {
-
-/// Files in memory, unlike pipes, never fill up, so the program need not be watched as it runs.
-Descriptor memory_file(std::string_view contents = {}) {
-  Descriptor file(memfd_create("playproof", MFD_CLOEXEC));
-  if (!file.is_open() || !file.write_all(contents)) {
-    throw MachineLacks(fmt::format("cannot make a file in memory: {}", std::strerror(errno)));
-  }
-  lseek(file.number(), 0, SEEK_SET);
-  return file;
-}
-
-std::string contents_of(const Descriptor& file) {
-  std::string bytes;
-  lseek(file.number(), 0, SEEK_SET);
-  while (file.read_some(bytes) > 0) {
-  }
-  return bytes;
-}
 
 [[noreturn]] void become(const Subprocess& subprocess) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -82,6 +63,7 @@ std::string shell_word(const std::string& word) {
 }  // namespace
 
 SubprocessResult run_subprocess(const Subprocess& subprocess) {
+  // Files in memory, unlike pipes, never fill up, so the program need not be watched as it runs.
   const Descriptor in = memory_file(subprocess.input);
   const Descriptor out = memory_file();
   const Descriptor err = memory_file();

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "playproof/typed_text.hpp"
 #include "playproof/words.hpp"
 
 namespace guardians {
@@ -19,6 +20,32 @@ struct TypedRow {
   pp::Place place;
 };
 
+/// A blank line above or below the map is a row of air if it is as wide as the map, or if the map
+/// writes air as spaces, which an editor may have trimmed.
+void drop_blank_margins(std::vector<TypedRow>& rows) {
+  std::size_t width = 0;
+  bool spaced = false;
+  for (const TypedRow& row : rows) {
+    width = std::max(width, row.glyphs.size());
+    spaced = spaced || row.glyphs.find(' ') != std::string_view::npos;
+  }
+  const auto is_margin = [&](const TypedRow& row) {
+    return row.glyphs.empty() && (width == 0 || (row.typed_length < width && !spaced));
+  };
+  // What stands before the closing quotes is only their indentation.
+  if (!rows.empty() && rows.back().glyphs.empty()) {
+    rows.pop_back();
+  }
+  while (!rows.empty() && is_margin(rows.back())) {
+    rows.pop_back();
+  }
+  rows.erase(rows.begin(), std::ranges::find_if_not(rows, is_margin));
+  const auto is_blank = [](const TypedRow& row) { return row.glyphs.empty(); };
+  const auto widen = [&](TypedRow& row) { row.typed_length = width; };
+  std::for_each(rows.begin(), std::ranges::find_if_not(rows, is_blank), widen);
+  std::for_each(rows.rbegin(), std::find_if_not(rows.rbegin(), rows.rend(), is_blank), widen);
+}
+
 std::vector<TypedRow> typed_rows(std::string_view text, pp::Place place) {
   std::vector<TypedRow> rows;
   for (std::string_view line : pp::split(text, '\n')) {
@@ -26,15 +53,11 @@ std::vector<TypedRow> typed_rows(std::string_view text, pp::Place place) {
       line.remove_suffix(1);
     }
     const std::string_view glyphs = line.substr(0, line.find_last_not_of(" \t") + 1);
-    if (!rows.empty() || !glyphs.empty()) {
-      rows.push_back({glyphs, line.size(), place});
-    }
+    rows.push_back({glyphs, line.size(), place});
     ++place.line;
     place.column = 1;
   }
-  while (!rows.empty() && rows.back().glyphs.empty()) {
-    rows.pop_back();
-  }
+  drop_blank_margins(rows);
   return rows;
 }
 
@@ -61,8 +84,9 @@ void check_glyphs(const TypedRow& row) {
     if (!is_thing_letter(glyph) && fixed_glyphs.find(glyph) == std::string_view::npos) {
       throw pp::BadInput(place_in(row, x),
                          fmt::format("unknown glyph {} in the map; use one of # . = _ H F M O @ * "
-                                     "E, or a lower-case letter or digit from [things]",
-                                     shown_glyph(row.glyphs.substr(x))));
+                                     "E, or a lower-case letter or digit from [things]{}",
+                                     shown_glyph(row.glyphs.substr(x)),
+                                     pp::lookalike_clause(row.glyphs.substr(x, 3))));
     }
   }
   if (row.glyphs.size() > max_columns) {
@@ -84,10 +108,12 @@ std::size_t even_width(const std::vector<TypedRow>& rows) {
   }));
   const TypedRow& odd = *std::ranges::find_if(
       rows, [&](const TypedRow& row) { return length(row) > usual || row.typed_length < usual; });
-  throw pp::BadInput(place_in(odd, std::min(usual, length(odd))),
-                     fmt::format("uneven rows: this row of the map is {} tiles wide, but others "
-                                 "are {}",
-                                 length(odd), usual));
+  throw pp::BadInput(
+      place_in(odd, std::min(usual, length(odd))),
+      fmt::format(
+          "uneven rows: this row of the map is {} tiles wide, but others "
+          "are {}; if an editor has trimmed the spaces at the ends of lines, write air as dots",
+          length(odd), usual));
 }
 
 void check_count(const Stage& stage, const std::vector<Tile>& tiles, std::size_t limit,

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
+#include "playproof/typed_text.hpp"
 #include "playproof/words.hpp"
 
 #include "format/flaws.hpp"
@@ -68,10 +69,12 @@ class StageReader {
     if (text_.starts_with("\xFF\xFE") || text_.starts_with("\xFE\xFF")) {
       refuse({}, "the stage is saved as UTF-16; save it as UTF-8");
     }
+    pp::check_toml_depth(text_, file_);
     try {
       return toml::parse(text_);
     } catch (const toml::parse_error& error) {
-      refuse(error.source(), fmt::format("not valid TOML: {}", error.description()));
+      refuse(error.source(), fmt::format("not valid TOML: {}{}", error.description(),
+                                         pp::lookalike_clause(text_, place(error.source()).line)));
     }
   }
 

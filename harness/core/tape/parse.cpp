@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "playproof/typed_text.hpp"
 #include "playproof/words.hpp"
 
 #include "core/tape/format.hpp"
@@ -214,13 +215,7 @@ Command parse_stage_line(std::string_view line) {
   return command::StageLine{std::string(line)};
 }
 
-}  // namespace
-
-std::optional<Command> parse_line(std::string_view line) {
-  line.remove_prefix(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
-  if (trimmed(line).starts_with('|')) {
-    return parse_stage_line(line);
-  }
+std::optional<Command> parse_words(std::string_view line) {
   const std::vector<std::string> words = words_of_line(line);
   if (words.empty()) {
     return std::nullopt;
@@ -233,6 +228,23 @@ std::optional<Command> parse_line(std::string_view line) {
   Command parsed = syntax->parse(arguments);
   arguments.finish();
   return parsed;
+}
+
+}  // namespace
+
+std::optional<Command> parse_line(std::string_view line) {
+  if (line.size() > max_line_bytes) {
+    throw BadInput("too long: the limit for a line of a tape is 2 MB");
+  }
+  line.remove_prefix(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  if (trimmed(line).starts_with('|')) {
+    return parse_stage_line(line);
+  }
+  try {
+    return parse_words(line);
+  } catch (const BadInput& error) {
+    throw BadInput(error.what() + lookalike_clause(line.substr(0, line.find('#'))));
+  }
 }
 
 Window parse_window(std::string_view width, std::string_view height) {

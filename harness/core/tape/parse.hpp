@@ -3,9 +3,13 @@
 #include <optional>
 #include <string_view>
 
+#include "core/sizes.hpp"
 #include "core/tape/command.hpp"
 
 namespace playproof {
+
+/// A line of a stage that a tape carries may be as long as a whole stage.
+inline constexpr std::size_t max_line_bytes = 2 * megabyte;
 
 /// The command on one line of a tape; nothing for a blank line or a comment. Throws BadInput, to
 /// which the caller adds the file and line.

@@ -9,6 +9,7 @@
 
 #include "host/job.hpp"
 #include "host/replay.hpp"
+#include "host/strays.hpp"
 #include "layers/golden/plan.hpp"
 #include "layers/golden/shoot.hpp"
 #include "report/report.hpp"
@@ -98,10 +99,11 @@ CheckResult store(const Project& project, const Game& game, const Shooting::Take
   const Shot golden = read_shot(files);
   ShotRecord record = *taken.shot.record;
   Approval approved = golden.image ? Approval::changed : Approval::fresh;
-  if (compare_shots(project.settings(), golden, taken.shot, taken.masked_labels).same()) {
+  if (compare_shots(project.settings(), golden, taken.shot, taken.masking).same()) {
     record.renderer = golden.record ? golden.record->renderer : record.renderer;
     const bool current = golden.record && golden.record->state == record.state &&
-                         golden.record->drawing == record.drawing;
+                         golden.record->drawing == record.drawing &&
+                         golden.record->unmasked == record.unmasked;
     approved = current ? Approval::unchanged : Approval::record;
   } else {
     write_png(*taken.shot.image, files.picture);
@@ -131,7 +133,8 @@ std::vector<CheckResult> approve_scene(const Project& project, const Wanted& wan
     }
   }
   for (const auto& [rule, breach] : shooting.breaches) {
-    results.front().facts.notice = fmt::format("the gate will still fail on {}: {}", rule, breach.problem.message);
+    results.front().facts.notice =
+        fmt::format("the gate will still fail on {}: {}", rule, breach.problem.message);
   }
   return results;
 }
@@ -156,12 +159,12 @@ std::vector<CheckResult> approve_scenes(const Project& project,
   const std::vector<Wanted> all = wanted_shots(project, filters);
   std::vector<Job> jobs;
   jobs.reserve(all.size());
+  // Each has a process to itself, so that no golden holds what another scene left behind.
   for (const Wanted& wanted : all) {
-    jobs.push_back({.game = wanted.game->name,
-                    .layer = golden_layer,
-                    .name = wanted.scene.name,
-                    .worker_group = "golden",
-                    .run = [&] { return approve_scene(project, wanted); }});
+    jobs.push_back(
+        {.game = wanted.game->name, .layer = golden_layer, .name = wanted.scene.name, .run = [&] {
+           return approve_scene(project, wanted);
+         }});
   }
   return run_jobs(project, jobs, {.workers = workers, .out = project.out_folder()});
 }
@@ -203,6 +206,7 @@ std::vector<CheckResult> approve_report(const Project& project,
 std::vector<fs::path> prune_orphans(const Project& project, std::span<const std::string> filters) {
   std::set<fs::path> doomed;
   for (const ShotFilter& filter : parse_filters(project, filters)) {
+    insist_on_whole_game(project, *filter.game);
     const fs::path folder = project.golden_folder(*filter.game);
     std::ranges::copy_if(orphans_of(project, *filter.game), std::inserter(doomed, doomed.end()),
                          [&](const fs::path& file) {

@@ -5,6 +5,7 @@
 #include "playproof/words.hpp"
 
 #include "host/replay.hpp"
+#include "layers/golden/changes.hpp"
 #include "layers/golden/evidence.hpp"
 #include "layers/golden/shoot.hpp"
 
@@ -16,11 +17,31 @@ std::string shot_check_name(const SceneTape& scene, const std::string& shot) {
   return says_it ? scene.name : fmt::format("{}/{}", scene.name, shot);
 }
 
+/// What a reviewer should hear of a shot whose pixels pass.
+std::string remarks_on(const Shot& golden, const Shooting::Taken& taken,
+                       const ShotComparison& comparison) {
+  std::vector<std::string> remarks;
+  if (const auto fields = changes_between(*golden.record, *taken.shot.record).fields;
+      !fields.empty()) {
+    remarks.push_back(
+        fmt::format("the pixels match, but the recorded state differs: {} was {} and is now {}{}",
+                    fields[0].path, fields[0].before, fields[0].after,
+                    fields.size() > 1 ? fmt::format(" (and {} more)", fields.size() - 1) : ""));
+  }
+  if (!comparison.masks.empty()) {
+    const Image& image = *taken.shot.image;
+    remarks.push_back(fmt::format(
+        "the mask of {} covers {:.1f}% of the picture", join(taken.masking.labels, ", "),
+        100 * share_covered(comparison.masks, image.width, image.height)));
+  }
+  return join(remarks, "; ");
+}
+
 CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shooting::Taken& taken) {
   const Project& project = plan.project;
   const Shot golden = read_shot(files_of(project.golden_folder(plan.game()), taken.name));
   const ShotComparison comparison =
-      compare_shots(project.settings(), golden, taken.shot, taken.masked_labels);
+      compare_shots(project.settings(), golden, taken.shot, taken.masking);
   const std::string tolerance(name_of(comparison.tolerance));
   CheckResult result{.status = Status::passed};
   if (!comparison.same() || !golden.fault.empty()) {
@@ -38,6 +59,9 @@ CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shoot
   } else if (comparison.tolerance == Tolerance::drift) {
     result.message =
         fmt::format("compared with the drift tolerance: {}", to_string(*comparison.difference));
+  }
+  if (result.status == Status::passed) {
+    add_notice(result, remarks_on(golden, taken, comparison));
   }
   result.name = shot_check_name(scene, taken.name);
   result.facts.tolerance = comparison.tolerance;
@@ -81,6 +105,9 @@ std::vector<CheckResult> check_scene(const GamePlan& plan, const SceneTape& scen
   }
   for (const Shooting::Taken& taken : shooting.shots) {
     results.push_back(check_shot(plan, scene, taken));
+  }
+  if (shooting.diverged_at && !results.empty()) {
+    add_notice(results.back(), stale_checkpoint_words(scene.tape, *shooting.diverged_at));
   }
   return results;
 }
@@ -134,7 +161,8 @@ std::vector<Job> plan_golden(const GamePlan& plan) {
                     .worker_group = "golden",
                     .run = [&plan, scene] { return check_scene(plan, scene); },
                     .aliases = scene.goldens(),
-                    .reads = files_read_by(plan, scene)});
+                    .reads = files_read_by(plan, scene),
+                    .retried_alone = true});
   }
   const fs::path folder = plan.project.golden_folder(plan.game());
   if (all_read && fs::is_directory(folder)) {

@@ -19,7 +19,8 @@ ShotRecord record_from(const Json& json) {
   ShotRecord record{.renderer = {renderer.at("mesa"), renderer.at("llvm"), renderer.at("cpu"),
                                  renderer.at("font")},
                     .state = json.at("state").dump(),
-                    .drawing = json.at("drawing")};
+                    .drawing = json.at("drawing"),
+                    .unmasked = json.value("unmasked", "")};
   for (const Json& item : json.at("items")) {
     const Json& box = item.at("box");
     record.items.push_back(
@@ -60,18 +61,21 @@ std::string format_record(const ShotRecord& record) {
                                           {"digest", digest}}));
   }
   const auto& [mesa, llvm, cpu, font] = record.renderer;
-  return fmt::format(R"({{
+  return fmt::format(
+      R"({{
   "format": {},
   "renderer": {},
   "state": {},
-  "drawing": "{}",
+  "drawing": "{}",{}
   "items": [{}
   ]
 }}
 )",
-                     record_format_version,
-                     json_text({{"mesa", mesa}, {"llvm", llvm}, {"cpu", cpu}, {"font", font}}),
-                     record.state, record.drawing, join(items, ","));
+      record_format_version,
+      json_text({{"mesa", mesa}, {"llvm", llvm}, {"cpu", cpu}, {"font", font}}), record.state,
+      record.drawing,
+      record.unmasked.empty() ? "" : "\n  \"unmasked\": " + json_text(record.unmasked) + ",",
+      join(items, ","));
 }
 
 ShotRecord parse_record(std::string_view text, const std::string& name) {

@@ -26,6 +26,8 @@ struct ShotRecord {
   /// The digest of the draw list.
   std::string drawing;
   std::vector<Item> items;
+  /// For a shot with masks, `Masking::rest`.
+  std::string unmasked;
 
   friend bool operator==(const ShotRecord&, const ShotRecord&) = default;
 };

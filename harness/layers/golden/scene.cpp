@@ -117,8 +117,9 @@ std::vector<fs::path> orphans_of(const Project& project, const Game& game) {
   }
   std::vector<fs::path> orphans;
   for (const char* extension : {".png", ".json"}) {
-    std::ranges::copy_if(files_below(folder, extension), std::back_inserter(orphans),
-                         [&](const fs::path& file) { return !owned.contains(file); });
+    std::ranges::copy_if(
+        files_below(folder, extension), std::back_inserter(orphans),
+        [&](const fs::path& file) { return !owned.contains(file) && !project.ignores(file); });
   }
   std::ranges::sort(orphans);
   return orphans;

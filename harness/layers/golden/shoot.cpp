@@ -26,11 +26,14 @@ class Photographer {
         .name = scene_->shot_name(written_name),
         .shot = {std::move(picture.image), record_of(picture.layout, session.snapshot())}};
     insist_on_reference(project_->settings(), taken.shot.record->renderer);
+    std::vector<std::string> labels;
     for (const SceneOptions::Mask& mask : scene_->options.masks) {
       if (mask.shot == written_name) {
-        taken.masked_labels.push_back(mask.label);
+        labels.push_back(mask.label);
       }
     }
+    taken.masking = masking_of(picture.layout, std::move(labels));
+    taken.shot.record->unmasked = taken.masking.rest;
     shooting.shots.push_back(std::move(taken));
   }
 
@@ -109,6 +112,7 @@ Shooting shoot(const Project& project, const Game& game, const SceneTape& scene)
   const TapeOutcome outcome = play_tape(interpreter, scene.tape);
   photographer.shooting.failure = outcome.failure;
   photographer.shooting.line = outcome.line;
+  photographer.shooting.diverged_at = interpreter.diverged_at();
   return std::move(photographer.shooting);
 }
 

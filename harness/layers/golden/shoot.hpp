@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "layers/golden/stored.hpp"
 #include "core/interpreter.hpp"
+#include "layers/golden/stored.hpp"
 
 namespace playproof {
 
@@ -15,7 +15,7 @@ struct Shooting {
   struct Taken {
     std::string name;
     Shot shot;
-    std::vector<std::string> masked_labels;
+    Masking masking;
   };
   /// The first frame in which a picture rule was broken.
   struct Breach {
@@ -33,6 +33,8 @@ struct Shooting {
   /// Why the scene did not play to its end, and at which line.
   std::optional<Failure> failure;
   int line = 0;
+  /// The first tick at which a `checkpoint` did not match.
+  std::optional<std::int64_t> diverged_at;
 };
 
 /// Gives an interpreter the game and stage that the scene's tape leaves out.

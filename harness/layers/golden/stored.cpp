@@ -7,21 +7,9 @@
 namespace playproof {
 namespace {
 
-/// Smoothing spreads an item's edge a little past its box.
-constexpr int mask_margin = 2;
-
 std::optional<std::string> bytes_if_there(const fs::path& file) {
   std::error_code error;
   return fs::is_regular_file(file, error) ? std::optional(read_file(file)) : std::nullopt;
-}
-
-void add_label_boxes(const ShotRecord& record, const std::string& label,
-                     std::vector<PixelBox>& boxes) {
-  for (const ShotRecord::Item& item : record.items) {
-    if (item.name == label || item.name.starts_with(label + "#")) {
-      boxes.push_back(item.box.grown(mask_margin));
-    }
-  }
 }
 
 }  // namespace
@@ -56,22 +44,15 @@ Shot read_shot(const GoldenFiles& files) {
 }
 
 ShotComparison compare_shots(const Settings& settings, const Shot& golden, const Shot& actual,
-                             std::span<const std::string> masked_labels) {
+                             const Masking& masking) {
   ShotComparison comparison;
   if (settings.golden_tolerance != "auto") {
     comparison.tolerance = tolerance_named(settings.golden_tolerance);
   } else if (golden.record && actual.record && golden.record->renderer != actual.record->renderer) {
     comparison.tolerance = Tolerance::drift;
   }
-  for (const std::string& label : masked_labels) {
-    const std::size_t before = comparison.masks.size();
-    add_label_boxes(*actual.record, label, comparison.masks);
-    if (comparison.masks.size() == before) {
-      throw BadInput("mask: " + unknown_name("label", label, names_of(actual.record->items)));
-    }
-    if (golden.record) {
-      add_label_boxes(*golden.record, label, comparison.masks);
-    }
+  if (actual.record) {
+    comparison.masks = masked_boxes(masking, golden.record, *actual.record);
   }
   if (golden.image && actual.image) {
     comparison.difference =

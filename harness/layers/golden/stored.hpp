@@ -4,6 +4,7 @@
 #include <string>
 
 #include "image/compare.hpp"
+#include "layers/golden/masks.hpp"
 #include "layers/golden/record.hpp"
 #include "layers/golden/scene.hpp"
 
@@ -33,9 +34,8 @@ struct ShotComparison {
 };
 
 /// `exact` on the golden's own renderer and `drift` on another, unless the settings insist on one.
-/// Throws BadInput for a mask that names no item.
 ShotComparison compare_shots(const Settings& settings, const Shot& golden, const Shot& actual,
-                             std::span<const std::string> masked_labels = {});
+                             const Masking& masking = {});
 
 /// Throws MachineLacks if the settings name a reference renderer, and this is another.
 void insist_on_reference(const Settings& settings, const RendererFingerprint& renderer);

@@ -62,8 +62,8 @@ class Rounds {
       std::vector<Task> tasks;
       for (const std::size_t lane : due) {
         *progress_[lane] = {};
-        tasks.push_back(
-            {[this, lane] { return play_slice(lane); }, campaign_->shares_worker ? "lanes" : ""});
+        tasks.push_back({[this, lane] { return play_slice(lane); },
+                         campaign_->shares_worker ? "lanes" : "", true});
       }
       run_tasks(tasks, {campaign_->workers, project_->settings().hang_seconds},
                 [&](std::size_t task, const TaskOutcome& outcome) { record(due[task], outcome); });

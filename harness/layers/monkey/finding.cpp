@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "explore/shrink.hpp"
 #include "host/replay.hpp"
 #include "host/tape_file.hpp"
 #include "layers/monkey/filmstrip.hpp"
-#include "explore/shrink.hpp"
 #include "system/shared_value.hpp"
 
 namespace playproof {
@@ -88,9 +88,8 @@ CheckResult named(CheckResult result, const fs::path& tape) {
 CheckResult unconfirmed(const Sighting& sighting, Trail trail, const fs::path& folder) {
   trail.setup.finding = sighting.failure.signature;
   CheckResult result = named(failed_check(sighting.failure), tape_file(folder, trail.setup));
-  result.message +=
-      "; its tape alone does not show it, so the game may keep something outside its "
-      "saved state";
+  result.message += fmt::format("; {}, so the game may keep something outside its saved state",
+                                unconfirmed_words);
   result.details = sighting.stack;
   write_file(result.tape, format_comment(result.message) + text_of(trail));
   return result;
@@ -136,13 +135,18 @@ CheckResult finding_of(const Project& project, const Sighting& sighting, const f
   CheckResult result = named(failed_check(*replay.failure), tape.file);
   result.details = autopsy(project, tape, replay);
   result.pictures = filmstrip(project, tape, retrial.opening_steps() + trail.route.ticks);
-  result.facts.shrunk = fmt::format("from {} events in {} ticks to {} in {}", whole.route.events.size(),
-                            whole.route.ticks, trail.route.events.size(), trail.route.ticks);
+  result.facts.shrunk =
+      fmt::format("from {} events in {} ticks to {} in {}", whole.route.events.size(),
+                  whole.route.ticks, trail.route.events.size(), trail.route.ticks);
   return result;
 }
 
 CheckResult check_regression(const Project& project, const fs::path& file) {
   const Tape tape = read_tape(file);
+  if (commands_of(tape.text, std::numeric_limits<int>::max()).empty() &&
+      tape.setup.finding.empty()) {
+    throw BadInput({.file = tape.file}, "the regression plays nothing; was it emptied?");
+  }
   const Replay replay = replay_isolated(project, tape, project.settings().hang_seconds);
   const std::string verdict = tape.setup.finding.empty() ? "" : finding_verdict(tape, replay);
   CheckResult result{.status = Status::passed, .message = verdict};
@@ -150,8 +154,11 @@ CheckResult check_regression(const Project& project, const fs::path& file) {
     result = failed_check(*replay.failure);
     result.message = verdict.empty() ? result.message : verdict + ": " + result.message;
     result.details = autopsy(project, tape, replay);
-  } else if (replay.diverged_at) {
-    result.facts.notice = fmt::format("{}, so it may no longer test its bug; hunt nearby with: {}", verdict,
+  } else if (replay.diverged_at || (!verdict.empty() && verdict != "fixed")) {
+    result.message =
+        replay.diverged_at ? fmt::format("diverged at tick {}", *replay.diverged_at) : verdict;
+    result.facts.notice =
+        fmt::format("{}, so it may not test its bug; hunt nearby with: {}", result.message,
                     project.command_line({"monkey", tape.setup.game, "--from", shown(file)}));
   }
   result.tape = file.string();

@@ -24,8 +24,11 @@ void keep_tapes(const Project& project, const fs::path& folder, std::span<const 
     const auto choose = [&] {
       return rarest_tapes(project, lanes[i], states[i], tapes_kept_per_lane);
     };
-    const std::vector<std::string> tapes =
-        ask_worker(choose, project.settings().hang_seconds).answer;
+    const auto [tapes, death] = ask_worker(choose, project.settings().hang_seconds);
+    if (death) {
+      throw BadInput(
+          fmt::format("no tapes were kept in {}: the game {}", shown(folder), death->cause));
+    }
     for (std::size_t rank = 0; rank < tapes.size(); ++rank) {
       const std::string name =
           fmt::format("{}-{}-{}-{}.tape", safe_file_name(stage_of(lanes[i])), shard, i, rank);

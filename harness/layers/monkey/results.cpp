@@ -7,12 +7,13 @@
 
 #include "playproof/words.hpp"
 
+#include "explore/lanes.hpp"
+#include "explore/visits.hpp"
 #include "host/codec.hpp"
 #include "layers/monkey/campaign.hpp"
+#include "layers/monkey/elsewhere.hpp"
 #include "layers/monkey/finding.hpp"
-#include "explore/lanes.hpp"
 #include "layers/monkey/plan.hpp"
-#include "explore/visits.hpp"
 
 namespace playproof {
 namespace {
@@ -136,6 +137,14 @@ std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const 
       visited_fields(plan, lanes.front(), states) + visited_stages(lanes, states);
   write_file(plan.folder(monkey_layer) / "visited.txt", visited);
   std::vector<CheckResult> results = findings(plan, states);
+  const auto is_fickle = [](const CheckResult& result) {
+    return result.facts.signature.starts_with("determinism/") || result.facts.shrunk.empty();
+  };
+  if (std::ranges::none_of(results, is_fickle) && std::ranges::none_of(states, has_given_up)) {
+    if (std::optional<CheckResult> parting = differs_elsewhere(plan, lanes, states)) {
+      results.push_back(std::move(*parting));
+    }
+  }
   if (results.empty()) {
     results.push_back(summary(lanes, states));
     results.back().details = visited;

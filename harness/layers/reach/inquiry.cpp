@@ -88,19 +88,21 @@ class Inquiry {
     for (const Author author : {Author::designer, Author::search}) {
       const fs::path file = plan.project.witnesses_folder(plan.game()) /
                             witness_path(question_->stage.name, bound(answer).goal.name, author);
-      if (!is_open(answer) || !fs::exists(file)) {
+      if (!fs::exists(fs::symlink_status(file))) {
         continue;
       }
       try {
-        replay_witness(answer, file, author);
+        // One that is not needed today must still be fit for the day when it is.
+        if (const Tape tape = read_tape(file); is_open(answer)) {
+          replay_witness(answer, tape, file, author);
+        }
       } catch (const BadInput& error) {
         answer.stale.emplace_back(error.what());
       }
     }
   }
 
-  void replay_witness(Answer& answer, const fs::path& file, Author author) {
-    const Tape tape = read_tape(file);
+  void replay_witness(Answer& answer, const Tape& tape, const fs::path& file, Author author) {
     const Recording recording = recording_of(question_->plan.project, tape);
     const TapeSetup& setup = session_->setup();
     const bool fits = recording.started && recording.setup.game == setup.game &&
@@ -108,6 +110,9 @@ class Inquiry {
                       !recording.setup.stage_text;
     if (!fits) {
       throw BadInput({.file = shown(file)}, "it does not start this stage with the goal's seed");
+    }
+    if (recording.diverged_at) {
+      answer.stale.push_back(stale_checkpoint_words(tape, *recording.diverged_at));
     }
     Trial trial = trial_for(answer);
     if (recording.failure) {

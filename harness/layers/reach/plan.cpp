@@ -6,6 +6,7 @@
 
 #include "playproof/words.hpp"
 
+#include "host/strays.hpp"
 #include "layers/reach/dead_end_checks.hpp"
 #include "layers/reach/goal_checks.hpp"
 #include "layers/reach/witness.hpp"
@@ -32,16 +33,17 @@ Job job_about(const Question& question, std::string name, bool deep,
           .reads = {witnesses_of(question)}};
 }
 
-/// An orphan proves nothing and breaks nothing, so it is pointed out but does not fail.
+/// An orphan may be all that is left of a stage or a goal that was lost by mistake.
 Job orphans_job(const GamePlan& plan, const std::vector<fs::path>& orphans) {
   std::vector<std::string> files;
   std::ranges::transform(orphans, std::back_inserter(files), shown);
   const std::string message = "no stage or goal is left for " + join(files, ", ");
-  const CheckResult result{
-      .status = Status::passed,
-      .message = message,
-      .facts = {.notice = fmt::format("{}; drop orphans with: {}", message,
-                                      plan.project.command_line({"witness", "update"}))}};
+  const CheckResult result{.message = message,
+                           .expected = "every witness to belong to a goal",
+                           .happened = message,
+                           .details = fmt::format("drop those that a search found with: {}\n{}",
+                                                  plan.project.command_line({"witness", "update"}),
+                                                  how_to_ignore(plan.project, orphans.front()))};
   return {.game = plan.game().name,
           .layer = reach_layer,
           .name = "orphaned-witnesses",

@@ -47,7 +47,8 @@ Recording recording_of(const Project& project, const Tape& tape) {
       (failure->signature.starts_with("expect/") || failure->signature.starts_with("until/"))) {
     failure.reset();
   }
-  return {interpreter.setup(), interpreter.route(), interpreter.started(), failure};
+  return {interpreter.setup(), interpreter.route(), interpreter.started(), failure,
+          interpreter.diverged_at()};
 }
 
 TapeSetup setup_of_goal(TapeSetup setup, const Goal& goal) {

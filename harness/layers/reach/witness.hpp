@@ -29,6 +29,8 @@ struct Recording {
   bool started = false;
   /// A broken invariant. An `expect` or `until` that fails only ends the route.
   std::optional<Failure> failure;
+  /// The first tick at which a `checkpoint` did not match.
+  std::optional<std::int64_t> diverged_at;
 };
 
 /// Plays a tape, with every invariant checked. Throws BadInput, also for a tape that cheats.

@@ -9,6 +9,7 @@
 #include "core/stages.hpp"
 #include "host/check.hpp"
 #include "host/codec.hpp"
+#include "host/strays.hpp"
 #include "host/tape_file.hpp"
 #include "layers/reach/landmarks.hpp"
 #include "layers/reach/plan.hpp"
@@ -171,7 +172,7 @@ std::vector<fs::path> orphaned_witnesses(const Project& project, const Game& gam
   }
   std::vector<fs::path> files = files_below(folder, ".tape");
   std::erase_if(files, [&](const fs::path& file) {
-    return owned.contains(file) || owned.contains(file.parent_path());
+    return owned.contains(file) || owned.contains(file.parent_path()) || project.ignores(file);
   });
   return files;
 }
@@ -195,6 +196,9 @@ fs::path add_witness(const Project& project, const fs::path& tape_file, const st
 }
 
 WitnessUpdate update_witnesses(const Project& project, const fs::path& report_folder) {
+  for (const GameEntry& entry : project.games()) {
+    insist_on_whole_game(project, entry.game);
+  }
   WitnessUpdate update;
   for (const GameEntry& entry : project.games()) {
     const Game& game = entry.game;

@@ -7,6 +7,7 @@
 
 #include "core/tape/format.hpp"
 #include "host/replay.hpp"
+#include "layers/structure/files.hpp"
 
 namespace playproof {
 namespace {
@@ -80,7 +81,8 @@ Job structure_job(const GamePlan& plan, const std::string& stage, const std::str
           .name = name,
           .stage = stage,
           .worker_group = "structure",
-          .run = [run = std::move(run)] { return std::vector{run()}; }};
+          .run = [run = std::move(run)] { return std::vector{run()}; },
+          .retried_alone = true};
 }
 
 /// The survey has already tried it.
@@ -88,8 +90,17 @@ Job opening_job(const GamePlan& plan, const StageSurvey& stage) {
   const std::string name = check_name(stage.name, "opens");
   return structure_job(plan, stage.name, name, [&plan, &stage, name] {
     const fs::path tape = plan.folder(structure_layer) / (safe_file_name(name) + ".tape");
-    return stage.death ? result_of(plan.project, *stage.death, tape)
-                       : CheckResult{.status = Status::passed};
+    if (stage.death) {
+      return result_of(plan.project, *stage.death, tape);
+    }
+    CheckResult result{.status = Status::passed};
+    const fs::path golden = plan.project.golden_folder(plan.game());
+    if (plan.all_stages && &stage == &plan.stages.front() && plan.game().draws &&
+        files_below(golden, ".tape").empty() && !plan.project.ignores(golden)) {
+      add_notice(result,
+                 fmt::format("nothing checks the game's pictures: {} has no scene", shown(golden)));
+    }
+    return result;
   });
 }
 
@@ -117,8 +128,8 @@ std::vector<Job> plan_structure(const GamePlan& plan) {
   return jobs;
 }
 
-std::vector<Job> plan_unopened_stages(const GamePlan& plan) {
-  std::vector<Job> jobs;
+std::vector<Job> plan_unread(const GamePlan& plan) {
+  std::vector<Job> jobs = plan_file_checks(plan);
   for (const StageSurvey& stage : plan.stages) {
     if (stage.death) {
       jobs.push_back(opening_job(plan, stage));

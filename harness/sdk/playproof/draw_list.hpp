@@ -137,8 +137,8 @@ class DrawList {
   /// In a list made for loading: what `on_loading` drew, as indices of operations.
   const std::vector<std::size_t>& loaded() const { return loaded_; }
 
-  /// For a game with GL code of its own, which runs at this point of the picture. It must put back
-  /// any GL state that it changes other than bindings, the viewport and what glEnable sets.
+  /// For a game with GL code of its own, which runs at this point of the picture. It finds GL's
+  /// settings at their defaults, and need not put any back.
   void native(Drawing::Native draw_with_gl);
 
  private:

@@ -143,6 +143,29 @@ TEST_CASE("a replay pauses, steps both ways and changes speed") {
   CHECK(sitting.tick() == 0);
 }
 
+TEST_CASE("a held Space pauses a replay once, and a held arrow goes on stepping") {
+  const ScratchFolder folder;
+  Sitting sitting(folder, stroll, {});
+  for (const Key key : {Key::space, Key::space, Key::right, Key::right, Key::space, Key::space}) {
+    sitting.player.send(Event::key_down(key));
+  }
+  sitting.pass(1);
+  CHECK(sitting.player.paused());
+  CHECK(sitting.tick() == 2);
+}
+
+TEST_CASE("a recording keeps the tapes that it replaces") {
+  const ScratchFolder folder;
+  folder.write("played.tape", "the first");
+  folder.write("played.tape.partial", "one that was cut off");
+  Sitting sitting(folder, "", {.live = true});
+  sitting.pass(1);
+  sitting.player.finish();
+  CHECK_THAT(folder.read("played.tape"), contains("wait "));
+  CHECK(folder.read("played.tape.1") == "the first");
+  CHECK(folder.read("played.tape.partial.1") == "one that was cut off");
+}
+
 TEST_CASE("a replay steps back further than it remembers") {
   const ScratchFolder folder;
   Sitting sitting(folder, "down right\nwait 200000\n", {.paused_at = 200000});

@@ -49,6 +49,18 @@ TEST_CASE("each finger is a pointer of its own, or the mouse button in a game wi
   CHECK(translated(touches, false) == "down mouse-left\nup mouse-left\n");
 }
 
+TEST_CASE("a window that loses the focus lets go of the mouse and the fingers") {
+  const auto button = [](Uint8 which) {
+    return SDL_Event{
+        .button = {.type = SDL_MOUSEBUTTONDOWN, .button = which, .state = SDL_PRESSED}};
+  };
+  const SDL_Event away{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
+  CHECK_THAT(translated({button(SDL_BUTTON_LEFT), button(SDL_BUTTON_RIGHT),
+                         finger(SDL_FINGERDOWN, 5), away}),
+             contains("up mouse-right\npointer up\npointer up 1\n"));
+  CHECK(translated({button(SDL_BUTTON_LEFT), away}, false) == "down mouse-left\nup mouse-left\n");
+}
+
 TEST_CASE("a gamepad's stick has a dead zone, and unplugging it lets go") {
   const SDL_Event button{.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
                                      .button = SDL_CONTROLLER_BUTTON_A,

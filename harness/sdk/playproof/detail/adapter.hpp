@@ -7,6 +7,7 @@
 
 #include "playproof/detail/field_path.hpp"
 #include "playproof/detail/field_type_of.hpp"
+#include "playproof/detail/float_guard.hpp"
 #include "playproof/game.hpp"
 
 namespace playproof {
@@ -108,12 +109,14 @@ class Adapter final : public Instance {
 
   void draw([[maybe_unused]] const View& view, [[maybe_unused]] DrawList& list) const override {
     if constexpr (requires { G::draw; }) {
+      const detail::FloatGuard guard;
       G::draw(world_, state_, view, list);
     }
   }
 
   void sound([[maybe_unused]] Cues& cues) const override {
     if constexpr (requires { G::sound; }) {
+      const detail::FloatGuard guard;
       G::sound(world_, before_, state_, cues);
     }
   }

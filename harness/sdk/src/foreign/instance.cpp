@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "playproof/detail/field_path.hpp"
+#include "playproof/detail/float_guard.hpp"
 #include "playproof/draw_list.hpp"
 
 #include "keeper.hpp"
@@ -125,6 +126,7 @@ class ForeignInstance final : public Instance {
   void draw(const View& view, DrawList& list) const override {
     move_in();
     if (game().draw) {
+      const FloatGuard guard;
       game().draw(view, list);
     }
     calls_gl_ = calls_gl_ || std::ranges::any_of(list.drawing().operations, [](const auto& each) {
@@ -134,6 +136,7 @@ class ForeignInstance final : public Instance {
   void sound(Cues& cues) const override {
     move_in();
     if (game().sound) {
+      const FloatGuard guard;
       game().sound(before_, now_, cues);
     }
   }

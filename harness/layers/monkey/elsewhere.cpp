@@ -1,0 +1,160 @@
+#include "layers/monkey/elsewhere.hpp"
+
+#include <fmt/core.h>
+
+#include "playproof/words.hpp"
+
+#include "host/replay.hpp"
+#include "layers/monkey/fuzzer.hpp"
+#include "layers/monkey/plan.hpp"
+#include "layers/monkey/results.hpp"
+#include "system/subprocess.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::size_t fewest_tapes = 8;
+constexpr std::int64_t ticks_between_hashes = 16;
+
+/// What came of one tape.
+struct Course {
+  std::vector<std::uint64_t> hashes;
+  std::vector<std::uint8_t> last_fields;
+  std::int64_t last_tick = 0;
+};
+PLAYPROOF_FIELDS(Course, hashes, last_fields, last_tick)
+
+struct Errand {
+  std::vector<std::string> tapes;
+  /// Each tape is left after this many hashes.
+  std::size_t most_hashes = std::numeric_limits<std::size_t>::max();
+};
+PLAYPROOF_FIELDS(Errand, tapes, most_hashes)
+
+Course course_of(const Project& project, const std::string& text, std::size_t most_hashes) {
+  Course course;
+  const auto note = [&](const Session& session) {
+    if (course.hashes.size() < most_hashes) {
+      const Field fields = session.instance().fields();
+      const auto* bytes = reinterpret_cast<const std::uint8_t*>(fields.data());
+      course.hashes.push_back(session.hash());
+      course.last_fields.assign(bytes, bytes + fields.type().size);
+      course.last_tick = session.tick();
+    }
+  };
+  Interpreter interpreter(project, {}, {.stepped = [&](const Session& session) {
+                            if (session.tick() % ticks_between_hashes == 1) {
+                              note(session);
+                            }
+                          }});
+  play_tape(interpreter, parse_tape(text, "a tape of the campaign"));
+  note(interpreter.session());
+  return course;
+}
+
+std::vector<Course> courses_here(const Project& project, const Errand& errand) {
+  const auto play = [&] {
+    std::vector<Course> courses;
+    for (const std::string& tape : errand.tapes) {
+      courses.push_back(course_of(project, tape, errand.most_hashes));
+    }
+    return courses;
+  };
+  auto [courses, death] = ask_worker(play, project.settings().hang_seconds);
+  if (death) {
+    throw BadInput("the game " + death->cause);
+  }
+  return courses;
+}
+
+/// There every block is mapped by itself, so blocks lie in the opposite order, and new and freed
+/// ones hold a pattern.
+std::vector<Course> courses_elsewhere(const Project& project, const Errand& errand) {
+  const WatchdogPause waiting;
+  const SubprocessResult run = run_subprocess(
+      {.words = {own_executable(), elsewhere_command},
+       .folder = project.root(),
+       .input = encode(errand),
+       .environment = {{"MALLOC_MMAP_THRESHOLD_", "0"}, {"MALLOC_PERTURB_", "165"}}});
+  if (run.status != 0) {
+    throw BadInput(std::string(split(trimmed(run.err), '\n').back()));
+  }
+  return decode<std::vector<Course>>(run.side);
+}
+
+Failure parting_in(const Project& project, const std::string& tape, std::size_t hashes) {
+  const Course here = courses_here(project, {{tape}, hashes}).front();
+  const Course there = courses_elsewhere(project, {{tape}, hashes}).front();
+  const auto describe = [&] {
+    const Session session(project, parse_tape(tape, "").setup);
+    const FieldType& type = session.instance().fields().type();
+    const FieldDifference field = first_difference(Field(type, here.last_fields.data()),
+                                                   Field(type, there.last_fields.data()))
+                                      .value_or(FieldDifference{"hash", "one value", "another"});
+    return Failure{"determinism/" + without_figures(field.path), "the same state in every process",
+                   fmt::format("{} is {} in one process and {} in another: the game depends on an "
+                               "address, or on memory that it never set",
+                               field.path, field.first, field.second),
+                   here.last_tick};
+  };
+  return ask_worker(describe, project.settings().hang_seconds).answer;
+}
+
+Errand errand_for(const Project& project, std::span<const Lane> lanes,
+                  std::span<const LaneState> states) {
+  const auto choose = [&] {
+    Errand errand;
+    for (std::size_t i = 0; i < lanes.size(); ++i) {
+      const std::size_t count = states[i].ticks > 0 ? fewest_tapes / lanes.size() + 1 : 0;
+      std::ranges::move(count > 0 ? rarest_tapes(project, lanes[i], states[i], count)
+                                  : std::vector<std::string>(),
+                        std::back_inserter(errand.tapes));
+      errand.tapes.push_back(format_setup(lanes[i].setup) + "start\n");
+    }
+    return errand;
+  };
+  const auto [errand, death] = ask_worker(choose, project.settings().hang_seconds);
+  if (death) {
+    throw BadInput("the game " + death->cause);
+  }
+  return errand;
+}
+
+std::optional<CheckResult> first_parting(const GamePlan& plan, const Errand& errand) {
+  const Project& project = plan.project;
+  const std::vector<Course> here = courses_here(project, errand);
+  const std::vector<Course> there = courses_elsewhere(project, errand);
+  for (std::size_t i = 0; i < here.size(); ++i) {
+    if (here[i].hashes != there[i].hashes) {
+      const auto same = std::ranges::mismatch(here[i].hashes, there[i].hashes).in1;
+      CheckResult result =
+          failed_check(parting_in(project, errand.tapes[i], same - here[i].hashes.begin() + 1));
+      result.name = fmt::format("{}/{}", campaign_check_name, result.facts.signature);
+      result.tape = plan.folder(monkey_layer) / (safe_file_name(result.facts.signature) + ".tape");
+      result.replay = rerun_command(project, plan.game().name, monkey_layer,
+                                    std::string(campaign_check_name), "");
+      write_file(result.tape, format_comment(result.message) + errand.tapes[i] + "snapshot\n");
+      return result;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<CheckResult> differs_elsewhere(const GamePlan& plan, std::span<const Lane> lanes,
+                                             std::span<const LaneState> states) {
+  try {
+    return first_parting(plan, errand_for(plan.project, lanes, states));
+  } catch (const BadInput& error) {
+    return CheckResult{.name = fmt::format("{}/elsewhere", campaign_check_name),
+                       .message = fmt::format("played again in a new process, {}", error.what()),
+                       .expected = "the same state in every process"};
+  }
+}
+
+std::string answer_from_elsewhere(const Project& project, const std::string& question) {
+  return encode(courses_here(project, decode<Errand>(question)));
+}
+
+}  // namespace playproof
