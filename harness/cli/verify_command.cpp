@@ -78,6 +78,7 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
     log_info("watching for saves; Ctrl-C ends");
     std::ranges::move(watcher.wait(), std::inserter(saved, saved.begin()));
     try {
+      project.forget_stages();
       run.reopen();
       if (std::ranges::count(saved, program) +
               std::ranges::count(saved, project.root() / settings_file_name) >

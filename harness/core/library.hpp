@@ -39,8 +39,8 @@ class Library {
   /// known.
   virtual std::string thrower() const { return ""; }
 
-  /// The names and files of a game's own stage files, in order, without their text.
-  virtual std::vector<StageSource> stage_files(const Game& game) const = 0;
+  /// A game's own stage files, in order, each with a name of its own. Throws BadInput.
+  virtual const std::vector<StageSource>& stage_files(const Game& game) const = 0;
   /// Where those are, for messages.
   virtual std::string stages_place(const Game& game) const = 0;
   /// The stage file that `word` means when seen from `folder`, without its text; nothing if the

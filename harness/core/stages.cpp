@@ -27,11 +27,7 @@ std::vector<StageSource> own_stages(const Library& library, const Game& game) {
     }
     return stages;
   }
-  stages = library.stage_files(game);
-  for (StageSource& stage : stages) {
-    stage.text = library.read_stage(stage.file);
-  }
-  return stages;
+  return library.stage_files(game);
 }
 
 }  // namespace
@@ -41,14 +37,7 @@ std::vector<std::string> stage_names(const Library& library, const Game& game) {
     return game.stage_names.empty() ? std::vector{std::string(default_stage_name)}
                                     : game.stage_names;
   }
-  std::vector<std::string> names;
-  for (const StageSource& stage : library.stage_files(game)) {
-    if (std::ranges::find(names, stage.name) != names.end()) {
-      throw BadInput({.file = stage.file}, "another stage file has the same name");
-    }
-    names.push_back(stage.name);
-  }
-  return names;
+  return names_of(library.stage_files(game));
 }
 
 TapeSetup setup_for(const Library& library, const Game& game, std::string_view name_or_file,

@@ -32,6 +32,9 @@ constexpr int most_inputs_nudged = 16;
 constexpr double onward_share = 0.35;
 constexpr double graft_share = 0.25;
 constexpr double nudge_share = 0.5;
+constexpr double measured_nudge_share = 0.5;
+/// A comparison that missed by more than two to this power is hardly one of ticks.
+constexpr std::uint32_t widest_miss_in_ticks = 9;
 /// What the looks of one slice may cost ahead of time, at the most and for each tick of the slice.
 constexpr double most_look_debt = 30'000;
 constexpr double look_debt_share = 0.5;
@@ -274,8 +277,16 @@ bool Rover::nudge(const Steering::Lead& lead, bool thorough) {
   const Archive::Index reach = archive_.earlier(lead.moment, longest_run_up_seconds * rate_);
   const Route way = archive_.route_between(reach, lead.moment);
   const int inputs = static_cast<int>(way.events.size());
-  const int index = inputs - any_length(rng_, 1, std::max(1, std::min(inputs, most_inputs_nudged)));
-  const int shift = any_length(rng_, 1, rng_.chance(0.6) ? 3 : rate_) * (rng_.chance(0.5) ? 1 : -1);
+  // If the comparison is of ticks, the input that led to it was off by about as many as it missed
+  // by.
+  const std::uint32_t width = (lead.hit.way + Hit::distances - 1) % Hit::distances + 1;
+  const bool measured = width <= widest_miss_in_ticks && rng_.chance(measured_nudge_share);
+  const int miss = measured ? 1 << (width - 1) : 0;
+  const int index =
+      inputs - any_length(rng_, 1, std::clamp(inputs, 1, measured ? 2 : most_inputs_nudged));
+  const int size =
+      measured ? miss + rng_.below(miss) : any_length(rng_, 1, rng_.chance(0.6) ? 3 : rate_);
+  const int shift = rng_.chance(0.5) ? size : -size;
   const std::int64_t first_change =
       index < 0 ? way.ticks : way.events[index].tick + std::min(shift, 0) - 1;
   const Archive::Index from = archive_.earlier(lead.moment, way.ticks - first_change);

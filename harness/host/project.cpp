@@ -1,6 +1,7 @@
 #include "host/project.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fnmatch.h>
 
@@ -55,12 +56,21 @@ std::string Project::thrower() const {
   return thrower_of(last_throw());
 }
 
-std::vector<StageSource> Project::stage_files(const Game& game) const {
-  std::vector<StageSource> stages;
-  for (const fs::path& file : files_below(stages_folder(game), game.stage_extension)) {
-    stages.push_back({.name = file.stem().string(), .file = shown(file)});
+const std::vector<StageSource>& Project::stage_files(const Game& game) const {
+  if (const auto known = own_stages_.find(game.name); known != own_stages_.end()) {
+    return known->second;
   }
-  return stages;
+  std::vector<StageSource> stages;
+  std::set<std::string> names;
+  for (const fs::path& file : game.stage_extension.empty()
+                                  ? std::vector<fs::path>()
+                                  : files_below(stages_folder(game), game.stage_extension)) {
+    if (!names.insert(file.stem()).second) {
+      throw BadInput({.file = shown(file)}, "another stage file has the same name");
+    }
+    stages.push_back({.name = file.stem(), .file = shown(file), .text = read_stage(file)});
+  }
+  return own_stages_[game.name] = std::move(stages);
 }
 
 std::optional<StageSource> Project::stage_file_named(const Game& game, std::string_view word,

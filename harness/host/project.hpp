@@ -23,8 +23,11 @@ class Project final : public Library {
   /// Whether `paths.ignore` names it, or a folder that it lies in.
   bool ignores(const fs::path& file) const;
 
+  /// A game's own stages are read once, as every session needs them all. This is for `--watch`.
+  void forget_stages() const { own_stages_.clear(); }
+
   std::string thrower() const override;
-  std::vector<StageSource> stage_files(const Game& game) const override;
+  const std::vector<StageSource>& stage_files(const Game& game) const override;
   std::string stages_place(const Game& game) const override { return shown(stages_folder(game)); }
   std::optional<StageSource> stage_file_named(const Game& game, std::string_view word,
                                               const std::string& folder) const override;
@@ -44,6 +47,7 @@ class Project final : public Library {
  private:
   fs::path root_;
   Settings settings_;
+  mutable std::map<std::string, std::vector<StageSource>> own_stages_;
 };
 
 /// Where a project's reports go, as far as its settings can be read.

@@ -43,7 +43,7 @@ fs::path file_of_stage(std::span<const StageSource> own_files, const TapeSetup& 
 std::vector<StageSurvey> survey_stages(const Project& project, const Game& game,
                                        std::span<const std::string> names_or_files) {
   const std::vector<std::string> own = stage_names(project, game);
-  const std::vector<StageSource> own_files = project.stage_files(game);
+  const std::vector<StageSource>& own_files = project.stage_files(game);
   std::vector<StageSurvey> stages;
   std::vector<Task> tasks;
   for (const std::string& wanted : names_or_files.empty() ? own : names_or_files) {
@@ -58,8 +58,8 @@ std::vector<StageSurvey> survey_stages(const Project& project, const Game& game,
               StageSurvey& stage = stages[index];
               stage.death = std::move(outcome.death);
               if (!stage.death) {
-                decode_into(outcome.answer, stage.rules, stage.goals, stage.sometimes,
-                            stage.cheats, stage.way_of_keeping);
+                decode_into(outcome.answer, stage.rules, stage.goals, stage.sometimes, stage.cheats,
+                            stage.way_of_keeping);
               }
             });
   return stages;

@@ -67,15 +67,15 @@ std::vector<Course> courses_here(const Project& project, const Errand& errand) {
   return courses;
 }
 
-/// There every block is mapped by itself, so blocks lie in the opposite order, and new and freed
-/// ones hold a pattern.
+/// There freed blocks are used again in another order, and new and freed ones hold a pattern.
 std::vector<Course> courses_elsewhere(const Project& project, const Errand& errand) {
   const WatchdogPause waiting;
-  const SubprocessResult run = run_subprocess(
-      {.words = {own_executable(), elsewhere_command},
-       .folder = project.root(),
-       .input = encode(errand),
-       .environment = {{"MALLOC_MMAP_THRESHOLD_", "0"}, {"MALLOC_PERTURB_", "165"}}});
+  const SubprocessResult run =
+      run_subprocess({.words = {own_executable(), elsewhere_command},
+                      .folder = project.root(),
+                      .input = encode(errand),
+                      .environment = {{"GLIBC_TUNABLES",
+                                       "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165"}}});
   if (run.status != 0) {
     throw BadInput(std::string(split(trimmed(run.err), '\n').back()));
   }

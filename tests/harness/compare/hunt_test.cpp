@@ -12,7 +12,7 @@ TEST_CASE("two builds that play alike are the same, whatever the workers") {
   CHECK(alone["same"] == true);
   CHECK(alone == builds.compared({"--jobs", "3"}));
   CHECK_THAT(builds.compare().out,
-             contains("hopper: same. 1 changed line, all run. Nothing differs in 0.6 M ticks."));
+             contains("hopper: same. 1 changed line, all run. Nothing differs in 2.0 M ticks."));
 }
 
 TEST_CASE("a boundary that moves by one is found, shrunk and laid at its line") {

@@ -51,7 +51,7 @@ TEST_CASE("pruning removes only true orphans, whatever the filter") {
   const Studio studio;
   studio.write("golden/healthy/old.png", "");
   studio.write("golden/healthy/old.json", "");
-  studio.write("golden/healthy/notes.txt", "");
+  studio.write("golden/healthy/README.txt", "");
   CHECK(studio.run({"golden", "prune", "healthy/rest"}).out == "no orphans\n");
 
   studio.write_scene("wiat 1");

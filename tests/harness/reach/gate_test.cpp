@@ -105,7 +105,7 @@ TEST_CASE("witness update drops orphans, but no designer's route, and refuses a 
   const ScratchProject project("broken_games");
   project.write("games/healthy/witnesses/gone.tape", "game healthy\n");
   project.write("games/healthy/witnesses/gone.designer.tape", "game healthy\n");
-  CHECK(verify_reach(project, {"healthy", "--out", "run"}) == 0);
+  CHECK(verify_reach(project, {"healthy", "--out", "run"}) == 1);
   CHECK_THAT(project.read("run/report.json"), contains("gone.tape"));
   project.write("run/healthy/reach/repairs/flag.tape", "game healthy\nstart\nwait 1\n");
   const SubprocessResult update = project.run({"witness", "update", "--from", "run"});

@@ -39,7 +39,7 @@ struct World {
   bool has(const char* habit) const { return habits.find(habit) != std::string::npos; }
 };
 
-[[noreturn]] void fatal() {
+[[noreturn, gnu::noinline]] void fatal() {
   std::abort();
 }
 
