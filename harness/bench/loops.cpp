@@ -43,6 +43,27 @@ reach::SearchOutcome search_afresh(const Project& project, Session& session, std
       session, {.goals = {goal}, .limits = {ticks, memory}, .hinted = hinted, .seed = seed});
 }
 
+/// 1; then the median ticks in millions and whether that was enough, for us and for the baseline.
+/// A foreign game has few stages, so each is searched several times, and beside the baseline.
+std::vector<double> unhinted_figures(const Project& project, Session& session, std::size_t goal) {
+  const bool foreign = session.game().opaque;
+  const std::int64_t budget = foreign ? most_foreign_ticks : most_unhinted_ticks;
+  std::vector<std::int64_t> ours;
+  std::vector<std::int64_t> theirs;
+  for (std::uint32_t seed = 1; seed <= (foreign ? foreign_seeds : 1); ++seed) {
+    const reach::SearchOutcome found = search_afresh(project, session, goal, false, budget, seed);
+    ours.push_back(found.findings.front().verdict == Verdict::reached ? found.ticks : budget);
+    theirs.push_back(foreign ? go_explore(session, goal, budget, false, seed).value_or(budget) : 0);
+  }
+  std::vector<double> figures{1};
+  for (std::vector<std::int64_t>* ticks : {&ours, &theirs}) {
+    std::ranges::sort(*ticks);
+    const std::int64_t median = (*ticks)[ticks->size() / 2];
+    figures.insert(figures.end(), {static_cast<double>(median) / 1e6, median < budget ? 1.0 : 0.0});
+  }
+  return figures;
+}
+
 /// Sums `measure(session, goal)`, a fixed number of figures, over the stages that have a goal.
 template <std::size_t Count, class Measure>
 std::array<double, Count> sum_over_stages(const Project& project, const Game& game,
@@ -136,28 +157,7 @@ std::vector<Figure> measure_guided_search(const Options& options) {
 }
 
 std::vector<Figure> measure_unhinted_search(const Options& options) {
-  // A foreign game has few stages, so each is searched several times, and beside the baseline.
-  const auto measure = [&](Session& session, std::size_t goal) {
-    const bool foreign = session.game().opaque;
-    const std::int64_t budget = foreign ? most_foreign_ticks : most_unhinted_ticks;
-    std::vector<std::int64_t> ours;
-    std::vector<std::int64_t> theirs;
-    for (std::uint32_t seed = 1; seed <= (foreign ? foreign_seeds : 1); ++seed) {
-      const reach::SearchOutcome found =
-          search_afresh(options.project, session, goal, false, budget, seed);
-      ours.push_back(found.findings.front().verdict == Verdict::reached ? found.ticks : budget);
-      theirs.push_back(foreign ? go_explore(session, goal, budget, false, seed).value_or(budget)
-                               : 0);
-    }
-    std::vector<double> figures{1};
-    for (std::vector<std::int64_t>* ticks : {&ours, &theirs}) {
-      std::ranges::sort(*ticks);
-      const std::int64_t median = (*ticks)[ticks->size() / 2];
-      figures.insert(figures.end(),
-                     {static_cast<double>(median) / 1e6, median < budget ? 1.0 : 0.0});
-    }
-    return figures;
-  };
+  const auto measure = std::bind_front(unhinted_figures, std::cref(options.project));
   std::vector<Figure> figures;
   for (const GameEntry* entry : options.games) {
     const auto [stages, ours, we_solved, theirs, they_solved] =

@@ -75,8 +75,9 @@ std::string typed_value(const CLI::App& command, const std::string& name) {
 
 void withdraw_passes(const Subcommand::Choice& choice) {
   for (const auto& [command, subfolder] : choice.report_folders) {
-    std::string root;
-    for (const CLI::App* app = command; app != nullptr && root.empty(); app = app->get_parent()) {
+    std::string root = typed_value(*command, "--project");
+    for (const CLI::App* app = command->get_parent(); app != nullptr && root.empty();
+         app = app->get_parent()) {
       root = typed_value(*app, "--project");
     }
     if (const std::string out = typed_value(*command, "--out"); command->parsed()) {

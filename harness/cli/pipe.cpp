@@ -37,9 +37,12 @@ std::optional<std::string> PipedLines::next() {
       if (!std::exchange(within_long_line_, false)) {
         return line;
       }
-    } else if (!within_long_line_ && (line += static_cast<char>(c)).size() > max_line_bytes) {
-      within_long_line_ = true;
-      return line;
+    } else if (!within_long_line_) {
+      line += static_cast<char>(c);
+      within_long_line_ = line.size() > max_line_bytes;
+      if (within_long_line_) {
+        return line;
+      }
     }
   }
   return line.empty() ? std::nullopt : std::optional(line);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "report/report.hpp"
 #include "host/project.hpp"
+#include "report/report.hpp"
 
 namespace playproof {
 

@@ -89,7 +89,8 @@ void take(std::string_view& bytes, Value& value) {
     bool present = false;
     take(bytes, present);
     if (present) {
-      take(bytes, value.emplace());
+      // Clang does not know that a nested class with member initialisers can be made from nothing.
+      take(bytes, value.emplace(std::remove_reference_t<decltype(*value)>{}));
     }
   } else {
     for_each_field(value, [&](auto& field) { take(bytes, field); });

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/session.hpp"
 #include "player/input_queue.hpp"
 #include "player/pacing.hpp"
 #include "player/recorder.hpp"
-#include "core/session.hpp"
 
 namespace playproof {
 

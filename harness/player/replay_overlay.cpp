@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "player/field_lines.hpp"
 #include "core/tape/format.hpp"
+#include "player/field_lines.hpp"
 
 namespace playproof {
 namespace {

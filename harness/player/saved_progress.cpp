@@ -5,8 +5,8 @@
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
-#include "system/log.hpp"
 #include "core/tape/format.hpp"
+#include "system/log.hpp"
 
 namespace playproof {
 namespace {

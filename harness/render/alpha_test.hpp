@@ -52,7 +52,8 @@ class AlphaTest {
 
   int index_within(float place, int side) const {
     const auto length = static_cast<float>(side);
-    if (repeats_ && !(place >= 0 && place < length - 1)) {
+    const bool inside = place >= 0 && place < length - 1;
+    if (repeats_ && !inside) {
       place -= length * std::floor(place / length);
     }
     return place > 0 ? static_cast<int>(std::min(place, length - 1)) : 0;

@@ -35,8 +35,8 @@ void Bundle::add(const CheckResult& check, const std::string& file) {
 }
 
 std::string Bundle::unused_place(const CheckResult& check, const fs::path& file) {
-  const std::string stem = fmt::format("copies/{}/{}/{}", safe_file_name(check.game),
-                                       check.layer, safe_file_name(file.stem().string()));
+  const std::string stem = fmt::format("copies/{}/{}/{}", safe_file_name(check.game), check.layer,
+                                       safe_file_name(file.stem().string()));
   const std::string extension = file.extension().string();
   std::string place = stem + extension;
   for (int number = 2; taken_.contains(place); ++number) {

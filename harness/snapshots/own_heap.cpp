@@ -73,7 +73,7 @@ std::byte* take_block(std::uint32_t size_class) {
     return nullptr;
   }
   if (std::byte* block = ledger().free[size_class]) {
-    std::memcpy(&ledger().free[size_class], block, sizeof block);
+    std::memcpy(&ledger().free[size_class], block, sizeof(std::byte*));
     return block;
   }
   const std::size_t offset = sizeof(Ledger) + ledger().used;

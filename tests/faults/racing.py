@@ -83,7 +83,7 @@ def median_cell(times: list[Time], limit: int) -> str:
 
 
 def race_table(races: list[Race]) -> str:
-    racers = list(races[0].times if races else RACERS)
+    racers = list(races[0].times) if races else list(RACERS)
     lines = [f"| Fault | {' | '.join(racers)} |", "|---" * (len(racers) + 1) + "|"]
     for each in races:
         cells = [median_cell(times, each.limit) for times in each.times.values()]

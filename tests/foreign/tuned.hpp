@@ -2,6 +2,14 @@
 
 #include "playproof/game.hpp"
 
+namespace crates {
+playproof::Game game();
+}  // namespace crates
+
+namespace hoard {
+playproof::Game game();
+}  // namespace hoard
+
 namespace playproof {
 
 /// The game under another name, with one tunable changed for good.

@@ -79,8 +79,8 @@ void serve_as_base(const Project& project, const std::string& question, const st
 void MirrorProcess::start() {
   const Base& base = *base_;
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0 ||
-      (process_ = fork()) < 0) {
+  process_ = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? fork() : -1;
+  if (process_ < 0) {
     throw MachineLacks(fmt::format("cannot start the base: {}", std::strerror(errno)));
   }
   socket_ = Descriptor(ends[0]);

@@ -159,17 +159,21 @@ void Packing::unpack(std::span<const Slot> slots, std::string_view& bytes, std::
         store_number(*slot.type, slot.codes.empty() ? value : code->first, state + slot.offset);
       }
     } else {
-      const auto length = take_value<std::int32_t>(bytes);
-      const std::int32_t room =
-          state == nullptr ? 0 : std::min(length, static_cast<std::int32_t>(slot.type->capacity));
-      for (std::int32_t item = 0; item < length; ++item) {
-        unpack(slot.items, bytes,
-               item < room ? state + slot.offset + item * slot.type->item->size : nullptr);
-      }
-      if (state != nullptr && slot.type->kind == FieldType::Kind::list) {
-        std::memcpy(state + slot.offset + slot.type->count_offset, &room, sizeof room);
-      }
+      unpack_items(slot, bytes, state);
     }
+  }
+}
+
+void Packing::unpack_items(const Slot& slot, std::string_view& bytes, std::byte* state) {
+  const auto length = take_value<std::int32_t>(bytes);
+  const std::int32_t room =
+      state == nullptr ? 0 : std::min(length, static_cast<std::int32_t>(slot.type->capacity));
+  for (std::int32_t item = 0; item < length; ++item) {
+    unpack(slot.items, bytes,
+           item < room ? state + slot.offset + item * slot.type->item->size : nullptr);
+  }
+  if (state != nullptr && slot.type->kind == FieldType::Kind::list) {
+    std::memcpy(state + slot.offset + slot.type->count_offset, &room, sizeof room);
   }
 }
 

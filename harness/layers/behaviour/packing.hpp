@@ -58,6 +58,7 @@ class Packing {
                    std::vector<Slot>& slots) const;
   static void join_runs(std::vector<Slot>& slots);
   static void pack(std::span<const Slot> slots, const std::byte* state, std::string& bytes);
+  static void unpack_items(const Slot& slot, std::string_view& bytes, std::byte* state);
   static void unpack(std::span<const Slot> slots, std::string_view& bytes, std::byte* state);
 
   Side side_;

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "layers/golden/stored.hpp"
 #include "host/check.hpp"
+#include "layers/golden/stored.hpp"
 
 namespace playproof {
 

@@ -55,6 +55,7 @@ Course course_of(const Project& project, const std::string& text, std::size_t mo
 std::vector<Course> courses_here(const Project& project, const Errand& errand) {
   const auto play = [&] {
     std::vector<Course> courses;
+    courses.reserve(errand.tapes.size());
     for (const std::string& tape : errand.tapes) {
       courses.push_back(course_of(project, tape, errand.most_hashes));
     }

@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "host/replay.hpp"
 #include "image/retouch.hpp"
 #include "render/offscreen.hpp"
-#include "host/replay.hpp"
 
 namespace playproof {
 namespace {

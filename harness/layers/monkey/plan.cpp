@@ -1,8 +1,8 @@
 #include "layers/monkey/plan.hpp"
 
+#include "explore/lanes.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/finding.hpp"
-#include "explore/lanes.hpp"
 #include "layers/monkey/results.hpp"
 
 namespace playproof {

@@ -39,7 +39,7 @@ std::string place_in_control(const Session& session) {
 }  // namespace
 
 std::string landmarks_of(Session& session, const Route& route) {
-  const std::int64_t stride = std::max<std::int64_t>(
+  const auto stride = std::max<std::int64_t>(
       {1, session.game().ticks_per_second / 2, route.ticks / most_landmarks});
   std::string lines;
   play_from_start(session, route, [&] {

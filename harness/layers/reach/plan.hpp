@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "layers/reach/question.hpp"
 #include "host/job.hpp"
+#include "layers/reach/question.hpp"
 
 namespace playproof {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "host/worker.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "render/offscreen.hpp"
-#include "host/worker.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -46,9 +46,9 @@ Trails trails_of(Session& session, const Route& route) {
 
 /// The answer whose route is drawn: the last that is not about a target, if there is one.
 const Answer& chief_answer(const BoundSearch& search, const Answers& answers) {
-  const Answer* chief = nullptr;
+  const Answer* chief = &answers.all.at(0);
   for (const Answer& answer : answers.all) {
-    if (answer.asked && (chief == nullptr || !search.goals[answer.goal].at)) {
+    if (answer.asked && (!chief->asked || !search.goals[answer.goal].at)) {
       chief = &answer;
     }
   }

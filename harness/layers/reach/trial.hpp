@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "layers/reach/referee.hpp"
 #include "core/session.hpp"
+#include "layers/reach/referee.hpp"
 
 namespace playproof::reach {
 

@@ -106,6 +106,7 @@ std::vector<Job> plan_unit(const GamePlan& plan) {
   const fs::path program = test_program_named(plan.entry.test_program);
   const CaseListing listing = list_cases(program);
   std::vector<Job> jobs;
+  jobs.reserve(listing.names.size());
   for (const std::string& name : listing.names) {
     jobs.push_back(
         unit_job(name, [&plan, program, name, words = words_that_pick(name, listing.names)] {

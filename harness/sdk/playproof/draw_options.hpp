@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "playproof/window.hpp"
 
 namespace playproof {
@@ -19,6 +18,5 @@ struct NativeGl {
   void* (*load)(const char* name) = nullptr;
   Window window;
 };
-
 
 }  // namespace playproof

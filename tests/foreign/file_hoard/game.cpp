@@ -1,9 +1,5 @@
 #include "../tuned.hpp"
 
-namespace hoard {
-playproof::Game game();
-}  // namespace hoard
-
 namespace file_hoard {
 
 playproof::Game game() {

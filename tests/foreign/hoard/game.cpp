@@ -49,7 +49,11 @@ int& ticks_played() {
 }
 
 void churn() {
-  trail = static_cast<int*>(std::realloc(trail, ++trail_length * sizeof *trail));
+  void* const longer = std::realloc(trail, ++trail_length * sizeof *trail);
+  if (longer == nullptr) {
+    throw std::bad_alloc();
+  }
+  trail = static_cast<int*>(longer);
   trail[trail_length - 1] = x;
   std::free(std::exchange(last_word, strdup(std::to_string(x).c_str())));
   const int cuts = gem ? gem->cuts : 0;

@@ -1,9 +1,5 @@
 #include "../tuned.hpp"
 
-namespace crates {
-playproof::Game game();
-}  // namespace crates
-
 namespace walled_crates {
 
 playproof::Game game() {

@@ -10,7 +10,8 @@ namespace playproof {
 class TwoBuilds : public ScratchProject {
  public:
   explicit TwoBuilds(const std::string& rules, const std::string& base_rules = "")
-      : ScratchProject("compared_games", "[compare]\nticks = 2_000_000\n[monkey]\nticks = 20_000\n") {
+      : ScratchProject("compared_games",
+                       "[compare]\nticks = 2_000_000\n[monkey]\nticks = 20_000\n") {
     for (const auto& [root, stage] : {std::pair(path(), rules), {path() / "base", base_rules}}) {
       fs::create_directories(root);
       fs::copy(source_folder() / "tests/compared/games", root / "games",

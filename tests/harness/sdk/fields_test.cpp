@@ -1,8 +1,8 @@
 #include <cstring>
 
-#include "playproof/error.hpp"
 #include "playproof/detail/field_path.hpp"
 #include "playproof/detail/field_type_of.hpp"
+#include "playproof/error.hpp"
 #include "playproof/list.hpp"
 #include "playproof/vec2.hpp"
 

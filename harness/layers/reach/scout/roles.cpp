@@ -145,7 +145,8 @@ Role RoleLearner::role_of(std::size_t leaf, bool tides_are_places) const {
     return {Kind::noise};
   }
   const bool both_ways = std::min(small_falls, small_rises) > record.changes / 50;
-  if (!both_ways && !(tides_are_places && 2 * (small_falls + small_rises) > record.changes)) {
+  const bool is_tide = tides_are_places && 2 * (small_falls + small_rises) > record.changes;
+  if (!both_ways && !is_tide) {
     return {goes_one_way ? Kind::noise : Kind::timer};
   }
   const double step = sum(record.step_sums, small) / static_cast<double>(small_falls + small_rises);

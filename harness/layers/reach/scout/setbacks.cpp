@@ -56,16 +56,22 @@ Setbacks::News Setbacks::vote_fatal() {
   return News::lost;
 }
 
-Setbacks::News Setbacks::see(std::span<const Gauges::Change> changes) {
-  const std::vector<Role>& roles = learner_->roles();
+/// Returns whether a place has leapt.
+bool Setbacks::note_motion(std::span<const Gauges::Change> changes) {
   bool leaps = false;
   moved_ = false;
   for (const Gauges::Change& change : changes) {
-    if (const Role& role = roles[change.leaf]; role.kind == Role::Kind::place) {
+    if (const Role& role = learner_->roles()[change.leaf]; role.kind == Role::Kind::place) {
       (std::abs(change.to - change.from) > role.leap ? leaps : moved_) = true;
     }
   }
   moved_ = moved_ && !leaps;
+  return leaps;
+}
+
+Setbacks::News Setbacks::see(std::span<const Gauges::Change> changes) {
+  const std::vector<Role>& roles = learner_->roles();
+  const bool leaps = note_motion(changes);
   if (moved_ && !leapt_) {
     std::ranges::for_each(suspects_, [&](std::size_t sign) { ++votes_[sign].harmless; });
     set_out();

@@ -36,6 +36,7 @@ class Setbacks {
     int harmless = 0;
   };
 
+  bool note_motion(std::span<const Gauges::Change> changes);
   bool is_at_start() const;
   bool has_got_on() const;
   News vote_fatal();

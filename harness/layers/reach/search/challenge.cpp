@@ -113,7 +113,8 @@ bool Challenge::walk_from(NodeId node) {
       lucky_ = std::move(stretch);
       return true;
     }
-    if ((node = stray.node) == no_node) {
+    node = stray.node;
+    if (node == no_node) {
       break;
     }
     if (stray.holder != no_node) {

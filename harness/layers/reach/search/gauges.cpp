@@ -34,7 +34,7 @@ Gauges::Gauges(const Instance& instance)
   }
 }
 
-inline std::uint64_t Gauges::bits_at(Field fields, std::size_t offset) const {
+inline std::uint64_t Gauges::bits_at(Field fields, std::size_t offset) {
   std::uint64_t bits = 0;
   if (offset + word_bytes <= fields.type().size) {
     std::memcpy(&bits, fields.data() + offset, word_bytes);

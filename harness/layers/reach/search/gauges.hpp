@@ -31,7 +31,7 @@ class Gauges {
     std::vector<std::size_t> leaves;
   };
 
-  std::uint64_t bits_at(Field fields, std::size_t offset) const;
+  static std::uint64_t bits_at(Field fields, std::size_t offset);
 
   const Instance* instance_;
   std::vector<Leaf> leaves_;

@@ -45,5 +45,4 @@ struct BoundChecks {
   std::function<std::vector<Vec2>(Window)> pointer_targets;
 };
 
-
 }  // namespace playproof

@@ -36,5 +36,4 @@ struct BoundSearch {
   int refinements = 1;
 };
 
-
 }  // namespace playproof

@@ -293,7 +293,7 @@ std::string reason_to_replay(const std::shared_ptr<ForeignKind>& kind, const Sta
 
 }  // namespace
 
-ForeignKind::ForeignKind(const ForeignGame& given) : game(given) {
+ForeignKind::ForeignKind(ForeignGame given) : game(std::move(given)) {
   for (const Probe& probe : game.probes) {
     probe_types.push_back(
         laid_out({.kind = probe.kind,

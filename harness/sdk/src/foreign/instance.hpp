@@ -10,7 +10,7 @@ namespace playproof::detail {
 
 /// What all copies of one foreign game have in common.
 struct ForeignKind {
-  explicit ForeignKind(const ForeignGame& given);
+  explicit ForeignKind(ForeignGame given);
 
   ForeignGame game;
   /// For each probe; those that are names gain enumerators in play.
