@@ -220,6 +220,7 @@ std::string comparisons_json(std::span<const GameComparison> comparisons) {
 std::vector<CheckResult> comparison_checks(const Project& project,
                                            const GameComparison& comparison) {
   std::vector<CheckResult> checks;
+  checks.reserve(comparison.differences.size() + 1);
   for (const Divergence& difference : comparison.differences) {
     checks.push_back(difference_check(project, difference));
   }

@@ -214,6 +214,7 @@ std::string Challenge::blame() {
         telling_field(end));
   }
   std::vector<std::string> moves;
+  moves.reserve(lucky_.moves.size());
   for (const auto& [move, ticks] : lucky_.moves) {
     moves.push_back(fmt::format("{} for {} ticks", keys_words(move), ticks));
   }
