@@ -1,3 +1,3 @@
 playproof_module(host
   PUBLIC playproof::image playproof::system nlohmann_json::nlohmann_json
-  PRIVATE tomlplusplus::tomlplusplus)
+  PRIVATE PkgConfig::dw tomlplusplus::tomlplusplus)

@@ -93,7 +93,8 @@ Death death_from(std::span<const std::string> messages, int wait_status, bool hu
     }
   }
   for (const StackFrame& frame : frames) {
-    death.stack += fmt::format("{} at {}\n", frame.function, frame.place);
+    death.stack += fmt::format("{} at {}\n", frame.inlined.empty() ? frame.function : frame.inlined,
+                               frame.place);
   }
   const std::string functions = culprits(frames);
   const std::string place = functions.empty() ? "unknown" : functions;

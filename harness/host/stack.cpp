@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdlib>
 #include <map>
 
 #include <boost/core/demangle.hpp>
 #include <dlfcn.h>
+#include <dwarf.h>
+#include <elfutils/libdw.h>
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <link.h>
 
@@ -64,6 +68,28 @@ std::vector<StackFrame> frames_in(std::string_view lines) {
   return frames;
 }
 
+/// The innermost function that is inlined at an address of this program; empty if there is none.
+std::string inlined_at(std::uintptr_t offset) {
+  static Dwarf* const program =
+      dwarf_begin(open(own_executable().c_str(), O_RDONLY | O_CLOEXEC), DWARF_C_READ);
+  Dwarf_Die unit{};
+  for (Dwarf_CU* cursor = nullptr;
+       dwarf_get_units(program, cursor, &cursor, nullptr, nullptr, &unit, nullptr) == 0;) {
+    Dwarf_Die* scopes = nullptr;
+    const int count = dwarf_haspc(&unit, offset) > 0 ? dwarf_getscopes(&unit, offset, &scopes) : 0;
+    const char* name = nullptr;
+    for (int i = 0; i < count && name == nullptr; ++i) {
+      name =
+          dwarf_tag(scopes + i) == DW_TAG_inlined_subroutine ? dwarf_diename(scopes + i) : nullptr;
+    }
+    std::free(scopes);
+    if (name != nullptr) {
+      return name;
+    }
+  }
+  return "";
+}
+
 /// Shrinking a crash meets the same few addresses again and again, and addr2line is slow to start.
 using FrameCache = std::map<std::uintptr_t, std::vector<StackFrame>>;
 
@@ -84,7 +110,13 @@ void look_up(std::span<const Location> locations, FrameCache& cache) {
   std::size_t first = 0;
   for (std::size_t i = 0; i < asked.size() && first < answer.size(); ++i) {
     const std::size_t last = std::min(answer.find("\n0x", first), answer.size() - 1) + 1;
-    cache[asked[i]] = frames_in(std::string_view(answer).substr(first, last - first));
+    std::vector<StackFrame>& frames = cache[asked[i]];
+    frames = frames_in(std::string_view(answer).substr(first, last - first));
+    if (frames.size() > 1) {
+      const std::string own = inlined_at(asked[i]);
+      frames.front().inlined =
+          frames.front().function.find(own + "(") == std::string::npos ? own : "";
+    }
     first = last;
   }
 }
@@ -128,10 +160,25 @@ std::vector<StackFrame> frames_at(std::span<const Location> locations) {
   return without_plumbing(std::move(frames));
 }
 
-bool lies_in_playproof(const StackFrame& frame) {
-  return std::ranges::any_of(
-      std::array{"harness/sdk/", "harness/core/", "include/playproof/"},
-      [&](const char* folder) { return frame.place.find(folder) != std::string::npos; });
+bool lies_in_sdk(const StackFrame& frame) {
+  return frame.place.find("harness/sdk/playproof/") != std::string::npos ||
+         frame.place.find("include/playproof/") != std::string::npos;
+}
+
+/// Whether it is the harness's own, and so has called the game.
+bool is_caller(const StackFrame& frame, const std::string& function) {
+  return !lies_in_sdk(frame) && (frame.place.find("harness/") != std::string::npos ||
+                                 bare_name(function).starts_with("playproof::"));
+}
+
+/// Empty unless it may be a game's.
+std::string culprit_name(const std::string& function, const std::string& place) {
+  const std::string name = bare_name(function);
+  const bool foreign = place.find("+0x") != std::string::npos || place.starts_with("/usr/") ||
+                       name == "??" || name.starts_with("std::") || name.starts_with("__") ||
+                       name.starts_with("playproof::");
+  // Debug information gives an inlined function no namespace, so none is kept for any.
+  return foreign ? "" : name.substr(name.rfind(':') + 1);
 }
 
 }  // namespace
@@ -160,20 +207,24 @@ std::vector<StackFrame> symbolised(std::span<void* const> addresses) {
 }
 
 std::string culprits(std::span<const StackFrame> frames) {
+  // The first is as addr2line has it, which is all that the signatures of an earlier release hold.
   std::vector<std::string> names;
+  for (auto frame = frames.begin(); frame != frames.end() && names.empty(); ++frame) {
+    if (std::string name = culprit_name(frame->function, frame->place); !name.empty()) {
+      names.push_back(std::move(name));
+    }
+  }
+  bool in_game = false;
   for (const StackFrame& frame : frames) {
-    const std::string name = bare_name(frame.function);
-    if (names.size() == most_culprits || (!names.empty() && name.starts_with("playproof::"))) {
+    const std::string& function = frame.inlined.empty() ? frame.function : frame.inlined;
+    if (names.size() == most_culprits || (in_game && is_caller(frame, function))) {
       break;
     }
-    // Debug information gives an inlined function no namespace, so none is kept for any.
-    const std::string last = name.substr(name.rfind(':') + 1);
-    const bool foreign = frame.place.find("+0x") != std::string::npos ||
-                         frame.place.starts_with("/usr/") || name.empty() || name == "??" ||
-                         name.starts_with("std::") || name.starts_with("__") ||
-                         name.starts_with("playproof::");
-    if (!foreign && (names.empty() || (!lies_in_playproof(frame) && last != names.back()))) {
-      names.push_back(last);
+    const std::string name =
+        lies_in_sdk(frame) || is_caller(frame, function) ? "" : culprit_name(function, frame.place);
+    in_game = in_game || !name.empty();
+    if (!name.empty() && std::ranges::count(names, name) == 0) {
+      names.push_back(name);
     }
   }
   return join(names, "/");

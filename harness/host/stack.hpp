@@ -11,6 +11,8 @@ struct StackFrame {
   std::string function;
   /// FILE:LINE, or the library's name where there is no debug information.
   std::string place;
+  /// Where addr2line names an inlined function after the one that holds it, its own name.
+  std::string inlined;
 };
 
 /// Names the frames of a forked child's stack, innermost first, leaving out those that report its

@@ -1,2 +1,2 @@
-# Only a runner's traced copy links this, so no other program pays for libdw or gets these callbacks.
+# Only a runner's traced copy links this, so no other program gets these callbacks.
 playproof_module(tracing PUBLIC playproof::explore PRIVATE PkgConfig::dw)

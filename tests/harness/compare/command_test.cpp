@@ -11,7 +11,7 @@ TEST_CASE("the gate shows differences, and fails for them only in a refactoring"
   CHECK_THAT(shown.out, contains("behaviour") && contains("score differs at tick 138"));
   CHECK_THAT(builds.read("reports/out/summary.md"),
              contains("### Differences in play") && contains("score differs at tick 138"));
-  const CheckResult check = builds.check("field/state/score");
+  const CheckResult check = builds.check("state/score");
   REQUIRE(check.pictures.size() == 3);
   CHECK(check.pictures[0].role == "before");
   CHECK(check.pictures[1].role == "after");
