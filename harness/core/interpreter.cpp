@@ -6,6 +6,7 @@
 
 #include "playproof/words.hpp"
 
+#include "core/declared_rules.hpp"
 #include "core/fit.hpp"
 #include "core/impression.hpp"
 #include "core/snapshot.hpp"
@@ -307,7 +308,8 @@ std::optional<Failure> Interpreter::jump(Audit::Origin origin,
 
 std::optional<Failure> Interpreter::finish() {
   Session& opened = session();
-  return audit_ ? audit_->replay(opened) : std::nullopt;
+  const std::optional<Failure> failure = audit_ ? audit_->replay(opened) : std::nullopt;
+  return failure ? failure : failure_like(opened, setup_.finding);
 }
 
 void play_commands(Interpreter& interpreter, const Tape& tape, TapeOutcome& outcome) {

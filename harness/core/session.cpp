@@ -23,6 +23,11 @@ const Game& game_of(const Library& library, const TapeSetup& setup) {
   return library.games().front().game;
 }
 
+Failure broken_invariant(const std::string& name, std::string problem, std::int64_t tick) {
+  return {"invariant/" + as_signature(name), fmt::format("the invariant {} to hold", name),
+          std::move(problem), tick};
+}
+
 TapeSetup completed(const Library& library, const Game& game, TapeSetup setup,
                     const std::string& folder) {
   setup.game = game.name;
@@ -36,14 +41,13 @@ TapeSetup completed(const Library& library, const Game& game, TapeSetup setup,
   return setup;
 }
 
-/// As the `finding` line of a tape gives it back.
+}  // namespace
+
 std::string as_signature(std::string_view text) {
   std::string line = printable(text);
   std::ranges::replace(line, '\n', ' ');
   return line;
 }
-
-}  // namespace
 
 bool signature_covers(std::string_view stored, std::string_view signature) {
   const bool has_functions = stored.starts_with("exception/") || stored.starts_with("exit/") ||
@@ -82,6 +86,8 @@ Session::Session(const Library& library, const TapeSetup& setup, const std::stri
   const StageChoice stage = choose_stage(library, *game_, setup_);
   stage_name_ = stage.chosen.name;
   instance_ = game_->open(stage, setup_.tunes);
+  // Where going back means playing again from the start, no step is taken twice.
+  weighs_input_ = !instance_->checks().input_rules.empty() && instance_->saved_size() > 0;
   launch();
 }
 
@@ -90,6 +96,7 @@ void Session::rewind_input() {
   input_ = {};
   input_.apply(Event::resize(window));
   input_.end_tick();
+  quiet_input_.reset();
   tick_ = 0;
   library_->beat();
 }
@@ -111,27 +118,76 @@ void Session::step_unchecked() {
   input_.end_tick();
 }
 
-std::optional<Failure> Session::check() const {
-  if (const std::optional<std::string> path = first_non_finite(instance_->fields())) {
-    const Field field = *FieldPath(instance_->fields().type(), *path).find(instance_->fields());
-    return Failure{"not-finite/" + without_figures(*path), "every number to be finite",
-                   fmt::format("{} is {}", *path, field.text()), tick_};
+void Session::weigh_input() {
+  weighing_.clear();
+  if (!quiet_input_ || input_.events().empty() || quiet_input_->window() != input_.window()) {
+    return;
   }
-  for (const BoundChecks::Invariant& invariant : instance_->checks().invariants) {
-    if (Problem problem = invariant.problem()) {
-      return Failure{"invariant/" + as_signature(invariant.name),
-                     fmt::format("the invariant {} to hold", invariant.name), std::move(*problem),
-                     tick_};
+  for (const BoundChecks::InputRule& rule : instance_->checks().input_rules) {
+    if (rule.applies(input_)) {
+      weighing_.push_back(&rule);
+    }
+  }
+  if (!weighing_.empty()) {
+    instance_->keep(before_weighing_);
+    instance_->step(*quiet_input_);
+    const Field fields = instance_->fields();
+    quiet_fields_.assign(fields.data(), fields.data() + fields.type().size);
+    instance_->restore(before_weighing_);
+  }
+}
+
+std::optional<Failure> Session::check_rules(const BoundChecks& checks) {
+  for (const auto& [name, problem_in] : checks.step_rules) {
+    if (Problem problem = problem_in(input_)) {
+      return broken_invariant(name, std::move(*problem), tick_);
+    }
+  }
+  for (const BoundChecks::InputRule* rule : weighing_) {
+    const Field fields = instance_->fields();
+    if (Problem problem = rule->problem(input_, {fields.type(), quiet_fields_.data()}, fields)) {
+      return broken_invariant(rule->name, std::move(*problem), tick_);
+    }
+  }
+  if (!checks.sound_rules.empty()) {
+    cues_.master_gain = 1;
+    cues_.started.clear();
+    cues_.loops.clear();
+    instance_->sound(cues_);
+  }
+  for (const auto& [name, problem_in] : checks.sound_rules) {
+    if (Problem problem = problem_in(cues_)) {
+      return broken_invariant(name, std::move(*problem), tick_);
     }
   }
   return std::nullopt;
 }
 
+std::optional<Failure> Session::check() {
+  if (const std::optional<std::string> path = first_non_finite(instance_->fields())) {
+    const Field field = *FieldPath(instance_->fields().type(), *path).find(instance_->fields());
+    return Failure{"not-finite/" + without_figures(*path), "every number to be finite",
+                   fmt::format("{} is {}", *path, field.text()), tick_};
+  }
+  const BoundChecks& checks = instance_->checks();
+  for (const BoundChecks::Invariant& invariant : checks.invariants) {
+    if (Problem problem = invariant.problem()) {
+      return broken_invariant(invariant.name, std::move(*problem), tick_);
+    }
+  }
+  return check_rules(checks);
+}
+
 std::optional<Failure> Session::step() {
   try {
+    library_->beat();
+    ++tick_;
+    weigh_input();
     instance_->remember();
-    step_unchecked();
-    return check();
+    instance_->step(input_);
+    std::optional<Failure> failure = check();
+    input_.end_tick();
+    return failure;
   } catch (const std::exception& error) {
     input_.end_tick();
     Failure failure = failure_of(error, tick_);
@@ -166,6 +222,7 @@ void Session::save(Bookmark& bookmark) const {
 void Session::load(const Bookmark& bookmark) {
   instance_->restore(bookmark.state);
   input_ = bookmark.input;
+  quiet_input_.reset();
   tick_ = bookmark.tick;
 }
 

@@ -30,6 +30,9 @@ Failure failure_of(const std::exception& error, std::int64_t tick);
 /// exception with fewer of its functions, as an earlier release wrote them.
 bool signature_covers(std::string_view stored, std::string_view signature);
 
+/// As the `finding` line of a tape gives it back.
+std::string as_signature(std::string_view text);
+
 /// `text` with each run of digits as "N", so that one bug gives one signature whatever its figures.
 std::string without_figures(std::string_view text);
 
@@ -64,7 +67,12 @@ class Session {
   void reseed(std::uint32_t seed) { setup_.seed = seed; }
 
   /// False if the event changes nothing, and so need not be recorded.
-  bool send(const Event& event) { return input_.apply(event); }
+  bool send(const Event& event) {
+    if (weighs_input_ && input_.events().empty()) {
+      quiet_input_ = input_;
+    }
+    return input_.apply(event);
+  }
   /// One tick, then the game's invariants and the check for NaN. An exception from the game is a
   /// failure too.
   std::optional<Failure> step();
@@ -83,7 +91,9 @@ class Session {
 
  private:
   void rewind_input();
-  std::optional<Failure> check() const;
+  void weigh_input();
+  std::optional<Failure> check();
+  std::optional<Failure> check_rules(const BoundChecks& checks);
 
   const Library* library_;
   const Game* game_;
@@ -92,6 +102,16 @@ class Session {
   std::unique_ptr<Instance> instance_;
   Input input_;
   std::int64_t tick_ = 0;
+
+  // For the game's input rules: this tick's input without its events, the rules that apply to it,
+  // and the fields that a step with that input gave.
+  bool weighs_input_ = false;
+  std::optional<Input> quiet_input_;
+  std::vector<const BoundChecks::InputRule*> weighing_;
+  std::vector<std::byte> quiet_fields_;
+  SavedState before_weighing_;
+
+  Cues cues_;
 };
 
 /// Such as "; it reads a clock, which no saved state holds"; empty if nothing like that was seen.

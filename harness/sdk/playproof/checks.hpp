@@ -88,6 +88,41 @@ class Checks {
     bound_->invariants.push_back({std::move(name), spans_step<Test>, bound_test(test)});
   }
 
+  /// An invariant about a step and its input:
+  /// `Problem(const World&, const State& before, const State& after, const Input&)`.
+  template <class Test>
+  void step_rule(std::string name, Test test) {
+    bound_->step_rules.push_back({std::move(name), over_step(test)});
+  }
+
+  /// The same with the step's `const Cues&` in place of its input.
+  template <class Test>
+  void sound_rule(std::string name, Test test) {
+    bound_->sound_rules.push_back({std::move(name), over_step(test)});
+  }
+
+  /// What must hold of every frame: `Problem(const World&, const State&, const DrawList&)`. Scenes
+  /// check it, and so does the monkey, at the moments that it finds new.
+  template <class Test>
+  void picture_rule(std::string name, Test test) {
+    bound_->picture_rules.push_back({std::move(name), over_state(test)});
+  }
+
+  /// Where `bool(const World&, const State&, const Input&)` holds, a step with events is taken
+  /// without them too. rules.hpp has the short form.
+  template <class Applies>
+  void input_rule(std::string name, Applies applies,
+                  decltype(BoundChecks::InputRule::problem) problem) {
+    bound_->input_rules.push_back({std::move(name), over_state(applies), std::move(problem)});
+  }
+
+  /// Play can always go on: from any state that a monkey meets, doing nothing or else random play
+  /// brings about `bool(const World&, const State&)` within this many seconds.
+  template <class Test>
+  void ending(std::string name, double within_seconds, Test has_come) {
+    bound_->endings.push_back({std::move(name), within_seconds, over_state(has_come)});
+  }
+
   /// What a monkey must see at least once, or it has not really played the game. The test is
   /// shaped like an invariant's, but returns bool.
   template <class Test>
@@ -107,12 +142,22 @@ class Checks {
   /// more often than elsewhere: `std::vector<Vec2>(const World&, const State&, Window)`.
   template <class Targets>
   void pointer_targets(Targets targets) {
-    bound_->pointer_targets = detail::with_leading(targets, *world_, std::as_const(*state_));
+    bound_->pointer_targets = over_state(targets);
   }
 
  private:
   template <class Test>
   static constexpr bool spans_step = std::is_invocable_v<Test, World, State, State>;
+
+  template <class Test>
+  auto over_state(Test test) const {
+    return detail::with_leading(test, *world_, std::as_const(*state_));
+  }
+
+  template <class Test>
+  auto over_step(Test test) const {
+    return detail::with_leading(test, *world_, *before_, std::as_const(*state_));
+  }
 
   template <class Rule>
   auto unseeded(Rule run) const {

@@ -38,10 +38,11 @@ class Search {
     GoalHints(const Search& search, std::size_t index) : search_(&search), index_(index) {}
 
     /// `double(…)`: how far off the goal is. Nearer states are tried sooner, and a failure gives
-    /// the closest approach.
+    /// the closest approach, in this `unit` or else in the game's.
     template <class Measure>
-    GoalHints distance(Measure measure) const {
+    GoalHints distance(Measure measure, const std::string& unit = "") const {
       goal().distance = search_->bound_to_state(measure);
+      goal().unit = unit;
       return *this;
     }
 
@@ -138,6 +139,9 @@ class Search {
   void map(Sketch sketch) {
     bound_->map = bound_to_state(sketch);
   }
+
+  /// What positions and distances are measured in, such as "tiles".
+  void unit(const std::string& name) { bound_->unit = name; }
 
   /// How many finer resolutions must also run dry before a goal is `exhausted`; at least 1.
   void refinements(int count) { bound_->refinements = std::clamp(count, 1, 8); }

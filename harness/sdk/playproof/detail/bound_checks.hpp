@@ -11,7 +11,11 @@
 namespace playproof {
 
 class CheatArguments;
+class DrawList;
+class Field;
 class Findings;
+class Input;
+struct Cues;
 
 /// A game's checks, bound to one running instance: each function reads that instance's state.
 struct BoundChecks {
@@ -28,6 +32,28 @@ struct BoundChecks {
     bool spans_step = false;
     std::function<std::optional<std::string>()> problem;
   };
+  /// A rule about what only the harness has at hand: a step's input, its cues, or a drawing.
+  template <class Evidence>
+  struct RuleOf {
+    std::string name;
+    std::function<std::optional<std::string>(const Evidence&)> problem;
+  };
+
+  /// Judges a step beside the same step with none of its tick's events.
+  struct InputRule {
+    std::string name;
+    /// Before the step.
+    std::function<bool(const Input&)> applies;
+    std::function<std::optional<std::string>(const Input&, const Field& without, const Field& with)>
+        problem;
+  };
+
+  struct Ending {
+    std::string name;
+    double within_seconds = 0;
+    std::function<bool()> has_come;
+  };
+
   struct Sometimes {
     std::string name;
     std::function<bool()> happened;
@@ -40,6 +66,11 @@ struct BoundChecks {
 
   std::vector<Rule> rules;
   std::vector<Invariant> invariants;
+  std::vector<RuleOf<Input>> step_rules;
+  std::vector<RuleOf<Cues>> sound_rules;
+  std::vector<RuleOf<DrawList>> picture_rules;
+  std::vector<InputRule> input_rules;
+  std::vector<Ending> endings;
   std::vector<Sometimes> sometimes;
   std::vector<Cheat> cheats;
   std::function<std::vector<Vec2>(Window)> pointer_targets;

@@ -20,6 +20,8 @@ struct BoundSearch {
     /// Set for a target.
     std::optional<Vec2> at;
     std::function<double()> distance;
+    /// Of `distance`, if not the game's own.
+    std::string unit;
     std::function<double()> progress;
     std::function<bool()> lost;
   };
@@ -34,6 +36,7 @@ struct BoundSearch {
   std::function<Vec2(int actor)> position;
   std::function<std::vector<MapBox>()> map;
   int refinements = 1;
+  std::string unit = "units";
 };
 
 }  // namespace playproof
