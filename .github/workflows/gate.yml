@@ -10,9 +10,10 @@ on:
 permissions:
   contents: read
 
+# A run that waits in a group is cancelled by the next, so only a pull request's runs share one.
 concurrency:
-  group: gate-${{ github.ref }}
-  cancel-in-progress: ${{ github.event_name == 'pull_request' }}
+  group: gate-${{ github.event.pull_request.number || github.run_id }}
+  cancel-in-progress: true
 
 env:
   CCACHE_DIR: /tmp/ccache
@@ -41,12 +42,18 @@ jobs:
           path: /tmp/ccache
           key: ccache-${{ matrix.script }}-${{ github.sha }}
           restore-keys: ccache-${{ matrix.script }}-
+      - if: matrix.script == 'lint'
+        uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - if: matrix.script != 'merge-gate'
         run: ci/${{ matrix.script }}
       - if: matrix.script == 'merge-gate'
         run: ci/merge-gate "$BASE"
         env:
-          BASE: ${{ github.event.pull_request.base.sha || github.event.merge_group.base_sha || github.event.before }}
+          # A pull request is checked out merged onto its base branch, which may be past base.sha.
+          BASE: ${{ github.event.pull_request && 'HEAD^1' || github.event.merge_group.base_sha || github.event.before }}
       - if: always() && matrix.script == 'merge-gate'
         uses: actions/upload-artifact@v4
         with:

@@ -52,6 +52,7 @@ void declare_search(pp::Search<World, State>& search) {
   }
   search.target({.name = "flag"}, world.flag, has_won);
   search.alike(describe_likeness);
+  search.unit("tiles");
   search.position([](const World&, const State& state, int /*actor*/) { return state.player; });
   search.map([](const World& stage, const State&) {
     std::vector<pp::MapBox> boxes;
