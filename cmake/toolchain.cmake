@@ -49,6 +49,9 @@ if(PLAYPROOF_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+  # Where vm.mmap_rnd_bits is 32, a position-independent program is now and then loaded into the
+  # range that ASan before Clang 18 keeps for its heap.
+  add_link_options("$<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-no-pie>")
 endif()
 if(PLAYPROOF_LIBFUZZER)
   add_compile_options(-fsanitize=fuzzer-no-link)

@@ -1,5 +1,5 @@
-// Stands in for libFuzzer: tries each named file, then uniform random bytes for -runs=N inputs or
-// -max_total_time=SECONDS, from -seed=N.
+// Stands in for libFuzzer: tries each named file or folder, then uniform random bytes for -runs=N
+// inputs or -max_total_time=SECONDS, from -seed=N.
 #include <chrono>
 #include <span>
 
@@ -30,7 +30,10 @@ std::int64_t number_flag(std::span<char* const> words, std::string_view name) {
 void try_inputs(std::span<char* const> words) {
   for (const std::string_view word : words) {
     if (!word.starts_with('-')) {
-      try_bytes(read_file(word));
+      for (const fs::path& file :
+           fs::is_directory(word) ? all_files_below(word) : std::vector<fs::path>{word}) {
+        try_bytes(read_file(file));
+      }
     }
   }
   Rng rng{static_cast<std::uint32_t>(number_flag(words, "-seed="))};

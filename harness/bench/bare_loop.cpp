@@ -34,12 +34,22 @@ double bare_loop_seconds(Session& session, std::int64_t ticks, bool with_invaria
                   [&] { return random_round(session, rng); });
   Instance& game = session.instance();
   Input input;
+  Cues cues;
   const auto step = [&] {
     if (with_invariants) {
       game.remember();
       game.step(input);
       std::ranges::for_each(game.checks().invariants,
                             [](const auto& invariant) { invariant.problem(); });
+      std::ranges::for_each(game.checks().step_rules,
+                            [&](const auto& rule) { rule.problem(input); });
+      if (!game.checks().sound_rules.empty()) {
+        cues.started.clear();
+        cues.loops.clear();
+        game.sound(cues);
+        std::ranges::for_each(game.checks().sound_rules,
+                              [&](const auto& rule) { rule.problem(cues); });
+      }
     } else {
       game.step(input);
     }

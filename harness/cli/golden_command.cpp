@@ -11,6 +11,7 @@
 #include "host/json.hpp"
 #include "host/worker.hpp"
 #include "layers/golden/approve.hpp"
+#include "layers/golden/approve_report.hpp"
 #include "layers/golden/review.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
@@ -90,7 +91,8 @@ ExitStatus prune_goldens(Invocation& invocation, const GoldenFlags& flags) {
 
 ExitStatus review_changes(Invocation& invocation, const GoldenFlags& flags) {
   const Project& project = invocation.project();
-  const std::vector<fs::path> files = goldens_changed_since(project, flags.base);
+  const std::string base = commit_to_review_from(project, flags.base);
+  const std::vector<fs::path> files = goldens_changed_since(project, base);
   const fs::path out =
       flags.out.empty() ? project.out_folder() / "review" : fs::absolute(flags.out);
   const std::vector<std::string> words{"golden", "review", "--base", flags.base};
@@ -98,7 +100,7 @@ ExitStatus review_changes(Invocation& invocation, const GoldenFlags& flags) {
       project,
       {.command = shell_line(words), .base = flags.base, .layers = layer_names(invocation.layers)},
       out);
-  const Report& report = run.finish(review_goldens(project, flags.base, files, out));
+  const Report& report = run.finish(review_goldens(project, base, files, out));
   std::string text;
   for (const CheckResult& result : report.checks) {
     text += printable(fmt::format("{}/{}: {}\n", result.game, result.name, result.message));

@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <set>
 
 #include <fmt/core.h>
@@ -11,6 +12,7 @@
 #include "explore/lanes.hpp"
 #include "gate/console.hpp"
 #include "gate/reported_run.hpp"
+#include "host/own_build.hpp"
 #include "host/tape_file.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/coverage.hpp"
@@ -149,12 +151,35 @@ void sort_findings(const GamePlan& plan, bool whole_game, std::vector<CheckResul
   }
 }
 
+/// It outlasts the change of program, as the count of processor time does.
+double processor_seconds_at_start() {
+  constexpr const char* variable = "PLAYPROOF_CAMPAIGN_BEGAN";
+  setenv(variable, std::to_string(processor_seconds_with_workers()).c_str(), 0);
+  return to_number(std::getenv(variable)).value_or(0);
+}
+
+/// Tracing gets past conditions that chance does not, but makes a tick three times as dear. So half
+/// of a campaign goes without, and the traced program resumes it from the journal.
+void play_first_half(const Project& project, Campaign campaign, const fs::path& traced) {
+  campaign.ticks /= 2;
+  campaign.seconds = campaign.seconds ? std::optional(*campaign.seconds / 2) : std::nullopt;
+  campaign.part = Campaign::Part::first_half;
+  campaign.progress = [whole = campaign.progress](double share, std::span<const LaneState> states) {
+    whole(share / 2, states);
+  };
+  if (!is_settled(campaign, run_campaign(project, campaign))) {
+    become_program(traced);
+  }
+}
+
 ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   const Project& project = invocation.project_or_here();
-  if (!flags.untraced) {
-    become_traced();
+  const std::optional<fs::path> traced =
+      flags.untraced || tracer != nullptr ? std::nullopt : fresh_traced_program();
+  if (traced && flags.coverage) {
+    become_program(*traced);
   }
-  const double seconds_before = processor_seconds_with_workers();
+  const double seconds_before = processor_seconds_at_start();
   const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
   const GamePlan plan = surveyed(project, flags, flags.reporting.folder(project));
   Campaign campaign = campaign_for(plan, flags, shard.value_or(Shard{}));
@@ -166,13 +191,17 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
       plan.out);
   campaign.journal =
       Journal(plan.out / plan.game().name / "campaign",
-              fmt::format("{} {} {} {} {} {}", own_executable().string(), shell_line(words),
-                          flags.reporting.shard, run.stamp().binary, run.stamp().data,
-                          digest_of(campaign.lanes)));
+              fmt::format("{} {} {} {} {}", shell_line(words), flags.reporting.shard,
+                          run.stamp().binary, run.stamp().data, digest_of(campaign.lanes)));
   std::optional<Progress> progress(std::in_place);
   campaign.progress = [&](double share, std::span<const LaneState> states) {
     progress->advance(share, campaign_status(states));
   };
+  if (traced) {
+    play_first_half(project, campaign, *traced);
+  } else if (tracer != nullptr && !flags.coverage) {
+    campaign.part = Campaign::Part::second_half;
+  }
   const std::vector<LaneState> states = run_campaign(project, campaign);
   progress.reset();
   const double seconds = processor_seconds_with_workers() - seconds_before;
@@ -190,8 +219,8 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
     if (!result.tape.empty()) {
       result.facts.campaign_seconds = seconds;
     }
-    result.replay =
-        result.replay.empty() && blocks(result) ? project.command_line(words) : result.replay;
+    result.replay = result.replay.empty() && blocks(result) ? command_beside_report(project, words)
+                                                            : result.replay;
   }
   run.excuse(results);
   sort_findings(plan, plan.all_stages && flags.from.empty(), results);

@@ -14,6 +14,7 @@ namespace {
 struct NewFlags {
   std::string name;
   bool foreign = false;
+  std::string git;
 };
 
 ExitStatus make_project(const Invocation& invocation, const NewFlags& flags) {
@@ -23,11 +24,11 @@ ExitStatus make_project(const Invocation& invocation, const NewFlags& flags) {
   }
   fs::path folder = (fs::absolute(name) / "").lexically_normal().parent_path();
   const std::string game = game_name_for(folder.filename().string());
-  const fs::path prefix = own_executable().parent_path().parent_path();
+  const Origin origin{own_executable().parent_path().parent_path(), flags.git};
   if (flags.foreign) {
-    folder = write_foreign_starter(folder, game, prefix);
+    folder = write_foreign_starter(folder, game, origin);
   } else {
-    write_starter(folder, game, prefix);
+    write_starter(folder, game, origin);
   }
   print_result(invocation.json
                    ? json_text({{"format", 1}, {"folder", shown(folder)}, {"game", game}})
@@ -46,6 +47,7 @@ void add_new_command(Subcommand& program) {
   command.required("name", flags->name, "The folder to make; the game is named after it");
   command.flag("--foreign", flags->foreign,
                "Make an adapter for the existing game in that folder instead");
+  command.text("--git", flags->git, "The URL from which the project's workflow clones playproof");
   command.action([flags](Invocation& invocation) { return make_project(invocation, *flags); });
 }
 

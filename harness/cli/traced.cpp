@@ -16,16 +16,9 @@
 namespace playproof {
 namespace {
 
-bool is_newer(const fs::path& file, const fs::path& than) {
-  std::error_code error;
-  return fs::last_write_time(file, error) > fs::last_write_time(than, error);
-}
-
-bool has_newer_source(const Project& project, const fs::path& program) {
+bool is_behind_sources(const Project& project, const fs::path& program) {
   return std::ranges::any_of(project.games(), [&](const GameEntry& entry) {
-    const fs::path folder = project.game_folder(entry.game);
-    return std::ranges::any_of(source_files_of_play(folder),
-                               [&](const fs::path& file) { return is_newer(file, program); });
+    return has_newer_source(project.game_folder(entry.game), program);
   });
 }
 
@@ -35,7 +28,7 @@ void catch_up_with_sources(const Project& project) {
   const fs::path runner = runner_program();
   const std::optional<CmakeBuild> build = tracer == nullptr ? build_of(runner) : std::nullopt;
   if (!build || !FileSet{build->sources, ".toml"}.holds(project.root() / settings_file_name) ||
-      !has_newer_source(project, runner)) {
+      !is_behind_sources(project, runner)) {
     return;
   }
   log_info(fmt::format("a source is newer than {}; building it", shown(runner)));

@@ -55,6 +55,8 @@ Rover::Rover(const Project& project, const Lane& lane, LaneState& state, SlicePr
       bookmarks_(archive_, session_, *this),
       look_share_(look_share) {
   if (tracer != nullptr) {
+    // What an untraced program has followed has given no leads.
+    state.guides_followed = state.steering.empty() ? 0 : state.guides_followed;
     steering_.emplace(aim, state.steering);
     steering_->observe();
   }
@@ -72,8 +74,8 @@ void Rover::run(const Slice& slice) {
   }
   progress_->guide = -1;
   until_ticks_ = slice.until_ticks;
-  while (state_->ticks < until_ticks_ && goes_on()) {
-    play_episode();
+  for (bool first = true; state_->ticks < until_ticks_ && goes_on(); first = false) {
+    play_episode(first || rng_.chance(thorough_share));
   }
   ++state_->slices;
   state_->moments = archive_.size();
@@ -339,8 +341,7 @@ bool Rover::play_freely() {
   return true;
 }
 
-void Rover::play_episode() {
-  const bool thorough = state_->ticks == 0 || rng_.chance(thorough_share);
+void Rover::play_episode(bool thorough) {
   const std::optional<Steering::Lead> lead =
       steering_ && state_->ticks > 0 && rng_.chance(lead_share) ? steering_->pick(rng_)
                                                                 : std::nullopt;

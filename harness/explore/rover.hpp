@@ -28,6 +28,8 @@ class Rover : public Traveller {
   LaneState& state() const { return *state_; }
   /// All that has been played to get where the session is.
   Trail trail() const;
+  void look_for_share(double share) { look_share_ = share; }
+
   /// Gives up the moments of this episode from so many ticks ago on.
   void shun_since(std::int64_t ticks_ago);
 
@@ -63,7 +65,7 @@ class Rover : public Traveller {
   bool nudge(const Steering::Lead& lead, bool thorough);
   bool pursue(const Steering::Lead& lead, bool thorough);
   bool play_freely();
-  void play_episode();
+  void play_episode(bool thorough);
 
   const Lane* lane_;
   LaneState* state_;

@@ -61,6 +61,11 @@ std::vector<fs::path> source_files_of_play(const fs::path& game_folder) {
   return files;
 }
 
+bool has_newer_source(const fs::path& game_folder, const fs::path& program) {
+  return std::ranges::any_of(source_files_of_play(game_folder),
+                             [&](const fs::path& file) { return is_newer(file, program); });
+}
+
 SourceFiles sources_of_play(const fs::path& game_folder) {
   SourceFiles sources;
   for (const fs::path& file : source_files_of_play(game_folder)) {

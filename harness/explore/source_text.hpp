@@ -22,6 +22,9 @@ SourceText tokenised(std::string_view text);
 
 /// The C and C++ files of a game that play may run: all but those in checks/ and tests/.
 std::vector<fs::path> source_files_of_play(const fs::path& game_folder);
+/// Whether any of those was saved after `program` was built.
+bool has_newer_source(const fs::path& game_folder, const fs::path& program);
+
 SourceFiles sources_of_play(const fs::path& game_folder);
 
 bool is_name(std::string_view token);

@@ -4,22 +4,20 @@
 
 #include "playproof/draw_list.hpp"
 
+#include "core/declared_rules.hpp"
 #include "core/session.hpp"
 
 namespace playproof {
 
-inline constexpr std::uint32_t ways_of_looking = 5;
+inline constexpr std::uint32_t ways_of_looking = usual_views.size() + 1;
 
 /// The views in which exploration draws a game, by turns: both languages in a wide and a tall
 /// window, and then the session's own window with some effects shed.
 inline View view_for_turn(std::uint32_t turn, const Session& session) {
-  constexpr Window tall{390, 844};
-  constexpr std::array<View, ways_of_looking - 1> views{
-      {{}, {tall, Language::ko}, {{}, Language::ko}, {tall}}};
   const std::uint32_t round = turn / ways_of_looking;
   const std::uint32_t place = turn % ways_of_looking;
-  if (place < views.size()) {
-    return views[place];
+  if (place < usual_views.size()) {
+    return usual_views[place];
   }
   return {.window = session.input().window(),
           .language = round % 2 == 0 ? Language::en : Language::ko,

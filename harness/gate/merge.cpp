@@ -141,6 +141,8 @@ Report merge_reports(Layers layers, std::span<const fs::path> folders) {
       .finished = true,
       .checks = joined_checks(layers, parts),
   };
+  merged.runner = parts.front().report.runner;
+  merged.local_runner = parts.front().report.local_runner;
   const auto has_baseline = [&](const CheckResult& check) {
     return layer_named(layers, check.layer).needs_baseline;
   };

@@ -166,8 +166,7 @@ class Sieve {
 
   bool wants_deep(const GamePlan& plan, const Job& job) const {
     const auto is_its_stage = [&](const fs::path& file) {
-      const fs::path inside = file.lexically_relative(plan.project.stages_folder(plan.game()));
-      return file.stem() == job.stage && !inside.empty() && *inside.begin() != "..";
+      return file.stem() == job.stage && lies_within(file, plan.project.stages_folder(plan.game()));
     };
     return selection_->deep || !plan.all_stages ||
            std::ranges::count(selection_->checks, job.name) > 0 ||

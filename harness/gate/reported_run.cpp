@@ -4,6 +4,7 @@
 
 #include "gate/known.hpp"
 #include "gate/stamp.hpp"
+#include "host/portable_command.hpp"
 #include "system/folder_lock.hpp"
 
 namespace playproof {
@@ -13,6 +14,8 @@ ReportedRun::ReportedRun(const Project& project, Report heading, fs::path out)
       report_(std::move(heading)),
       out_(std::move(out)),
       lock_(lock_folder(out_, "the report")) {
+  report_.local_runner = program_word();
+  report_.runner = portable_command(project, report_.local_runner);
   remove_old_evidence();
   reopen();
 }
@@ -48,6 +51,10 @@ void ReportedRun::excuse(std::span<CheckResult> results) const {
 
 const Report& ReportedRun::finish(std::vector<CheckResult> checks, int deep_left_out) {
   excuse(checks);
+  for (CheckResult& check : checks) {
+    check.portable_replay =
+        check.replay.empty() ? "" : portable_command(*project_, check.replay, check.tape);
+  }
   std::ranges::stable_sort(checks, {}, [&](const CheckResult& result) {
     // A game that only a base has comes last.
     return std::pair(std::ranges::find(project_->games(), result.game,

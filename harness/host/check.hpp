@@ -47,10 +47,12 @@ struct CheckResult {
   double seconds = 0;
   /// The name of the job that gave it. Only the report of a shard stores it.
   std::string job;
+  /// As from `portable_command`. The report fills it in.
+  std::string portable_replay;
 };
 PLAYPROOF_FIELDS(CheckResult::Picture, role, file)
 PLAYPROOF_FIELDS(CheckResult, game, layer, name, status, message, expected, happened, details,
-                 replay, tape, pictures, facts, seconds, job)
+                 replay, tape, pictures, facts, seconds, job, portable_replay)
 
 /// Adds to the message and to the notice, unless `words` is empty.
 void add_notice(CheckResult& result, const std::string& words);

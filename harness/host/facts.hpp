@@ -31,6 +31,8 @@ std::string_view name_of(Approval approval);
 struct Facts {
   std::string signature;
   std::string machine_lacks;
+  /// The line of the tape at which it failed.
+  std::optional<std::int64_t> line;
 
   std::string stage;
   std::string goal;
@@ -53,6 +55,8 @@ struct Facts {
   std::string cause;
   std::string reason;
   std::optional<Tolerance> tolerance;
+  /// A digest of the files that decide what the shot shows.
+  std::string sources;
   std::optional<Approval> approved;
   std::string file;
 
@@ -61,14 +65,21 @@ struct Facts {
 
   std::string leads_to;
 
+  /// A mutant's outcome, its place as FILE:LINE, and that line before and after.
+  std::string outcome;
+  std::string mutated;
+  std::string before;
+  std::string after;
+
   /// Something that a person should hear of, though the check passed.
   std::string notice;
   std::string no_picture;
 };
-PLAYPROOF_FIELDS(Facts, signature, machine_lacks, stage, goal, dead_ends_of, verdict, expected,
-                 ticks_searched, slack, near_perfect_timing, closest_tape, parts_from_witness,
-                 ticks, shrunk, found_after_ticks, campaign_seconds, finding, shot, cause, reason,
-                 tolerance, approved, file, difference, tick, leads_to, notice, no_picture)
+PLAYPROOF_FIELDS(Facts, signature, machine_lacks, line, stage, goal, dead_ends_of, verdict,
+                 expected, ticks_searched, slack, near_perfect_timing, closest_tape,
+                 parts_from_witness, ticks, shrunk, found_after_ticks, campaign_seconds, finding,
+                 shot, cause, reason, tolerance, sources, approved, file, difference, tick,
+                 leads_to, outcome, mutated, before, after, notice, no_picture)
 
 /// The names and values of those that apply, as a report spells them.
 std::vector<std::pair<std::string, std::string>> spelled(const Facts& facts);

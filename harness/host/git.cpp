@@ -66,6 +66,14 @@ std::string commit_named(const fs::path& root, const std::string& revision) {
   return std::string(trimmed(commit.out));
 }
 
+std::optional<std::string> merge_base(const fs::path& root, const std::string& revision) {
+  const SubprocessResult run = git(root, {"merge-base", commit_named(root, revision), "HEAD"});
+  if (run.status > 1) {
+    throw BadInput(fmt::format("git merge-base failed in {}: {}", shown(root), trimmed(run.err)));
+  }
+  return run.status == 0 ? std::optional(std::string(trimmed(run.out))) : std::nullopt;
+}
+
 fs::path top_of_work_tree(const fs::path& root) {
   const std::string line = git_says(root, {"rev-parse", "--show-toplevel"});
   return line.substr(0, line.rfind('\n'));
@@ -112,9 +120,8 @@ std::vector<fs::path> files_changed_since(const fs::path& root, const std::strin
   return files;
 }
 
-std::optional<std::string> file_at(const fs::path& root, const std::string& revision,
+std::optional<std::string> file_at(const fs::path& root, const std::string& hash,
                                    const fs::path& file) {
-  const std::string hash = commit_named(root, revision);
   const std::string name = file.lexically_relative(root);
   if (git_says(root, {"--literal-pathspecs", "ls-tree", hash, "--", name}).empty()) {
     return std::nullopt;

@@ -12,8 +12,8 @@ namespace playproof {
 /// not know yet. Throws BadInput.
 std::vector<fs::path> files_changed_since(const fs::path& root, const std::string& revision);
 
-/// What a file below `root` held at `revision`; nothing if it was not there. Throws BadInput.
-std::optional<std::string> file_at(const fs::path& root, const std::string& revision,
+/// What a file below `root` held at a commit; nothing if it was not there. Throws BadInput.
+std::optional<std::string> file_at(const fs::path& root, const std::string& hash,
                                    const fs::path& file);
 
 /// Lines of one file that take the place of lines of another. Lines count from 1; an empty range
@@ -32,6 +32,10 @@ std::vector<Hunk> hunks_between(const fs::path& before, const fs::path& after);
 
 /// The whole hash of a revision. Throws BadInput, which tells a shallow clone how to get it.
 std::string commit_named(const fs::path& root, const std::string& revision);
+
+/// Where the checked-out commit parted from a revision; nothing if the clone has no such commit.
+/// Throws BadInput.
+std::optional<std::string> merge_base(const fs::path& root, const std::string& revision);
 
 /// The top of the work tree that `root` lies in.
 fs::path top_of_work_tree(const fs::path& root);

@@ -36,6 +36,9 @@ std::vector<CheckResult> results_of(const Project& project, const Job& job,
     if (result.seconds == 0) {
       result.seconds = outcome.seconds / static_cast<double>(results.size());
     }
+    if (blocks(result) && result.facts.stage.empty() && job.stage != default_stage_name) {
+      result.facts.stage = job.stage;
+    }
     if (result.status != Status::passed && result.replay.empty()) {
       result.replay = replay_command(project, job, result);
     }
@@ -57,14 +60,17 @@ bool FileSet::holds(const fs::path& file) const {
   if (extension.empty() || extension == any_extension) {
     return file == place || !extension.empty();
   }
-  const fs::path inside = file.lexically_relative(place);
-  return !inside.empty() && *inside.begin() != ".." &&
-         lower_case(file.extension().string()) == extension;
+  return lies_within(file, place) && lower_case(file.extension().string()) == extension;
 }
 
 std::string check_name(std::string_view stage, std::string_view name) {
   return stage.empty() || stage == default_stage_name ? std::string(name)
                                                       : fmt::format("{}/{}", stage, name);
+}
+
+std::string command_beside_report(const Project& project, std::vector<std::string> words) {
+  words.insert(words.end(), {"--out", shown(project.out_folder() / "replay")});
+  return project.command_line(words);
 }
 
 std::string rerun_command(const Project& project, const std::string& game, const std::string& layer,
@@ -73,7 +79,7 @@ std::string rerun_command(const Project& project, const std::string& game, const
   if (!stage_file.empty()) {
     words.insert(words.end(), {"--stage", stage_file});
   }
-  return project.command_line(words);
+  return command_beside_report(project, words);
 }
 
 std::vector<CheckResult> run_jobs(const Project& project, std::span<const Job> jobs,

@@ -95,6 +95,9 @@ struct GamePlan {
 /// "STAGE/NAME", or just NAME on the stage called "default".
 std::string check_name(std::string_view stage, std::string_view name);
 
+/// A command that writes a report, made to leave alone the report that gives it.
+std::string command_beside_report(const Project& project, std::vector<std::string> words);
+
 /// The `verify` command that runs one job again.
 std::string rerun_command(const Project& project, const std::string& game, const std::string& layer,
                           const std::string& name, const std::string& stage_file);

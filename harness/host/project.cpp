@@ -1,6 +1,7 @@
 #include "host/project.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include <fnmatch.h>
@@ -16,7 +17,7 @@ namespace playproof {
 namespace {
 
 /// How a shell in the working folder would name this program.
-std::string program_word() {
+std::string program_path() {
   const fs::path program = shown(runner_program());
   return program.has_parent_path() ? program.string() : "./" + program.string();
 }
@@ -115,11 +116,15 @@ fs::path Project::out_folder() const {
 }
 
 std::string Project::command_line(std::vector<std::string> arguments) const {
-  arguments.insert(arguments.begin(), program_word());
+  arguments.insert(arguments.begin(), program_path());
   if (default_project_root() != root_) {
     arguments.insert(arguments.end(), {"--project", shown(root_)});
   }
   return shell_line(arguments);
+}
+
+std::string program_word() {
+  return shell_line(std::array{program_path()});
 }
 
 std::optional<fs::path> installed_project_root() {

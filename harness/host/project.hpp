@@ -50,6 +50,9 @@ class Project final : public Library {
   mutable std::map<std::string, std::vector<StageSource>> own_stages_;
 };
 
+/// How a shell in the working folder would name this program, with any quotes that it needs.
+std::string program_word();
+
 /// Where a project's reports go, as far as its settings can be read.
 fs::path likely_out_folder(const fs::path& root);
 

@@ -11,7 +11,6 @@
 #include <execinfo.h>
 #include <fmt/core.h>
 #include <poll.h>
-#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -269,11 +268,6 @@ TaskOutcome run_isolated(std::function<std::string()> run, double hang_seconds) 
   run_tasks(tasks, {.hang_seconds = hang_seconds},
             [&](std::size_t, TaskOutcome outcome) { result = std::move(outcome); });
   return result;
-}
-
-int processor_count() {
-  cpu_set_t allowed;
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
 }
 
 }  // namespace playproof

@@ -8,6 +8,7 @@
 
 #include "core/heartbeat.hpp"
 #include "host/codec.hpp"
+#include "system/processors.hpp"
 
 // Game code runs in worker processes, so that its crashes and endless loops can be reported.
 namespace playproof {
@@ -112,8 +113,5 @@ auto ask_worker(Work work, double hang_seconds) {
 
 /// Throws again the BadInput or MachineLacks that ended a worker, if one did.
 void rethrow_refusal(const Death& death);
-
-/// How many processors this process may use.
-int processor_count();
 
 }  // namespace playproof

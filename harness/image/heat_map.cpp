@@ -11,7 +11,7 @@ namespace {
 
 using HeatColour = std::array<std::uint8_t, Image::channels>;
 
-/// Squares of this side are tinted around changes, as a lone pixel is lost in a scaled-down
+/// Squares of this side are lightened around changes, as a lone pixel is lost in a scaled-down
 /// picture.
 constexpr int halo_side = 8;
 constexpr int halo_tint = 70;
@@ -34,13 +34,15 @@ HeatColour backdrop_of(const Image& image, int x, int y) {
   return {grey, grey, grey, 255};
 }
 
-void tint(Image& heat, PixelBox box, int channel, int amount) {
+void tint(Image& heat, PixelBox box, std::initializer_list<int> channels, int amount) {
   box = overlap(box, heat.box());
   for (int y = box.y; y < box.y + box.height; ++y) {
     for (int x = box.x; x < box.x + box.width; ++x) {
       std::uint8_t* pixel = heat.pixel(x, y);
       const bool is_backdrop = pixel[0] == pixel[1] && pixel[1] == pixel[2];
-      pixel[channel] = static_cast<std::uint8_t>(pixel[channel] + (is_backdrop ? amount : 0));
+      for (const int channel : channels) {
+        pixel[channel] = static_cast<std::uint8_t>(pixel[channel] + (is_backdrop ? amount : 0));
+      }
     }
   }
 }
@@ -61,13 +63,13 @@ Image heat_map(const Image& first, const Image& second, std::span<const PixelBox
       }
     }
     for (int left = 0; left < heat.width; left += halo_side) {
-      if (const int largest = largest_in_square[left / halo_side]; largest > 0) {
-        tint(heat, {left, top, halo_side, halo_side}, largest > faint_distance ? 0 : 2, halo_tint);
+      if (largest_in_square[left / halo_side] > 0) {
+        tint(heat, {left, top, halo_side, halo_side}, {0, 1, 2}, halo_tint);
       }
     }
   }
   for (const PixelBox& mask : masks) {
-    tint(heat, mask, 1, mask_tint);
+    tint(heat, mask, {1}, mask_tint);
   }
   return heat;
 }

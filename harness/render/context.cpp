@@ -24,6 +24,15 @@ namespace {
 
 Context* bound_context = nullptr;
 
+/// Ordinary x86-64 machines all have AVX2 and FMA, and only some have AVX-512. To Mesa, "avx" means
+/// all but that.
+void pin_instruction_set() {
+#if defined(__x86_64__)
+  setenv("GALLIUM_OVERRIDE_CPU_CAPS", "avx", 1);
+  setenv("LP_NATIVE_VECTOR_WIDTH", __builtin_cpu_supports("avx") ? "256" : "128", 1);
+#endif
+}
+
 /// Never unloaded, since Mesa leaves threads and exit handlers behind.
 void* mesa_library(const char* file) {
   // Pictures must not depend on a graphics card, nor on what was set up for one.
@@ -34,6 +43,7 @@ void* mesa_library(const char* file) {
     unsetenv(variable);
   }
   choose_steady_texture_filter();
+  pin_instruction_set();
   void* library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
   if (library == nullptr) {
     throw MachineLacks(dlerror());

@@ -80,13 +80,11 @@ std::string text_after(const std::string& text, std::string_view marker, std::st
 std::string cpu_features() {
 #if defined(__x86_64__)
   std::string features = "x86-64";
-  const std::array<std::pair<const char*, bool>, 6> known{
+  const std::array<std::pair<const char*, bool>, 4> known{
       {{" sse4.1", __builtin_cpu_supports("sse4.1")},
        {" avx", __builtin_cpu_supports("avx")},
        {" avx2", __builtin_cpu_supports("avx2")},
-       {" fma", __builtin_cpu_supports("fma")},
-       {" avx512f", __builtin_cpu_supports("avx512f")},
-       {" avx512vl", __builtin_cpu_supports("avx512vl")}}};
+       {" fma", __builtin_cpu_supports("fma")}}};
   for (const auto& [name, present] : known) {
     features += present ? name : "";
   }
@@ -111,6 +109,12 @@ DrawList list_of(const Instance& instance, const View& view, DrawList::Purpose p
   check_image_size(view.window.width, view.window.height);
   DrawList list(view, purpose);
   instance.draw(view, list);
+  if (purpose == DrawList::Purpose::frame) {
+    for (const auto& [name, problem_in] : instance.checks().picture_rules) {
+      const Problem problem = problem_in(list);
+      list.require(name, !problem, problem.value_or(""));
+    }
+  }
   return list;
 }
 

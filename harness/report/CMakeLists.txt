@@ -1,7 +1,7 @@
 find_program(PLAYPROOF_ESBUILD esbuild REQUIRED)
 set(folder "${playproof_SOURCE_DIR}/reports")
 set(page "${CMAKE_CURRENT_BINARY_DIR}/page_source.cpp")
-file(GLOB scripts CONFIGURE_DEPENDS "${folder}/script/*.js")
+file(GLOB scripts CONFIGURE_DEPENDS "${folder}/script/*.js" "${folder}/style/*.css")
 add_custom_command(
   OUTPUT "${page}"
   COMMAND "${CMAKE_COMMAND}" "-DESBUILD=${PLAYPROOF_ESBUILD}" "-DFOLDER=${folder}" "-DOUTPUT=${page}"

@@ -5,7 +5,8 @@
 execute_process(COMMAND "${ESBUILD}" script/main.js --bundle --format=esm --charset=utf8
                         --log-level=warning
                 WORKING_DIRECTORY "${FOLDER}" OUTPUT_VARIABLE script COMMAND_ERROR_IS_FATAL ANY)
-file(READ "${FOLDER}/page.css" style)
+execute_process(COMMAND "${ESBUILD}" page.css --bundle --charset=utf8 --log-level=warning
+                WORKING_DIRECTORY "${FOLDER}" OUTPUT_VARIABLE style COMMAND_ERROR_IS_FATAL ANY)
 file(READ "${FOLDER}/page.html" page)
 string(REPLACE "/*{style}*/" "${style}" page "${page}")
 string(REPLACE "/*{script}*/" "${script}" page "${page}")

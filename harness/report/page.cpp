@@ -1,4 +1,5 @@
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -15,37 +16,72 @@ constexpr std::string_view data_marker = "{data}";
 constexpr std::size_t failed_tape_bytes = 16'000;
 constexpr std::size_t passed_tape_bytes = 2'000;
 
-/// A long tape keeps its set-up and its end, which is where a failure is.
-std::string tape_excerpt(std::string_view tape, std::size_t most_bytes) {
+constexpr std::size_t lines_after_failure = 3;
+
+/// As much of a tape as the page shows.
+struct Excerpt {
+  std::string text;
+  /// Where its failing line is, counted from 1; 0 if it has none.
+  std::int64_t mark = 0;
+};
+
+/// A long tape keeps its set-up, and what comes before its failing line or its end.
+Excerpt tape_excerpt(std::string_view tape, std::size_t most_bytes, std::int64_t line) {
   if (tape.size() <= most_bytes) {
-    return std::string(tape);
+    return {std::string(tape), line};
   }
-  std::string_view head = tape.substr(0, most_bytes / 2);
-  std::string_view tail = tape.substr(tape.size() - most_bytes / 2);
-  head = head.substr(0, head.rfind('\n') + 1);
-  tail.remove_prefix(tail.find('\n') + 1);
-  return fmt::format("{}# … {} bytes left out; the file has them all …\n{}", head,
-                     tape.size() - head.size() - tail.size(), tail);
+  const std::vector<std::string_view> lines = split(tape, '\n');
+  const std::size_t end =
+      line > 0 ? std::min(lines.size(), line + lines_after_failure) : lines.size();
+  std::size_t head = 0;
+  for (std::size_t bytes = 0; head < end && bytes < most_bytes / 2; ++head) {
+    bytes += lines[head].size() + 1;
+  }
+  std::size_t tail = end;
+  for (std::size_t bytes = 0;
+       tail > head && (bytes < most_bytes / 2 || (line > 0 && std::cmp_greater_equal(tail, line)));
+       --tail) {
+    bytes += lines[tail - 1].size() + 1;
+  }
+  std::vector<std::string> kept;
+  const auto keep = [&](std::size_t first, std::size_t last, std::size_t next) {
+    for (; first < last; ++first) {
+      kept.push_back(abbreviated(lines[first], most_bytes / 2));
+    }
+    if (last < next) {
+      kept.push_back(fmt::format("# … {} lines left out; the file has them all …", next - last));
+    }
+  };
+  keep(0, head, tail);
+  const std::int64_t skipped = static_cast<std::int64_t>(tail) - std::ssize(kept);
+  keep(tail, end, lines.size());
+  return {join(kept, "\n"), std::cmp_greater(line, head) ? line - skipped : line};
 }
 
 /// A page opened from a file cannot fetch another, so the texts that it shows travel inside it.
-Json embedded_texts(const Report& report, const Bundle& bundle) {
+Json embedded_files(const Report& report, const Bundle& bundle) {
   std::map<std::string, std::string> texts;
+  std::map<std::string, std::int64_t> marks;
   for (const CheckResult& check : report.checks) {
     const bool fine = check.status == Status::passed;
     if (const std::string place = bundle.place_of(check.tape);
-        !place.empty() && !(fine && texts.contains(place))) {
-      texts[place] = tape_excerpt(read_file(bundle.folder() / place),
-                                  fine ? passed_tape_bytes : failed_tape_bytes);
+        !place.empty() && !(fine && texts.contains(place)) && !marks.contains(place)) {
+      auto [text, mark] =
+          tape_excerpt(read_file(bundle.folder() / place),
+                       fine ? passed_tape_bytes : failed_tape_bytes, check.facts.line.value_or(0));
+      texts[place] = std::move(text);
+      if (mark > 0) {
+        marks[place] = mark;
+      }
     }
     for (const auto& [role, file] : check.pictures) {
       if (const std::string place = bundle.place_of(file);
-          !place.empty() && file.ends_with(".json") && role != "record") {
+          !place.empty() && file.ends_with(".json") && role != "record" && !texts.contains(place)) {
         texts[place] = read_file(bundle.folder() / place);
       }
     }
   }
-  return texts;
+  return {{"layers", report.layers}, {"texts", texts}, {"marks", marks}};
 }
 
 /// With no `<` in it, no text can end the script element that holds it.
@@ -66,8 +102,7 @@ std::string safe_in_script(std::string_view json) {
 
 std::string format_page(const Report& report, const Bundle& bundle) {
   const std::string data =
-      json_text_with({{"layers", report.layers}, {"texts", embedded_texts(report, bundle)}},
-                     "report", format_report_json(report, bundle));
+      json_text_with(embedded_files(report, bundle), "report", format_report_json(report, bundle));
   std::string page(page_source());
   return page.replace(page.find(data_marker), data_marker.size(), safe_in_script(data));
 }

@@ -49,6 +49,9 @@ struct Report {
   std::string base;
   /// For a shard of `verify`: every job of the whole run, as from `job_name_of`.
   std::vector<std::string> planned;
+  /// This program, as a shell at the root of any checkout would name it, and as its messages do.
+  std::string runner;
+  std::string local_runner;
   /// The columns of its tables. report.json does not store them.
   std::vector<std::string> layers;
 };

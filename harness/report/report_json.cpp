@@ -33,6 +33,7 @@ Json check_json(const CheckResult& check, const Bundle* bundle) {
   add_text("happened", check.happened);
   add_text("details", check.details);
   add_text("replay", check.replay);
+  add_text("portable_replay", check.portable_replay);
   for (const auto& [role, file] : check.pictures) {
     const std::string place = bundle != nullptr ? bundle->place_of(file) : shown(file);
     if (!place.empty()) {
@@ -64,6 +65,10 @@ std::string dump_report(const Report& report, const Bundle* bundle, int indent) 
   }
   if (!report.base.empty()) {
     json["base"] = report.base;
+  }
+  if (!report.runner.empty()) {
+    json["runner"] = report.runner;
+    json["local_runner"] = report.local_runner;
   }
   if (!report.planned.empty()) {
     json["planned"] = report.planned;
@@ -100,7 +105,8 @@ CheckResult check_from(const Json& json, const fs::path& folder) {
                     .details = json.value("details", ""),
                     .replay = json.value("replay", ""),
                     .seconds = json.at("seconds"),
-                    .job = json.value("job", "")};
+                    .job = json.value("job", ""),
+                    .portable_replay = json.value("portable_replay", "")};
   if (json.contains("tape_in_report")) {
     check.tape = file_in(folder, json.at("tape_in_report"));
   }
@@ -129,7 +135,9 @@ Report report_from(const Json& json, const fs::path& folder) {
                 .deep_left_out = json.at("deep_left_out"),
                 .seconds = json.at("seconds"),
                 .base = json.value("base", ""),
-                .planned = json.value("planned", std::vector<std::string>())};
+                .planned = json.value("planned", std::vector<std::string>()),
+                .runner = json.value("runner", ""),
+                .local_runner = json.value("local_runner", "")};
   if (json.at("stamp") != to_string(report.stamp)) {
     throw BadInput("its stamp does not match its stamp_parts");
   }

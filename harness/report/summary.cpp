@@ -207,6 +207,15 @@ std::string format_summary(const Report& report) {
   summary += section("Known findings", lines_of_checks(report, is_known_finding));
   summary += section("Goals with no route for a person", tight_timing_entries(report));
   summary += section("Passed, with a notice", notice_entries(report));
+  const auto says_exhausted = [](const CheckResult& check) {
+    return blocks(check) && (check.facts.verdict == Verdict::exhausted ||
+                             check.facts.expected == Verdict::exhausted);
+  };
+  if (std::ranges::any_of(report.checks, says_exhausted)) {
+    summary +=
+        "\nA goal is *exhausted* when the search has tried every kind of state that it can get to, "
+        "and none meets the goal.\n";
+  }
   summary += review ? "" : overview_table(report);
   const std::string commit = report.stamp.commit.empty() ? "" : " at " + report.stamp.commit;
   return summary + fmt::format("\nFrom {}. index.html has the pictures and tapes.\n",

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
@@ -42,7 +43,8 @@ bool holds_something(const fs::path& folder) {
 }
 
 /// The files of the native or the foreign project, for this game and this playproof.
-Templates templates_for(bool foreign, const std::string& game, const fs::path& prefix) {
+Templates templates_for(bool foreign, const std::string& game, const Origin& origin) {
+  const fs::path& prefix = origin.prefix;
   std::vector<std::string> configure{"cmake", "-B", "build", "-G", "Ninja"};
   const std::string plain_configure = shell_line(configure) + "\n";
   if (prefix != "/usr" && prefix != "/usr/local") {
@@ -58,6 +60,8 @@ Templates templates_for(bool foreign, const std::string& game, const fs::path& p
                    shell_line(configure) + "\n");
     }
   }
+  std::string& workflow = files.at(".github/workflows/gate.yml");
+  workflow = replaced(workflow, "PLAYPROOF_GIT: \"\"", "PLAYPROOF_GIT: " + json_string(origin.git));
   return files;
 }
 
@@ -103,15 +107,15 @@ std::string game_name_for(std::string_view folder_name) {
   return unfit ? "my_" + (name.empty() ? "game" : name) : name;
 }
 
-void write_starter(const fs::path& folder, const std::string& game, const fs::path& prefix) {
-  write_all(folder, templates_for(false, game, prefix));
+void write_starter(const fs::path& folder, const std::string& game, const Origin& origin) {
+  write_all(folder, templates_for(false, game, origin));
 }
 
 fs::path write_foreign_starter(const fs::path& folder, const std::string& game,
-                               const fs::path& prefix) {
+                               const Origin& origin) {
   const bool beside = fs::is_directory(folder) && holds_something(folder);
   const ExistingGame existing = beside ? existing_game_in(folder) : ExistingGame();
-  Templates files = templates_for(true, game, prefix);
+  Templates files = templates_for(true, game, origin);
   std::string& lists = files.at("CMakeLists.txt");
   lists = replaced(replaced(lists, "@HEADERS@", cmake_arguments(existing.header_folders)),
                    "@SOURCES@", cmake_arguments(existing.sources));

@@ -18,13 +18,19 @@ std::vector<TemplateFile> template_files();
 /// A name for the game in a folder of this name, fit for a C++ namespace.
 std::string game_name_for(std::string_view folder_name);
 
-/// Writes the starter project, to be built against the playproof at `prefix`. Throws BadInput if
+/// Where a new project gets playproof from: on this machine, and in its workflow.
+struct Origin {
+  fs::path prefix;
+  std::string git;
+};
+
+/// Writes the starter project. Throws BadInput if
 /// `folder` exists and is not empty.
-void write_starter(const fs::path& folder, const std::string& game, const fs::path& prefix);
+void write_starter(const fs::path& folder, const std::string& game, const Origin& origin);
 
 /// Writes a project with an adapter for the game whose sources are in `folder`, and returns where:
 /// in its subfolder `playproof`, or in `folder` itself if that holds nothing.
 fs::path write_foreign_starter(const fs::path& folder, const std::string& game,
-                               const fs::path& prefix);
+                               const Origin& origin);
 
 }  // namespace playproof

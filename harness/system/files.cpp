@@ -108,6 +108,16 @@ std::vector<fs::path> files_below(const fs::path& folder, std::string_view exten
   return files;
 }
 
+bool is_newer(const fs::path& file, const fs::path& than) {
+  std::error_code error;
+  return fs::last_write_time(file, error) > fs::last_write_time(than, error);
+}
+
+bool lies_within(const fs::path& path, const fs::path& folder) {
+  const fs::path inside = path.lexically_relative(folder);
+  return !inside.empty() && *inside.begin() != "..";
+}
+
 fs::path free_name_beside(const fs::path& file) {
   for (int number = 1;; ++number) {
     fs::path name = fmt::format("{}.{}", file.string(), number);
@@ -122,6 +132,17 @@ std::string shown(const fs::path& path) {
   const fs::path relative = path.lexically_normal().lexically_relative(fs::current_path(error));
   const bool below = !relative.empty() && *relative.begin() != "..";
   return below ? relative.string() : path.string();
+}
+
+std::string portable_path(std::string_view path) {
+  std::string portable;
+  for (const char c : path) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool refused =
+        byte < ' ' || std::string_view(R"(:?*"<>|\%)").find(c) != std::string_view::npos;
+    portable += refused ? fmt::format("%{:02X}", byte) : std::string(1, c);
+  }
+  return portable;
 }
 
 std::string safe_file_name(std::string_view name) {

@@ -28,11 +28,20 @@ std::vector<fs::path> all_files_below(const fs::path& folder);
 /// Those of them that have this extension and are not hidden; none if there is no such folder.
 std::vector<fs::path> files_below(const fs::path& folder, std::string_view extension);
 
+/// A file that is missing is the oldest.
+bool is_newer(const fs::path& file, const fs::path& than);
+
+/// Whether `path` is `folder` or is below it, by their names alone.
+bool lies_within(const fs::path& path, const fs::path& folder);
+
 /// `file` with ".1", ".2" or the like added, whichever is the first that is free.
 fs::path free_name_beside(const fs::path& file);
 
 /// A path for people to read and paste: relative when it lies below the working folder.
 std::string shown(const fs::path& path);
+
+/// `path` with each byte that Windows or an artefact upload refuses, and each `%`, as `%XX`.
+std::string portable_path(std::string_view path);
 
 /// `name` with everything that does not belong in one file's name replaced by `-`.
 std::string safe_file_name(std::string_view name);

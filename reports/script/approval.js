@@ -1,52 +1,44 @@
 // The shots that are ticked, and the one command that approves exactly those.
+import { commandBox, reportFolder, runnerCommand } from "./commands.js";
 import { changesOf, counted, factOf } from "./data.js";
-import { byId, commandBox, element, fill } from "./dom.js";
+import { byId, element, fill } from "./dom.js";
+import { memory, remember } from "./memory.js";
 
 /** @typedef {import("./data.js").Check} Check */
 
-/** @type {Set<Check>} */
-const acceptedShots = new Set();
-/** @type {WeakMap<Element, Check[]>} */
+const accepted = new Set(memory.accepted);
+/** @type {WeakMap<Element, string[]>} */
 const shotsOfTick = new WeakMap();
 
-/** @param {string} word */
-function shellWord(word) {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replace(/'/g, "'\\''")}'`;
-}
-
-/** The report's folder, where the address tells it. */
-function reportFolder() {
-  const path = location.pathname;
-  return location.protocol === "file:"
-    ? decodeURIComponent(path.slice(0, path.lastIndexOf("/")))
-    : "REPORT_FOLDER";
-}
-
 function approveCommand() {
-  const shots = [...acceptedShots];
-  const words = shots.map((shot) => `${shot.game}/${factOf(shot, "shot")}`).sort();
-  if (/** @type {HTMLInputElement} */ (byId("from-report")).checked) {
-    words.push("--from", reportFolder());
-  }
-  return [changesOf(shots[0]).approve, ...words.map(shellWord)].join(" ");
+  const from = memory.fromReport ? ["--from", reportFolder()] : [];
+  return runnerCommand("golden", "approve", ...[...accepted].sort(), ...from);
 }
 
-/**
- * @param {HTMLInputElement} tick
- */
+/** @param {HTMLInputElement} tick */
 function refreshTick(tick) {
   const shots = shotsOfTick.get(tick) || [];
-  tick.checked = shots.every((shot) => acceptedShots.has(shot));
-  tick.indeterminate = !tick.checked && shots.some((shot) => acceptedShots.has(shot));
+  tick.checked = shots.every((shot) => accepted.has(shot));
+  tick.indeterminate = !tick.checked && shots.some((shot) => accepted.has(shot));
 }
 
-export function refreshApproval() {
+function refreshApproval() {
   for (const tick of document.querySelectorAll("input.tick")) {
     refreshTick(/** @type {HTMLInputElement} */ (tick));
   }
-  byId("approval").hidden = acceptedShots.size === 0;
-  byId("accepted").textContent = `${counted(acceptedShots.size, "shot")} accepted`;
-  fill(byId("approve"), acceptedShots.size > 0 && commandBox(approveCommand()));
+  byId("approval").hidden = accepted.size === 0;
+  byId("accepted").textContent = `${counted(accepted.size, "shot")} accepted`;
+  fill(byId("approve"), accepted.size > 0 && commandBox(approveCommand()));
+}
+
+export function showApproval() {
+  const fromReport = /** @type {HTMLInputElement} */ (byId("from-report"));
+  fromReport.checked = memory.fromReport;
+  fromReport.addEventListener("change", () => {
+    remember({ fromReport: fromReport.checked });
+    refreshApproval();
+  });
+  refreshApproval();
 }
 
 /** @param {Check} shot */
@@ -56,21 +48,17 @@ export function canApprove(shot) {
 
 /**
  * A labelled checkbox that accepts these shots.
- * @param {Check[]} shots
+ * @param {Check[]} checks
  * @param {string} label
  */
-export function acceptTick(shots, label) {
-  const tick = element("input", { type: "checkbox", class: "tick" });
+export function acceptTick(checks, label) {
+  const shots = checks.map((check) => `${check.game}/${factOf(check, "shot")}`);
+  const tick = element("input", { type: "checkbox", class: "tick", autocomplete: "off" });
   shotsOfTick.set(tick, shots);
   refreshTick(tick);
   tick.addEventListener("change", () => {
-    for (const shot of shots) {
-      if (tick.checked) {
-        acceptedShots.add(shot);
-      } else {
-        acceptedShots.delete(shot);
-      }
-    }
+    shots.forEach((shot) => (tick.checked ? accepted.add(shot) : accepted.delete(shot)));
+    remember({ accepted: [...accepted] });
     refreshApproval();
   });
   return element("label", { class: "accept", title: label }, tick, " ", label);

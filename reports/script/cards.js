@@ -1,69 +1,124 @@
-// The cards of checks, and the list of those that need a reviewer's attention.
-import { allStatuses, counted, factOf, isChangedShot, shownStatus } from "./data.js";
-import { byId, element, fill, lazyCard } from "./dom.js";
+// The cards of checks, and the list of causes that need a reviewer's attention.
+import { causesOf } from "./causes.js";
+import { factOf, isChangedShot, shownStatus } from "./data.js";
+import { byId, element, fill } from "./dom.js";
 import { evidenceOf } from "./evidence.js";
+import { readable } from "./figures.js";
+import { memory, remember } from "./memory.js";
 import { shotGroup } from "./shots.js";
 
-/** @typedef {import("./data.js").Check} Check */
+/**
+ * @typedef {import("./data.js").Check} Check
+ * @typedef {import("./dom.js").Child} Child
+ * @typedef {{status: string, place: string, name: string, message: string, more?: number}} Heading
+ */
 
-const cardsOpenAtFirst = 10;
+/** With more causes than this, each keeps to a single row where there is room. */
+const mostRoomyCauses = 11;
 
 /**
- * @param {Check} check
- * @param {boolean} open
+ * @param {Check} first
+ * @param {Check} second
  */
-export function checkCard(check, open) {
-  const { game, layer, name, message } = check;
-  const heading = { status: shownStatus(check), place: `${game} · ${layer}`, name, message };
-  return lazyCard(
-    heading,
-    () => (isChangedShot(check) ? shotGroup([check]) : evidenceOf(check)),
-    open,
-  );
+function byReason(first, second) {
+  return factOf(first, "reason").localeCompare(factOf(second, "reason"));
 }
 
 /**
- * @param {Check[]} shots
+ * A card that builds its body when it is first opened, which keeps a page of thousands quick.
+ * @param {string} key
+ * @param {Heading} heading
+ * @param {() => Child[]} makeBody
+ * @param {boolean} openAtFirst
+ */
+function lazyCard(key, { status, place, name, message, more }, makeBody, openAtFirst) {
+  const summary = element(
+    "summary",
+    {},
+    element(
+      "span",
+      { class: "title" },
+      element("span", { class: "badge" }, status),
+      element("span", { class: "quiet" }, place),
+      element("strong", {}, name),
+      Boolean(more) && element("span", { class: "quiet" }, `+${more} more`),
+    ),
+    element("span", { class: "why" }, readable(message)),
+  );
+  const card = element("details", { class: `card ${status}` }, summary);
+  const isWantedOpen = () => (key in memory.open ? memory.open[key] : openAtFirst);
+  const follow = () => {
+    if (card.open && card.children.length === 1) {
+      card.append(element("div", { class: "body" }, ...makeBody()));
+    }
+    if (card.open !== isWantedOpen()) {
+      remember({ open: { ...memory.open, [key]: card.open } });
+    }
+  };
+  card.addEventListener("toggle", follow);
+  card.open = isWantedOpen();
+  follow();
+  return card;
+}
+
+/**
+ * @param {string} list Where the card is.
+ * @param {Check} check
+ * @param {boolean} [open]
+ */
+export function checkCard(list, check, open = false) {
+  const { game, layer, name, message } = check;
+  const key = [list, game, layer, name].join("\n");
+  const heading = { status: shownStatus(check), place: `${game} · ${layer}`, name, message };
+  const body = () => (isChangedShot(check) ? shotGroup(key, [check]) : evidenceOf(check));
+  return lazyCard(key, heading, body, open);
+}
+
+/**
+ * @param {import("./causes.js").Cause} cause
+ * @returns {Child[]}
+ */
+function causeBody({ key, checks }) {
+  const shots = checks.filter(isChangedShot);
+  const others = checks.filter((check) => !isChangedShot(check));
+  if (checks.length === 1 && shots.length === 0) {
+    return evidenceOf(checks[0]);
+  }
+  const cards = others.map((check, index) => checkCard(key, check, index === 0));
+  return [
+    cards.length > 0 && element("div", {}, ...cards),
+    ...(shots.length > 0 ? shotGroup(key, shots.sort(byReason)) : []),
+  ];
+}
+
+/**
+ * @param {import("./causes.js").Cause} cause
  * @param {boolean} open
  */
-function groupCard(shots, open) {
-  const [first] = shots;
-  const games = [...new Set(shots.map(({ game }) => game))].join(", ");
+function causeCard(cause, open) {
+  const { checks } = cause;
+  const [first] = checks;
+  const onlyShots = checks.every(isChangedShot);
+  const distinct = (/** @type {(check: Check) => string} */ part) => [...new Set(checks.map(part))];
+  const games = distinct(({ game }) => game).join(", ");
+  const said = shownStatus(first) === "passed" ? factOf(first, "notice") : first.message;
   const heading = {
     status: shownStatus(first),
-    place: `${games} · ${first.layer}`,
-    name: shots.length === 1 ? first.name : counted(shots.length, "shot"),
-    message: factOf(first, "reason"),
+    place: distinct(({ layer }) => layer).length === 1 ? `${games} · ${first.layer}` : games,
+    name: cause.name,
+    message: onlyShots ? distinct((shot) => factOf(shot, "reason")).join("; ") : said,
+    more: onlyShots ? 0 : checks.length - 1,
   };
-  return lazyCard(heading, () => shotGroup(shots), open);
-}
-
-/**
- * Each check alone, except that shots with one reason go together.
- * @param {Check[]} checks
- */
-function groupedByReason(checks) {
-  /** @type {Map<Check | string, Check[]>} */
-  const groups = new Map();
-  for (const check of checks) {
-    const key = isChangedShot(check) ? `${check.game}\n${factOf(check, "reason")}` : check;
-    const group = groups.get(key) || [];
-    group.push(check);
-    groups.set(key, group);
-  }
-  return [...groups.values()];
+  return lazyCard(cause.key, heading, () => causeBody(cause), open);
 }
 
 /** @param {import("./data.js").Report} report */
 export function showAttention(report) {
-  const rank = (/** @type {Check} */ check) => allStatuses().indexOf(check.status);
-  const checks = report.checks
-    .filter((check) => shownStatus(check) !== "passed")
-    .sort((first, second) => rank(first) - rank(second));
-  const cards = groupedByReason(checks).map((group, index) => {
-    const open = index < cardsOpenAtFirst && group[0].status !== "known";
-    return isChangedShot(group[0]) ? groupCard(group, open) : checkCard(group[0], open);
-  });
-  const title = report.base ? "What changed" : "Needs attention";
-  fill(byId("attention"), cards.length > 0 && element("h2", {}, title), ...cards);
+  const causes = causesOf(report.checks);
+  const notices = causes.filter(({ key }) => key === "notices");
+  const others = causes.filter((cause) => !notices.includes(cause));
+  fill(byId("attention"), ...others.map((cause) => causeCard(cause, others.length === 1)));
+  fill(byId("notices"), ...notices.map((cause) => causeCard(cause, false)));
+  byId("attention").hidden = others.length === 0;
+  byId("attention").classList.toggle("crowded", others.length > mostRoomyCauses);
 }

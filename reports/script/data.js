@@ -21,6 +21,7 @@ import { byId } from "./dom.js";
  * @property {string} [happened]
  * @property {string} [details]
  * @property {string} [replay]
+ * @property {string} [portable_replay]
  * @property {Picture[]} [pictures]
  * @property {Record<string, string>} [facts]
  */
@@ -30,6 +31,9 @@ import { byId } from "./dom.js";
  * @property {boolean} passed
  * @property {boolean} finished
  * @property {string} command
+ * @property {string} [runner]
+ * @property {string} [local_runner]
+ * @property {string} stamp
  * @property {{commit: string}} stamp_parts
  * @property {number} seconds
  * @property {number} deep_left_out
@@ -58,10 +62,16 @@ import { byId } from "./dom.js";
  * @property {number} items_left_out
  * @property {string} [renderer_before]
  * @property {string} [renderer_after]
- * @property {string} [approve] The command to which the names of accepted shots are added.
+ * @property {string} [approve] Present if the shot can be approved.
  */
 
-/** @typedef {{report: Report, layers: string[], texts: Record<string, string>}} PageData */
+/**
+ * @typedef {object} PageData
+ * @property {Report} report
+ * @property {string[]} layers
+ * @property {Record<string, string>} texts Tapes, or parts of them, and JSON files.
+ * @property {Record<string, number>} marks The failing line of each such tape.
+ */
 
 /** @type {PageData | undefined} */
 let parsedData;

@@ -1,27 +1,47 @@
 // Keyboard shortcuts. Each presses a control that is on the page, so the two cannot disagree.
 import { byId } from "./dom.js";
 
+/** A picture of which less than this shows has not been seen. */
+const leastPixelsSeen = 60;
+
 /**
  * @param {ParentNode | null | undefined} parent
  * @param {string} selector
  * @returns {HTMLElement[]}
  */
 function controlsIn(parent, selector) {
-  return parent
-    ? [.../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(selector))]
-    : [];
+  const all = /** @type {HTMLElement[]} */ (parent ? [...parent.querySelectorAll(selector)] : []);
+  const isFolded = (/** @type {Element} */ control) =>
+    Boolean(control.parentElement && control.parentElement.closest("details:not([open]) > .body"));
+  return all.filter((control) => !isFolded(control));
 }
 
-/** @param {Element | null | undefined} inner */
-function cardAround(inner) {
-  return inner && inner.closest(".card");
+/**
+ * How many rows of an element are in the window, above the approval bar.
+ * @param {Element} shown
+ */
+function heightInView(shown) {
+  const { top, bottom } = shown.getBoundingClientRect();
+  return Math.min(bottom, innerHeight - byId("approval").offsetHeight) - Math.max(top, 0);
 }
 
-/** The card that has the focus, or else the first with a viewer in sight. */
-function currentCard() {
-  const inSight = (/** @type {Element} */ viewer) => viewer.getBoundingClientRect().bottom > 0;
-  const focused = cardAround(document.activeElement);
-  return focused || cardAround(controlsIn(document, ".card[open] .viewer").find(inSight));
+/** The card that has the focus, unless it has been scrolled away from. */
+function focusedCard() {
+  const card = document.activeElement && document.activeElement.closest(".card");
+  return card && heightInView(card) > 0 ? card : undefined;
+}
+
+/** The viewer whose pictures fill most of the window; of those that show whole, the focused one. */
+function viewerInView() {
+  const focused = focusedCard();
+  const claim = (/** @type {HTMLElement} */ panes) =>
+    heightInView(panes) >= panes.offsetHeight - 1 && panes.closest(".card") === focused
+      ? Infinity
+      : heightInView(panes);
+  const [most] = controlsIn(document, ".viewer .panes")
+    .filter((panes) => heightInView(panes) >= Math.min(leastPixelsSeen, panes.offsetHeight - 1))
+    .sort((first, second) => claim(second) - claim(first));
+  return most && most.closest(".viewer");
 }
 
 /**
@@ -29,24 +49,37 @@ function currentCard() {
  * @param {1 | -1} direction
  */
 function stepThrough(direction) {
-  const card = cardAround(document.activeElement);
-  const shots = controlsIn(card, ".card[open] .thumbnail button");
-  const shot =
-    shots[
-      shots.findIndex((chooser) => chooser.getAttribute("aria-pressed") === "true") + direction
-    ];
-  if (shot) {
-    shot.click();
-    shot.focus();
+  const card = focusedCard();
+  const shots = controlsIn(card, ":scope > .body > .thumbnails button");
+  const shown = shots.findIndex((chooser) => chooser.getAttribute("aria-pressed") === "true");
+  if (shots[shown + direction]) {
+    shots[shown + direction].click();
+    shots[shown + direction].focus();
     return;
   }
   const cards = controlsIn(document, ".card");
-  const next = cards[card ? cards.findIndex((other) => other === card) + direction : 0];
+  const next = card
+    ? cards[cards.findIndex((other) => other === card) + direction]
+    : cards.find((other) => heightInView(other) > 0);
   if (next instanceof HTMLDetailsElement) {
     next.open = true;
+    next.dispatchEvent(new Event("toggle"));
     controlsIn(next, "summary")[0].focus({ preventScroll: true });
     next.scrollIntoView();
   }
+}
+
+/** @param {string} key */
+function controlFor(key) {
+  if (key === "c") {
+    return controlsIn(byId("approve"), "button")[0];
+  }
+  const viewer = viewerInView();
+  return key === "a"
+    ? controlsIn(viewer, ".tick")[0]
+    : [byId("theme"), byId("help"), ...controlsIn(viewer, "[aria-keyshortcuts]")].find(
+        (candidate) => candidate.getAttribute("aria-keyshortcuts") === key,
+      );
 }
 
 /**
@@ -62,13 +95,7 @@ function pressShortcut(key) {
     byId("find").focus();
     return true;
   }
-  const card = currentCard();
-  const [control] =
-    key === "a"
-      ? controlsIn(card, ".viewer .tick")
-      : [byId("theme"), ...controlsIn(card, "[aria-keyshortcuts]")].filter(
-          (candidate) => candidate.getAttribute("aria-keyshortcuts") === key,
-        );
+  const control = controlFor(key);
   if (control) {
     control.click();
   }
@@ -76,10 +103,19 @@ function pressShortcut(key) {
 }
 
 export function listenForShortcuts() {
+  const help = /** @type {HTMLDialogElement} */ (byId("keys"));
+  byId("help").addEventListener("click", () => (help.open ? help.close() : help.showModal()));
   document.addEventListener("keydown", (event) => {
-    const typing = event.target instanceof Element && event.target.matches("[type=search], select");
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!typing && !modified && pressShortcut(event.key === "=" ? "+" : event.key)) {
+    const { target, key } = event;
+    if (target instanceof HTMLElement && target.matches("[type=search], select")) {
+      if (key === "Escape") {
+        event.preventDefault();
+        target.blur();
+      }
+      return;
+    }
+    const isTaken = event.ctrlKey || event.metaKey || event.altKey || (help.open && key !== "?");
+    if (!isTaken && pressShortcut(key === "=" ? "+" : key)) {
       event.preventDefault();
     }
   });

@@ -1,9 +1,10 @@
 // Fills in the page from the report that it carries.
-import { refreshApproval } from "./approval.js";
+import { showApproval } from "./approval.js";
 import { showAttention } from "./cards.js";
 import { counted, factOf, pageData, tally } from "./data.js";
 import { byId } from "./dom.js";
 import { listenForShortcuts } from "./keys.js";
+import { memory, remember } from "./memory.js";
 import { showOverview } from "./overview.js";
 
 /** @typedef {import("./data.js").Report} Report */
@@ -50,12 +51,13 @@ function followTheme() {
   const { dataset } = document.documentElement;
   const system = matchMedia("(prefers-color-scheme: dark)");
   const followSystem = () => {
-    dataset.theme = system.matches ? "dark" : "light";
+    dataset.theme = memory.theme || (system.matches ? "dark" : "light");
   };
   followSystem();
   system.addEventListener("change", followSystem);
   byId("theme").addEventListener("click", () => {
-    dataset.theme = dataset.theme === "dark" ? "light" : "dark";
+    remember({ theme: dataset.theme === "dark" ? "light" : "dark" });
+    followSystem();
   });
 }
 
@@ -65,10 +67,11 @@ function showReport(report) {
   showHeader(report);
   showAttention(report);
   byId("overview").hidden = report.base !== undefined || report.checks.length === 0;
+  byId("matrix").hidden = byId("overview").hidden;
   if (!byId("overview").hidden) {
     showOverview(report.checks);
   }
-  byId("from-report").addEventListener("change", refreshApproval);
+  showApproval();
   listenForShortcuts();
 }
 

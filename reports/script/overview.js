@@ -2,22 +2,26 @@
 import { checkCard } from "./cards.js";
 import { allStatuses, counted, pageData, tally } from "./data.js";
 import { button, byId, element, fill } from "./dom.js";
+import { memory, remember } from "./memory.js";
 
 /** @typedef {import("./data.js").Check} Check */
 
 const checksListedAtOnce = 100;
+const filterNames = ["find", "game", "layer", "status"];
+const statusSigns = { failed: "✕", undecided: "?", known: "!", passed: "✓" };
 
-/** @param {"find" | "game" | "layer" | "status"} id */
-function filterField(id) {
-  return /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(id));
+/** @param {string} name */
+function filterField(name) {
+  return /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(name));
 }
 
 /** @param {Check} check */
 function passesFilters(check) {
-  const text = `${check.game}/${check.name} ${check.message}`.toLowerCase();
+  const { game, layer, name, status, message } = check;
+  const text = `${game}/${name} ${layer} ${status} ${message}`.toLowerCase();
   const chosen = (/** @type {"game" | "layer" | "status"} */ id) =>
     ["", check[id]].includes(filterField(id).value);
-  const words = filterField("find").value.toLowerCase().split(" ");
+  const words = filterField("find").value.toLowerCase().split(/\s+/);
   return (
     chosen("game") &&
     chosen("layer") &&
@@ -30,14 +34,17 @@ function passesFilters(check) {
 function listChecks(checks) {
   const matching = checks.filter(passesFilters);
   const list = byId("checks");
-  const listMore = () => {
-    const next = matching.slice(list.children.length, list.children.length + checksListedAtOnce);
-    list.append(...next.map((check) => checkCard(check, false)));
+  const listUpTo = (/** @type {number} */ count) => {
+    const next = matching.slice(list.children.length, count);
+    list.append(...next.map((check) => checkCard("all", check)));
     byId("more").hidden = list.children.length === matching.length;
   };
   fill(list);
-  listMore();
-  byId("more").onclick = listMore;
+  listUpTo(Math.max(memory.listed, checksListedAtOnce));
+  byId("more").onclick = () => {
+    remember({ listed: list.children.length + checksListedAtOnce });
+    listUpTo(memory.listed);
+  };
   byId("matches").textContent = `${matching.length} of ${counted(checks.length, "check")}`;
   for (const cell of byId("matrix").querySelectorAll("button")) {
     const { game, layer } = cell.dataset;
@@ -46,7 +53,15 @@ function listChecks(checks) {
   }
 }
 
+/** @param {Check[]} checks */
+function applyFilters(checks) {
+  const values = filterNames.map((name) => [name, filterField(name).value]);
+  remember({ filters: Object.fromEntries(values), listed: 0 });
+  listChecks(checks);
+}
+
 /**
+ * It counts the checks of its worst status.
  * @param {Check[]} checks
  * @param {string} game
  * @param {string} layer
@@ -55,25 +70,33 @@ function matrixCell(checks, game, layer) {
   const own = checks.filter((check) => check.game === game && check.layer === layer);
   const worst = allStatuses().find((status) => own.some((check) => check.status === status));
   if (!worst) {
-    return element("td", { class: "quiet" }, "not run");
+    return element("td", { class: "quiet", title: "not run" }, "–");
   }
   const toggle = () => {
     const chosen = cell.getAttribute("aria-pressed") === "true";
     filterField("game").value = chosen ? "" : game;
     filterField("layer").value = chosen ? "" : layer;
-    listChecks(checks);
+    applyFilters(checks);
+    byId("filters").scrollIntoView({ block: "nearest" });
   };
-  const cell = button(tally(own), toggle, { class: worst, "data-game": game, "data-layer": layer });
+  const count = own.filter((check) => check.status === worst).length;
+  const cell = button(`${statusSigns[worst]} ${count}`, toggle, {
+    class: worst,
+    title: tally(own),
+    "aria-label": `${game} ${layer}: ${tally(own)}`,
+    "data-game": game,
+    "data-layer": layer,
+  });
   return element("td", {}, cell);
 }
 
 /**
- * @param {"game" | "layer" | "status"} id
+ * @param {string} name
  * @param {string[]} values
  */
-function offerChoices(id, values) {
+function offerChoices(name, values) {
   const options = values.map((value) => element("option", { value }, value));
-  fill(filterField(id), element("option", { value: "" }, "any"), ...options);
+  fill(filterField(name), element("option", { value: "" }, "any"), ...options);
 }
 
 /** @param {Check[]} checks */
@@ -83,12 +106,15 @@ export function showOverview(checks) {
   const headings = ["", ...layerNames].map((name) => element("th", { scope: "col" }, name));
   const rows = games.map((game) => {
     const cells = layerNames.map((layer) => matrixCell(checks, game, layer));
-    return element("tr", {}, element("th", { scope: "row" }, game), ...cells);
+    return element("tr", {}, element("th", { scope: "row", title: game }, game), ...cells);
   });
   fill(byId("matrix"), element("table", {}, element("tr", {}, ...headings), ...rows));
   offerChoices("game", games);
   offerChoices("layer", layerNames);
   offerChoices("status", allStatuses());
-  byId("filters").addEventListener("input", () => listChecks(checks));
+  for (const name of filterNames) {
+    filterField(name).value = memory.filters[name] || "";
+  }
+  byId("filters").addEventListener("input", () => applyFilters(checks));
   listChecks(checks);
 }

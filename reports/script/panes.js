@@ -91,6 +91,6 @@ export function pixelAt(pane, size, point) {
 export function zoomPane(pane, [width, height], zoom, [x, y]) {
   const fitted = `min(100%, ${(fitHeight * width) / height}vh)`;
   frameOf(pane).style.width = zoom === 0 ? fitted : `${width * zoom}px`;
-  pane.classList.toggle("zoomed", zoom >= 1);
+  pane.classList.toggle("zoomed", zoom > 0);
   pane.scrollTo(x * zoom - pane.clientWidth / 2, y * zoom - pane.clientHeight / 2);
 }

@@ -1,8 +1,11 @@
 // Shots that changed for one reason: their thumbnails, and the chosen one with its explanation.
 import { acceptTick, canApprove } from "./approval.js";
+import { commandBox, replayOf } from "./commands.js";
 import { changesOf, pictureOf } from "./data.js";
-import { button, commandBox, element, fill, lazyImage, rowTable, titled } from "./dom.js";
+import { button, element, fill, lazyImage, rowTable, titled } from "./dom.js";
 import { tapeOf } from "./evidence.js";
+import { withShortFigures } from "./figures.js";
+import { memory, remember } from "./memory.js";
 import { Viewer } from "./viewer.js";
 
 /**
@@ -36,7 +39,7 @@ function changedItems({ items, items_left_out: leftOut }, viewer) {
 function changedFields({ fields, fields_left_out: leftOut }) {
   const rows = fields.map(({ path, before, after }) => [
     element("code", {}, path),
-    `${before} → ${after}`,
+    withShortFigures(before, after).join(" → "),
   ]);
   return rows.length > 0 && titled("State", rowTable(rows), leftOutNote(leftOut));
 }
@@ -59,7 +62,8 @@ function explainedShot(shot, preferences) {
   const changes = changesOf(shot);
   const viewer = new Viewer(shot, preferences, canApprove(shot) && acceptTick([shot], "Accept"));
   const causes = [changedItems(changes, viewer), changedFields(changes), changedRenderer(changes)];
-  const replay = shot.replay && commandBox(shot.replay);
+  const command = replayOf(shot);
+  const replay = command && commandBox(command);
   const tape = tapeOf(shot);
   return [
     element("p", {}, element("strong", {}, shot.name), ` · ${shot.message}`),
@@ -76,15 +80,19 @@ function explainedShot(shot, preferences) {
 }
 
 /**
+ * @param {string} key
  * @param {Check[]} shots
  * @returns {Child[]}
  */
-export function shotGroup(shots) {
+export function shotGroup(key, shots) {
   const preferences = { view: "side", boxes: true };
   const chosen = element("div", { class: "shot" });
   const choosers = shots.map((shot, index) => {
     const file = pictureOf(shot, "actual") || pictureOf(shot, "golden") || "";
-    return button(lazyImage(file, shot.name), () => choose(index));
+    return button(lazyImage(file, shot.name), () => {
+      remember({ chosen: { ...memory.chosen, [key]: index } });
+      choose(index);
+    });
   });
   const choose = (/** @type {number} */ index) => {
     choosers.forEach((chooser, other) =>
@@ -92,7 +100,7 @@ export function shotGroup(shots) {
     );
     fill(chosen, ...explainedShot(shots[index], preferences));
   };
-  choose(0);
+  choose(memory.chosen[key] || 0);
   if (shots.length === 1) {
     return [chosen];
   }

@@ -90,10 +90,11 @@ export class Viewer {
    */
   layout(view) {
     if (view === "heat") {
-      const name = "heat map: blue is off by 1 or 2; then red, and yellow for the most";
-      return [
-        [{ name, file: pictureOf(this.shot, "difference") || "", size: this.size, boxes: [] }],
-      ];
+      const name =
+        "heat map: blue is off by 1 or 2, then red, and yellow the most; " +
+        "the lighter grey halo around them has not changed";
+      const file = pictureOf(this.shot, "difference") || "";
+      return [[{ name, file, size: this.size, boxes: [] }]];
     }
     return view === "side" ? this.sheets().map((sheet) => [sheet]) : [this.sheets()];
   }

@@ -40,6 +40,7 @@ void declare_search(pp::Search<World, State>& search) {
   search.goal({.name = "win"}, [](const World&, const State& state) { return state.won; });
   search.alike(describe_likeness);
   search.moves(offer_moves);
+  search.unit("px");
   search.position([](const World&, const State& state, int) { return state.player; });
 }
 

@@ -138,6 +138,7 @@ void declare_hints(pp::Search<World, State>& search) {
   search.moves(offer_moves);
   search.progress(how_far_on);
   search.lost([](const World&, const State& state) { return state.hp <= 0; });
+  search.unit("m");
   search.position([](const World&, const State& state, int) { return state.hero.at; });
   search.map(sketch_room);
 }

@@ -35,7 +35,7 @@ void declare_search(pp::Search<World, State>& search) {
   // The best possible score is 50, so a search that finds 49 and not 60 has really looked.
   search.goal({.name = "score-49"}, score_of(49));
   search.goal({.name = "score-60", .forbidden = true}, score_of(60))
-      .distance([](const World&, const State& state) { return 60 - state.distance; });
+      .distance([](const World&, const State& state) { return 60 - state.distance; }, "m");
   search.alike(describe_likeness);
   search.moves(offer_moves);
   search.lost([](const World&, const State& state) { return flame_is_out(state); });

@@ -103,6 +103,7 @@ void declare_search(Search& search) {
   search.actors({beast_names.begin(), beast_names.end()}, [](const World&, const State& state) {
     return static_cast<int>(state.controlled);
   });
+  search.unit("tiles");
   search.position([](const World&, const State& state, int actor) {
     return middle_of(state, everyone[actor]);
   });

@@ -22,10 +22,6 @@ namespace {
 constexpr std::size_t most_kept_bases = 4;
 constexpr std::size_t most_log_lines = 12;
 
-bool lies_within(const fs::path& path, const fs::path& folder) {
-  return std::ranges::mismatch(folder, path).in1 == folder.end();
-}
-
 /// Installed data, the project that it was built from, or the one that it lies in. Runners of one
 /// build share a project.
 fs::path root_of_program(const Project& project, const fs::path& program) {

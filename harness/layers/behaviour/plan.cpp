@@ -46,8 +46,8 @@ std::vector<CheckResult> judged(const GamePlan& plan, std::vector<CheckResult> c
       check.facts.verdict = Verdict::undecided;
     }
     if (check.replay.empty()) {
-      check.replay = plan.project.command_line(
-          {"compare", plan.game().name, "--against", plan.baseline->name});
+      check.replay = command_beside_report(
+          plan.project, {"compare", plan.game().name, "--against", plan.baseline->name});
     }
   }
   return checks;

@@ -6,21 +6,19 @@
 
 #include "host/check.hpp"
 #include "host/project.hpp"
+#include "layers/golden/shoot.hpp"
 
-// Each takes filters of the form GAME or GAME/SHOT, where SHOT may also be a scene or a shell
-// pattern; none means all. Each throws BadInput for a filter that matches nothing.
+// Filters are as in wanted.hpp.
+
 namespace playproof {
+
+/// A picture that still passes stays as it is, and keeps the renderer that drew it.
+CheckResult store_shot(const Project& project, const Game& game, const Shooting::Taken& taken);
 
 /// Plays the scenes and stores their shots. Each result has `facts.approved`; a scene that fails
 /// approves nothing, and gives a failed result.
 std::vector<CheckResult> approve_scenes(const Project& project,
                                         std::span<const std::string> filters, int workers);
-
-/// The same with the changed shots of a report. Throws BadInput, before anything is stored, unless
-/// the report was made from `sources`.
-std::vector<CheckResult> approve_report(const Project& project,
-                                        std::span<const std::string> filters,
-                                        const fs::path& folder, const std::string& sources);
 
 /// Removes the orphans among the files that the filters pick, and returns them.
 std::vector<fs::path> prune_orphans(const Project& project, std::span<const std::string> filters);

@@ -1,6 +1,7 @@
 #include "layers/golden/changes.hpp"
 
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -52,30 +53,71 @@ Changes::ItemChange item_change(const ShotRecord::Item& was, const ShotRecord::I
   // A box that moves by part of a pixel may touch one pixel more or less.
   if (std::abs(a.width - b.width) > 1 || std::abs(a.height - b.height) > 1) {
     change.change = "resized";
-    change.detail = fmt::format("from {}x{} to {}x{}", a.width, a.height, b.width, b.height);
+    change.detail = fmt::format("from {}x{} to {}x{} px", a.width, a.height, b.width, b.height);
   } else if (a.x != b.x || a.y != b.y) {
     change.change = "moved";
-    change.detail = fmt::format("by ({:+}, {:+})", b.x - a.x, b.y - a.y);
+    change.detail = fmt::format("by ({:+}, {:+}) px", b.x - a.x, b.y - a.y);
   }
   return change;
 }
 
-std::vector<Changes::ItemChange> item_changes(const ShotRecord& before, const ShotRecord& after) {
-  std::map<std::string, const ShotRecord::Item*> unmatched;
-  for (const ShotRecord::Item& item : before.items) {
-    unmatched[item.name] = &item;
+using RecordedItems = std::vector<const ShotRecord::Item*>;
+
+/// Takes out of `items` the one whose box is most like that of `like`.
+const ShotRecord::Item* take_nearest(RecordedItems& items, const ShotRecord::Item& like) {
+  const auto nearest =
+      std::ranges::min_element(items, {}, [a = like.box](const ShotRecord::Item* item) {
+        const PixelBox b = item->box;
+        return std::abs(a.x - b.x) + std::abs(a.y - b.y) + std::abs(a.width - b.width) +
+               std::abs(a.height - b.height);
+      });
+  const ShotRecord::Item* item = *nearest;
+  items.erase(nearest);
+  return item;
+}
+
+/// For the items of one label that are not drawn alike in both. If there are as many as before,
+/// each is taken to have kept its turn.
+void add_item_changes(RecordedItems before, RecordedItems after,
+                      std::vector<Changes::ItemChange>& changes) {
+  const bool in_turn = before.size() == after.size();
+  const bool fewer = after.size() < before.size();
+  RecordedItems& spare = fewer ? before : after;
+  for (std::size_t i = 0; i < (fewer ? after : before).size(); ++i) {
+    const ShotRecord::Item& item = *(fewer ? after : before)[i];
+    const ShotRecord::Item& partner = in_turn ? *spare[i] : *take_nearest(spare, item);
+    changes.push_back(fewer ? item_change(partner, item) : item_change(item, partner));
   }
-  std::vector<Changes::ItemChange> changes;
-  for (const ShotRecord::Item& item : after.items) {
-    const auto old = unmatched.extract(item.name);
-    if (!old) {
-      changes.push_back({item.name, "appeared", "", {}, item.box});
-    } else if (old.mapped()->digest != item.digest) {
-      changes.push_back(item_change(*old.mapped(), item));
+  for (const ShotRecord::Item* item : in_turn ? RecordedItems() : spare) {
+    changes.push_back(fewer ? Changes::ItemChange{item->name, "vanished", "", item->box, {}}
+                            : Changes::ItemChange{item->name, "appeared", "", {}, item->box});
+  }
+}
+
+/// Those of `record`, by label, that have no twin in `other`.
+std::map<std::string, RecordedItems> lone_items(const ShotRecord& record, const ShotRecord& other) {
+  std::map<std::pair<std::string, std::string>, int> twins;
+  for (const ShotRecord::Item& item : other.items) {
+    ++twins[{label_of(item.name), item.digest}];
+  }
+  std::map<std::string, RecordedItems> lone;
+  for (const ShotRecord::Item& item : record.items) {
+    if (twins[{label_of(item.name), item.digest}]-- <= 0) {
+      lone[label_of(item.name)].push_back(&item);
     }
   }
-  for (const auto& [name, item] : unmatched) {
-    changes.push_back({name, "vanished", "", item->box, {}});
+  return lone;
+}
+
+std::vector<Changes::ItemChange> item_changes(const ShotRecord& before, const ShotRecord& after) {
+  std::map<std::string, RecordedItems> old = lone_items(before, after);
+  std::map<std::string, RecordedItems> fresh = lone_items(after, before);
+  std::vector<Changes::ItemChange> changes;
+  for (const ShotRecord* record : {&after, &before}) {
+    for (const ShotRecord::Item& item : record->items) {
+      const std::string label = label_of(item.name);
+      add_item_changes(std::exchange(old[label], {}), std::exchange(fresh[label], {}), changes);
+    }
   }
   return changes;
 }
@@ -98,6 +140,12 @@ std::string leading_names(const Items& items, Name name, const char* ends) {
 }
 
 }  // namespace
+
+std::string label_of(const std::string& item) {
+  const std::size_t mark = item.rfind('#');
+  return mark != std::string::npos && to_integer(item.substr(mark + 1)) ? item.substr(0, mark)
+                                                                        : item;
+}
 
 Changes changes_between(const ShotRecord& before, const ShotRecord& after) {
   Changes changes{.items = item_changes(before, after)};

@@ -31,6 +31,9 @@ struct Changes {
   std::string reason;
 };
 
+/// "bead" for the item "bead#2".
+std::string label_of(const std::string& item);
+
 Changes changes_between(const ShotRecord& before, const ShotRecord& after);
 
 }  // namespace playproof

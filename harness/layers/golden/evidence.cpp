@@ -107,7 +107,8 @@ CheckResult show_change(const ShotChange& change, const fs::path& folder) {
       .details = explanation_lines(changes),
       .facts = {.shot = change.name, .cause = changes.cause, .reason = changes.reason}};
   const auto keep = [&](const std::string& role, const char* extension, std::string_view bytes) {
-    const fs::path file = folder / fmt::format("{}.{}.{}", change.name, role, extension);
+    const fs::path file =
+        folder / fmt::format("{}.{}.{}", portable_path(change.name), role, extension);
     write_file(file, bytes);
     result.pictures.push_back({role, file.string()});
   };

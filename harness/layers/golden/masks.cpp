@@ -13,13 +13,6 @@ namespace {
 constexpr int mask_margin = 2;
 constexpr std::size_t digest_digits = 16;
 
-/// "bead" for "bead#2".
-std::string label_of(const std::string& item) {
-  const std::size_t mark = item.rfind('#');
-  return mark != std::string::npos && to_integer(item.substr(mark + 1)) ? item.substr(0, mark)
-                                                                        : item;
-}
-
 bool is_masked(const std::string& item, std::span<const std::string> labels) {
   return std::ranges::count(labels, item) + std::ranges::count(labels, label_of(item)) > 0;
 }

@@ -12,11 +12,6 @@
 namespace playproof {
 namespace {
 
-std::string shot_check_name(const SceneTape& scene, const std::string& shot) {
-  const bool says_it = scene.name == shot || scene.name.ends_with("/" + shot);
-  return says_it ? scene.name : fmt::format("{}/{}", scene.name, shot);
-}
-
 /// What a reviewer should hear of a shot whose pixels pass.
 std::string remarks_on(const Shot& golden, const Shooting::Taken& taken,
                        const ShotComparison& comparison) {
@@ -50,9 +45,10 @@ CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shoot
                          plan.folder(golden_layer));
     result.expected = fmt::format("the shot {} to match its golden ({})", taken.name, tolerance);
     result.happened = result.message;
+    result.facts.sources = sources_of_scene(project, plan.game(), scene);
     result.details += fmt::format(
         "look at {}, and if it is right: {}\n",
-        shown(plan.folder(golden_layer) / (taken.name + ".actual.png")),
+        shown(plan.folder(golden_layer) / (portable_path(taken.name) + ".actual.png")),
         project.command_line({"golden", "approve", plan.game().name + "/" + taken.name}));
     result.tape = playable_tape(plan.game(), scene, plan.folder(golden_layer)).string();
     result.replay = rerun_command(project, plan.game().name, golden_layer, scene.name, "");
@@ -94,6 +90,9 @@ std::vector<CheckResult> check_scene(const GamePlan& plan, const SceneTape& scen
     result.message =
         fmt::format("{}:{}: {}", scene.tape.file, shooting.line, to_string(*shooting.failure));
     result.tape = playable_tape(plan.game(), scene, plan.folder(golden_layer)).string();
+    if (result.tape == scene.tape.file) {
+      result.facts.line = shooting.line;
+    }
   }
   for (const auto& [rule, breach] : shooting.breaches) {
     results.push_back(breach_result(plan, scene, breach));

@@ -14,10 +14,20 @@
 namespace playproof {
 namespace {
 
+constexpr std::string_view pinned_width = ", 256 bits";
+
+/// Records once named AVX-512, which changes no pixel at the width that llvmpipe is now held to.
+std::string pinned_cpu(std::string cpu) {
+  const std::size_t first = cpu.find(" avx512");
+  return first != std::string::npos && cpu.ends_with(pinned_width)
+             ? cpu.replace(first, std::string::npos, pinned_width)
+             : cpu;
+}
+
 ShotRecord record_from(const Json& json) {
   const Json& renderer = json.at("renderer");
-  ShotRecord record{.renderer = {renderer.at("mesa"), renderer.at("llvm"), renderer.at("cpu"),
-                                 renderer.at("font")},
+  ShotRecord record{.renderer = {renderer.at("mesa"), renderer.at("llvm"),
+                                 pinned_cpu(renderer.at("cpu")), renderer.at("font")},
                     .state = json.at("state").dump(),
                     .drawing = json.at("drawing"),
                     .unmasked = json.value("unmasked", "")};
@@ -96,6 +106,14 @@ ShotRecord parse_record(std::string_view text, const std::string& name) {
 std::string to_string(const RendererFingerprint& renderer) {
   return fmt::format("Mesa {}, LLVM {}, {}, {}", renderer.mesa, renderer.llvm, renderer.cpu,
                      renderer.font);
+}
+
+bool has_id(RendererFingerprint renderer, std::string_view id) {
+  if (id_of(renderer) == id || !renderer.cpu.ends_with(pinned_width)) {
+    return id_of(renderer) == id;
+  }
+  renderer.cpu.insert(renderer.cpu.size() - pinned_width.size(), " avx512f avx512vl");
+  return id_of(renderer) == id;
 }
 
 std::string id_of(const RendererFingerprint& renderer) {

@@ -45,4 +45,7 @@ PixelBox pixels_of(Rect box);
 std::string to_string(const RendererFingerprint& renderer);
 std::string id_of(const RendererFingerprint& renderer);
 
+/// Also true for the ID that it had on a processor with AVX-512, when that was part of it.
+bool has_id(RendererFingerprint renderer, std::string_view id);
+
 }  // namespace playproof

@@ -3,14 +3,14 @@
 #include "host/git.hpp"
 #include "layers/golden/evidence.hpp"
 #include "layers/golden/plan.hpp"
+#include "system/log.hpp"
 
 namespace playproof {
 namespace {
 
 const Game* owner_of(const Project& project, const fs::path& file) {
   for (const GameEntry& entry : project.games()) {
-    const fs::path inside = file.lexically_relative(project.golden_folder(entry.game));
-    if (!inside.empty() && *inside.begin() != "..") {
+    if (lies_within(file, project.golden_folder(entry.game))) {
       return &entry.game;
     }
   }
@@ -18,6 +18,16 @@ const Game* owner_of(const Project& project, const fs::path& file) {
 }
 
 }  // namespace
+
+std::string commit_to_review_from(const Project& project, const std::string& revision) {
+  if (std::optional<std::string> parting = merge_base(project.root(), revision)) {
+    return *parting;
+  }
+  log_warning(revision +
+              " shares no commit with HEAD in this clone, so goldens that others changed may be "
+              "shown too; in a shallow clone, run: git fetch --unshallow");
+  return commit_named(project.root(), revision);
+}
 
 std::vector<fs::path> goldens_changed_since(const Project& project, const std::string& base) {
   std::vector<fs::path> files = files_changed_since(project.root(), base);

@@ -8,6 +8,8 @@
 #include "playproof/words.hpp"
 
 #include "core/stages.hpp"
+#include "explore/source_text.hpp"
+#include "host/manifest.hpp"
 #include "host/tape_file.hpp"
 #include "layers/golden/scene_options.hpp"
 
@@ -97,6 +99,23 @@ std::vector<SceneTape> scenes_of(const Project& project, const Game& game) {
   }
   refuse_shared_goldens(scenes);
   return scenes;
+}
+
+std::string shot_check_name(const SceneTape& scene, const std::string& shot) {
+  const bool says_it = scene.name == shot || scene.name.ends_with("/" + shot);
+  return says_it ? scene.name : fmt::format("{}/{}", scene.name, shot);
+}
+
+std::string sources_of_scene(const Project& project, const Game& game, const SceneTape& scene) {
+  std::vector<fs::path> files = source_files_of_play(project.game_folder(game));
+  std::ranges::copy(files_below(project.game_folder(game), ".png"), std::back_inserter(files));
+  files.push_back(fs::weakly_canonical(fs::absolute(scene.tape.file)));
+  for (const StageSource& stage : project.stage_files(game)) {
+    if (scene.stage.empty() || same_name(stage.name, scene.stage)) {
+      files.push_back(fs::absolute(stage.file));
+    }
+  }
+  return digest_of_bytes(manifest(project, files));
 }
 
 GoldenFiles files_of(const fs::path& folder, const std::string& shot) {

@@ -50,6 +50,12 @@ std::vector<SceneTape> scenes_of(const Project& project, const Game& game);
 /// its goldens would look like orphans.
 std::vector<fs::path> orphans_of(const Project& project, const Game& game);
 
+/// The name of the check of one of its shots.
+std::string shot_check_name(const SceneTape& scene, const std::string& shot);
+
+/// A digest of what its shots depend on: its tape, its stages, and the game's code outside checks/.
+std::string sources_of_scene(const Project& project, const Game& game, const SceneTape& scene);
+
 struct GoldenFiles {
   fs::path picture;
   fs::path record;

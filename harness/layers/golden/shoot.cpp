@@ -2,6 +2,7 @@
 
 #include "core/interpreter.hpp"
 #include "core/tape/format.hpp"
+#include "host/json.hpp"
 #include "host/tape_file.hpp"
 #include "host/worker.hpp"
 #include "image/retouch.hpp"
@@ -114,6 +115,20 @@ Shooting shoot(const Project& project, const Game& game, const SceneTape& scene)
   photographer.shooting.line = outcome.line;
   photographer.shooting.diverged_at = interpreter.diverged_at();
   return std::move(photographer.shooting);
+}
+
+std::vector<ShotOutline> outlines_of(const Project& project, const Game& game,
+                                     const SceneTape& scene) {
+  std::vector<ShotOutline> outlines;
+  const auto outline = [&](const std::string& name, const Session& session, const View& view) {
+    outlines.push_back({scene.shot_name(name), view.window.width, view.window.height,
+                        Json::parse(session.snapshot()).dump(),
+                        hash_text(layout_of(session.instance(), view).digest)});
+  };
+  Interpreter interpreter(project, folder_of(scene.tape), {.shot = outline});
+  set_up_for(scene, game, interpreter);
+  play_tape(interpreter, scene.tape);
+  return outlines;
 }
 
 fs::path playable_tape(const Game& game, const SceneTape& scene, const fs::path& folder) {

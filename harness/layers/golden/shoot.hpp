@@ -43,6 +43,23 @@ void set_up_for(const SceneTape& scene, const Game& game, Interpreter& interpret
 /// Runs game code and GL, so call it in a worker. Throws BadInput and MachineLacks.
 Shooting shoot(const Project& project, const Game& game, const SceneTape& scene);
 
+/// What a shot gives any renderer to draw.
+struct ShotOutline {
+  std::string name;
+  int width = 0;
+  int height = 0;
+  /// As in its record.
+  std::string state;
+  std::string drawing;
+
+  friend bool operator==(const ShotOutline&, const ShotOutline&) = default;
+};
+PLAYPROOF_FIELDS(ShotOutline, name, width, height, state, drawing)
+
+/// Runs game code, but needs no GL.
+std::vector<ShotOutline> outlines_of(const Project& project, const Game& game,
+                                     const SceneTape& scene);
+
 /// A tape file that `run` can play as this scene: its own, or else a copy in `folder` with the game
 /// and stage filled in.
 fs::path playable_tape(const Game& game, const SceneTape& scene, const fs::path& folder);

@@ -62,7 +62,7 @@ ShotComparison compare_shots(const Settings& settings, const Shot& golden, const
 }
 
 void insist_on_reference(const Settings& settings, const RendererFingerprint& renderer) {
-  if (!settings.golden_reference.empty() && settings.golden_reference != id_of(renderer)) {
+  if (!settings.golden_reference.empty() && !has_id(renderer, settings.golden_reference)) {
     throw MachineLacks(
         fmt::format("the settings insist on the renderer {}, but this one is {} ({})",
                     settings.golden_reference, id_of(renderer), to_string(renderer)));

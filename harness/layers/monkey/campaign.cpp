@@ -68,10 +68,32 @@ class Rounds {
       run_tasks(tasks, {campaign_->workers, project_->settings().hang_seconds},
                 [&](std::size_t task, const TaskOutcome& outcome) { record(due[task], outcome); });
     }
+    if (campaign_->seconds && campaign_->part != Campaign::Part::first_half &&
+        !is_settled(*campaign_, states_)) {
+      check_drawing();
+    }
     return std::move(states_);
   }
 
  private:
+  /// Time may have run out before any slice that draws.
+  void check_drawing() {
+    const auto lane =
+        static_cast<std::size_t>(std::ranges::find_if_not(states_, has_given_up) - states_.begin());
+    if (lane == states_.size()) {
+      return;
+    }
+    const Slice slice{.until_ticks = states_[lane].ticks + first_glance_ticks};
+    *progress_[lane] = {};
+    record(lane, run_isolated([&] { return encoded_slice(lane, slice); },
+                              project_->settings().hang_seconds));
+  }
+
+  std::string encoded_slice(std::size_t lane, const Slice& slice) const {
+    return encode(run_slice(*project_, campaign_->lanes[lane], states_[lane], slice,
+                            *progress_[lane], campaign_->covers_view));
+  }
+
   void resume() {
     double seconds = 0;
     for (std::size_t lane = 0; lane < states_.size(); ++lane) {
@@ -81,7 +103,7 @@ class Rounds {
       }
     }
     began_ -= duration_of(seconds);
-    if (total_ticks() > 0) {
+    if (total_ticks() > 0 && campaign_->part != Campaign::Part::second_half) {
       log_info(fmt::format("resuming the campaign after {} ticks", total_ticks()));
     }
   }
@@ -106,9 +128,8 @@ class Rounds {
   }
 
   bool is_cut_short() const {
-    const auto has_found = [](const LaneState& state) { return !state.sightings.empty(); };
     return (campaign_->seconds && elapsed() >= *campaign_->seconds) ||
-           (campaign_->stops_at_finding && std::ranges::any_of(states_, has_found));
+           is_settled(*campaign_, states_);
   }
 
   /// The lanes that are furthest behind.
@@ -146,8 +167,7 @@ class Rounds {
     if (campaign_->seconds) {
       slice.deadline = began_ + duration_of(*campaign_->seconds);
     }
-    return encode(run_slice(*project_, campaign_->lanes[lane], states_[lane], slice,
-                            *progress_[lane], campaign_->covers_view));
+    return encoded_slice(lane, slice);
   }
 
   void record(std::size_t lane, const TaskOutcome& outcome) {
@@ -178,6 +198,11 @@ class Rounds {
 
 bool has_given_up(const LaneState& state) {
   return state.deaths >= most_deaths;
+}
+
+bool is_settled(const Campaign& campaign, std::span<const LaneState> states) {
+  const auto has_found = [](const LaneState& state) { return !state.sightings.empty(); };
+  return campaign.stops_at_finding && std::ranges::any_of(states, has_found);
 }
 
 std::vector<LaneState> run_campaign(const Project& project, const Campaign& campaign) {

@@ -16,6 +16,9 @@ struct Campaign {
   std::optional<double> seconds;
   /// Begins no slice once anything has failed.
   bool stops_at_finding = false;
+  /// A second half resumes the first.
+  enum class Part : std::uint8_t { whole, first_half, second_half };
+  Part part = Part::whole;
   /// Draws and hears the game often, so that coverage says something of its view.
   bool covers_view = false;
   int workers = 1;
@@ -29,6 +32,9 @@ struct Campaign {
 
 /// Whether a lane has crashed or hung too often to go on.
 bool has_given_up(const LaneState& state);
+
+/// Whether it has found all that it was asked to.
+bool is_settled(const Campaign& campaign, std::span<const LaneState> states);
 
 /// Runs the lanes in workers. With a budget of ticks, the result depends neither on the number of
 /// workers nor on whether the campaign was stopped and resumed.

@@ -23,14 +23,15 @@ Window frame_window(Window window) {
 }  // namespace
 
 std::vector<CheckResult::Picture> filmstrip(const Project& project, const Tape& tape,
-                                            std::int64_t steps) {
+                                            std::int64_t steps, const fs::path& folder) {
   std::set<std::int64_t> chosen;
   for (const std::int64_t before_end :
        {steps, steps / 2, steps / 5, steps / 20, std::int64_t{1}, std::int64_t{0}}) {
     chosen.insert(std::max<std::int64_t>(0, steps - before_end));
   }
   const auto file_of = [&](std::int64_t step) {
-    return fs::path(tape.file).replace_extension(fmt::format("{}.png", step));
+    return folder /
+           fmt::format("{}.{}.png", portable_path(fs::path(tape.file).stem().string()), step);
   };
   const auto photograph = [&] {
     std::int64_t step = 0;
@@ -54,7 +55,7 @@ std::vector<CheckResult::Picture> filmstrip(const Project& project, const Tape& 
   if (tape.setup.finding.starts_with("hang")) {
     chosen.erase(steps);
   }
-  if (project.game(tape.setup.game).draws && !chosen.empty()) {
+  if (!chosen.empty() && (tape.setup.game.empty() || project.game(tape.setup.game).draws)) {
     run_isolated(photograph, project.settings().hang_seconds);
   }
   std::vector<CheckResult::Picture> frames;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/declared_rules.hpp"
 #include "explore/shrink.hpp"
 #include "host/replay.hpp"
 #include "host/tape_file.hpp"
@@ -96,7 +97,8 @@ CheckResult unconfirmed(const Sighting& sighting, Trail trail, const fs::path& f
 }
 
 ShrinkBudget budget_for(const Replay& replay, bool hangs) {
-  if (hangs) {
+  // Each try that is stuck plays every way out to its end.
+  if (hangs || replay.failure->signature.starts_with(stuck_signature)) {
     return hang_budget;
   }
   return replay.stack.empty() ? ShrinkBudget{} : crash_budget;
@@ -134,26 +136,32 @@ CheckResult finding_of(const Project& project, const Sighting& sighting, const f
   write_file(tape.file, tape.text);
   CheckResult result = named(failed_check(*replay.failure), tape.file);
   result.details = autopsy(project, tape, replay);
-  result.pictures = filmstrip(project, tape, retrial.opening_steps() + trail.route.ticks);
+  result.pictures = filmstrip(project, tape, retrial.opening_steps() + trail.route.ticks, folder);
+  result.facts.line = replay.line;
   result.facts.shrunk =
       fmt::format("from {} events in {} ticks to {} in {}", whole.route.events.size(),
                   whole.route.ticks, trail.route.events.size(), trail.route.ticks);
   return result;
 }
 
-CheckResult check_regression(const Project& project, const fs::path& file) {
+CheckResult check_regression(const Project& project, const fs::path& file, const fs::path& folder) {
   const Tape tape = read_tape(file);
   if (commands_of(tape.text, std::numeric_limits<int>::max()).empty() &&
       tape.setup.finding.empty()) {
     throw BadInput({.file = tape.file}, "the regression plays nothing; was it emptied?");
   }
-  const Replay replay = replay_isolated(project, tape, project.settings().hang_seconds);
+  const SharedValue<TapeProgress> progress;
+  const Replay replay =
+      replay_isolated(project, tape, project.settings().hang_seconds,
+                      {.stepping = [&](const Session& session) { progress->begin_step(session); }});
   const std::string verdict = tape.setup.finding.empty() ? "" : finding_verdict(tape, replay);
   CheckResult result{.status = Status::passed, .message = verdict};
   if (replay.failure) {
     result = failed_check(*replay.failure);
     result.message = verdict.empty() ? result.message : verdict + ": " + result.message;
     result.details = autopsy(project, tape, replay);
+    result.pictures = filmstrip(project, tape, progress->steps, folder);
+    result.facts.line = replay.line;
   } else if (replay.diverged_at || (!verdict.empty() && verdict != "fixed")) {
     result.message =
         replay.diverged_at ? fmt::format("diverged at tick {}", *replay.diverged_at) : verdict;

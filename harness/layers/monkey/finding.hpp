@@ -10,6 +10,7 @@ namespace playproof {
 CheckResult finding_of(const Project& project, const Sighting& sighting, const fs::path& folder);
 
 /// Replays a regression tape, and says whether its finding is reproduced, fixed or has diverged.
-CheckResult check_regression(const Project& project, const fs::path& file);
+/// One that fails gets a filmstrip in `folder`.
+CheckResult check_regression(const Project& project, const fs::path& file, const fs::path& folder);
 
 }  // namespace playproof

@@ -13,6 +13,9 @@ namespace playproof {
 namespace {
 
 constexpr double view_share = 0.4;
+/// What a game's picture rules and its endings may each take of a lane's ticks.
+constexpr double picture_share = 0.15;
+constexpr std::int64_t endings_divisor = 8;
 
 class Fuzzer final : public Rover {
  public:
@@ -22,7 +25,11 @@ class Fuzzer final : public Rover {
         project_(&project),
         known_(lane_state.sightings.size()),
         covers_view_(covers_view),
+        first_tick_(lane_state.ticks),
         audit_(draws) {
+    if (draws && !covers_view && !session().instance().checks().picture_rules.empty()) {
+      look_for_share(picture_share);
+    }
     for (const BoundChecks::Sometimes& sometimes : session().instance().checks().sometimes) {
       if (std::ranges::count(lane_state.seen, sometimes.name) == 0) {
         awaited_.push_back(&sometimes);
@@ -111,8 +118,13 @@ class Fuzzer final : public Rover {
   }
 
   std::int64_t look(std::uint32_t turn) override {
-    DrawList list(view_for_turn(turn, session()), DrawList::Purpose::loading);
+    if (covers_view_) {
+      DrawList loading(view_for_turn(turn, session()), DrawList::Purpose::loading);
+      session().instance().draw(loading.view(), loading);
+    }
+    DrawList list(usual_views[turn % usual_views.size()]);
     session().instance().draw(list.view(), list);
+    check(picture_failure(session(), list));
     return ticks_worth(list.drawing(), session().game());
   }
 
@@ -122,6 +134,10 @@ class Fuzzer final : public Rover {
     if (std::exchange(audited_, false) && whole) {
       check(audit_.replay(session()));
     }
+    const bool affords_endings = ending_ticks_ * endings_divisor <= state().ticks - first_tick_;
+    if (whole && affords_endings && !is_done() && !session().instance().checks().endings.empty()) {
+      check(ending_failure(session(), ending_ticks_));
+    }
   }
 
   bool is_done() const override { return state().sightings.size() != known_; }
@@ -129,6 +145,8 @@ class Fuzzer final : public Rover {
   const Project* project_;
   std::size_t known_;
   bool covers_view_;
+  std::int64_t first_tick_;
+  std::int64_t ending_ticks_ = 0;
   std::vector<const BoundChecks::Sometimes*> awaited_;
   bool audited_ = false;
   /// It outlasts the episode, so that its memory is used again.

@@ -36,12 +36,15 @@ std::vector<Job> plan_monkey(const GamePlan& plan) {
   }
 
   for (const fs::path& file : files_below(corpus, ".tape")) {
+    const fs::path name = "corpus" / file.lexically_relative(corpus).replace_extension();
+    const fs::path folder = plan.folder(monkey_layer) / portable_path(name.parent_path().string());
     jobs.push_back(
         {.game = plan.game().name,
          .layer = monkey_layer,
-         .name = "corpus/" + file.lexically_relative(corpus).replace_extension().string(),
+         .name = name,
          .worker_group = "corpus",
-         .run = [&plan, file] { return std::vector{check_regression(plan.project, file)}; },
+         .run = [&plan, file,
+                 folder] { return std::vector{check_regression(plan.project, file, folder)}; },
          .reads = {plan.stage_files(), {file}}});
   }
   return jobs;

@@ -10,6 +10,7 @@
 #include "layers/reach/inquiry.hpp"
 #include "layers/reach/landmarks.hpp"
 #include "layers/reach/plan.hpp"
+#include "layers/reach/route_sketch.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search_map.hpp"
 #include "layers/reach/witness.hpp"
@@ -101,15 +102,14 @@ class Reporter {
   }
 
   std::string shortfall_of(const Answer& answer) const {
-    const auto approach = [](const Answer& missed) {
-      return missed.closest ? fmt::format("; closest approach {:.2f}", *missed.closest) : "";
+    const auto approach = [&](const Answer& missed) {
+      const std::string& own = search_->goals[missed.goal].unit;
+      return missed.closest ? fmt::format("; closest approach {:.2f} {}", *missed.closest,
+                                          own.empty() ? search_->unit : own)
+                            : "";
     };
-    const auto blamed = std::ranges::find_if(answers_->all, [&](const Answer& other) {
-      return search_->goals[other.goal].at && !goal_of(other).bonus && !goal_of(other).forbidden &&
-             other.verdict != Verdict::reached && !other.failure;
-    });
-    if (goal_of(answer).forbidden || search_->goals[answer.goal].at ||
-        blamed == answers_->all.end()) {
+    const Answer* blamed = blamed_target(*search_, *answers_);
+    if (goal_of(answer).forbidden || search_->goals[answer.goal].at || blamed == nullptr) {
       return approach(answer);
     }
     const Vec2 at = *search_->goals[blamed->goal].at;
@@ -183,6 +183,26 @@ class Reporter {
   const BoundSearch* search_;
 };
 
+/// Each route that passes gets a sketch, which costs far less than a picture.
+void add_sketch(Session& session, const Question& question, const Answers& answers,
+                std::span<CheckResult> results) {
+  const auto has_route = [](const CheckResult& result) {
+    return !blocks(result) && result.facts.verdict == Verdict::reached;
+  };
+  const auto first = std::ranges::find_if(results, has_route);
+  if (!question.options.sketches || !session.instance().search().position ||
+      first == results.end()) {
+    return;
+  }
+  const fs::path file = question.evidence_file(first->facts.goal + ".routes.json");
+  write_file(file, route_sketch(session, answers));
+  for (CheckResult& result : results) {
+    if (has_route(result)) {
+      result.pictures.push_back({"routes", file.string()});
+    }
+  }
+}
+
 /// The picture goes with each result that fails, or else with the last.
 void add_picture(Session& session, const Question& question, const Answers& answers,
                  std::span<CheckResult> results) {
@@ -227,6 +247,7 @@ std::vector<CheckResult> check_goals(const Question& question) {
       }
     }
     add_picture(session, part, answers, std::span(results).last(goals.size()));
+    add_sketch(session, part, answers, std::span(results).last(goals.size()));
   }
   return results;
 }

@@ -56,6 +56,7 @@ class Inquiry {
       }
     }
     std::ranges::stable_sort(answers_.all, {}, &Answer::goal);
+    lend_best_tries();
     return std::move(answers_);
   }
 
@@ -70,6 +71,22 @@ class Inquiry {
   Trial trial_for(const Answer& answer) const {
     return {*session_, Referee(*search_, answer.goal, actors(answer))};
   }
+  /// A goal with no distance has no closest try of its own. It takes that of the target which is
+  /// blamed, or else the longest route there is.
+  void lend_best_tries() {
+    const Answer* lender = blamed_target(*search_, answers_);
+    if (lender == nullptr || lender->route.events.empty()) {
+      lender = &*std::ranges::max_element(answers_.all, {},
+                                          [](const Answer& each) { return each.route.ticks; });
+    }
+    for (Answer& answer : answers_.all) {
+      if (is_open(answer) && !answer.closest && !bound(answer).goal.forbidden &&
+          actors(answer) == actors(*lender)) {
+        answer.route = lender->route;
+      }
+    }
+  }
+
   static bool is_open(const Answer& answer) {
     return answer.verdict != Verdict::reached && !answer.failure;
   }
@@ -226,7 +243,8 @@ class Inquiry {
       take(answer, *std::ranges::find(outcome.findings, answer.goal, &Finding::goal), outcome);
     }
     for (const Finding& finding : std::span(outcome.findings).subspan(group.size())) {
-      answers_.all.push_back({finding.goal, false, finding.verdict, {}, finding.closest});
+      answers_.all.push_back(
+          {finding.goal, false, finding.verdict, finding.route, finding.closest});
     }
     if (outcome.footprints.all().size() > answers_.footprints.all().size()) {
       answers_.footprints = std::move(outcome.footprints);
@@ -287,6 +305,15 @@ class Inquiry {
 };
 
 }  // namespace
+
+const Answer* blamed_target(const BoundSearch& search, const Answers& answers) {
+  const auto blamed = std::ranges::find_if(answers.all, [&](const Answer& answer) {
+    const BoundSearch::BoundGoal& target = search.goals[answer.goal];
+    return target.at && !target.goal.bonus && !target.goal.forbidden &&
+           answer.verdict != Verdict::reached && !answer.failure;
+  });
+  return blamed == answers.all.end() ? nullptr : &*blamed;
+}
 
 Answers inquire(Session& session, const Question& question) {
   return Inquiry(session, question).run();

@@ -44,6 +44,9 @@ struct Answers {
   Footprints footprints;
 };
 
+/// The first target that a goal may need and that was not got at; null if there is none.
+const Answer* blamed_target(const BoundSearch& search, const Answers& answers);
+
 /// Replays the goals' witnesses, and searches for those that are left. The goals must have the
 /// session's seed. Routes that are found are shortened, loosened and confirmed.
 Answers inquire(Session& session, const Question& question);

@@ -103,8 +103,8 @@ std::vector<Job> plan_reach(const GamePlan& plan) {
   for (const StageSurvey& stage : plan.stages) {
     std::vector<std::size_t> goals(stage.goals.size());
     std::iota(goals.begin(), goals.end(), 0);
-    std::ranges::transform(reach::goal_jobs({plan, stage, goals}), std::back_inserter(jobs),
-                           reach::with_best_tries);
+    std::ranges::transform(reach::goal_jobs({plan, stage, goals, {.sketches = true}}),
+                           std::back_inserter(jobs), reach::with_best_tries);
     for (const std::size_t goal : goals) {
       if (stage.goals[goal].no_dead_ends) {
         jobs.push_back(reach::dead_end_job({plan, stage, {goal}}));

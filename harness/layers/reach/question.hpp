@@ -21,6 +21,8 @@ struct Options {
   bool save = false;
   /// Draw the stage even if every verdict is as expected.
   bool always_draw = false;
+  /// Sketch the routes that pass, for a report's page.
+  bool sketches = false;
   /// For each search. A time takes the place of the project's budget of ticks.
   std::optional<std::int64_t> budget_ticks;
   std::optional<double> budget_seconds;

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "host/worker.hpp"
-#include "layers/reach/route_tape.hpp"
+#include "layers/reach/route_sketch.hpp"
 #include "render/offscreen.hpp"
 
 namespace playproof::reach {
@@ -25,23 +25,6 @@ constexpr std::array box_colors{rgb(0x565B66), rgb(0x9A7B4F), rgb(0xE0574A, 0.3)
 
 Color color_of_actor(int actor) {
   return actor_colors[static_cast<std::size_t>(actor) % actor_colors.size()];
-}
-
-/// Where each actor is on every tick of a route.
-using Trails = std::vector<std::vector<Vec2>>;
-
-Trails trails_of(Session& session, const Route& route) {
-  const BoundSearch& search = session.instance().search();
-  Trails trails(std::max<std::size_t>(1, search.actors.size()));
-  play_from_start(session, route, [&] {
-    for (int actor = 0; actor < std::ssize(trails); ++actor) {
-      const Vec2 at = search.position(actor);
-      if (std::isfinite(at.x + at.y) && (trails[actor].empty() || trails[actor].back() != at)) {
-        trails[actor].push_back(at);
-      }
-    }
-  });
-  return trails;
 }
 
 /// The answer whose route is drawn: the last that is not about a target, if there is one.
@@ -179,9 +162,11 @@ class SearchMap {
 
   void draw_heading(DrawList& list) const {
     const bool reached = chief_->verdict == Verdict::reached;
-    list.text(fmt::format("{} {}: {} {}", session_->game().name, session_->stage_name(),
-                          search_->goals[chief_->goal].goal.name, name_of(chief_->verdict)),
-              {map_margin, map_margin}, {.size = 20, .color = map_ink, .font = Font::bold});
+    list.text(
+        fmt::format("{} {}: {} {}{}", session_->game().name, session_->stage_name(),
+                    search_->goals[chief_->goal].goal.name, name_of(chief_->verdict),
+                    chief_->verdict == Verdict::exhausted ? " (nothing new is left to try)" : ""),
+        {map_margin, map_margin}, {.size = 20, .color = map_ink, .font = Font::bold});
     constexpr double name_width = 90;
     Vec2 at{map_margin, heading_height - 8};
     for (int actor = 0; actor < std::ssize(search_->actors); ++actor, at.x += name_width) {

@@ -55,7 +55,7 @@ TEST_CASE("a changed shot says whether the simulation or the drawing changed") {
   const CheckResult faster = studio.check("stride");
   CHECK(faster.facts.reason == "the simulation changed: x");
   CHECK_THAT(faster.details,
-             contains("x was 10 and is now 20") && contains("walker moved: by (+30, +0)"));
+             contains("x was 10 and is now 20") && contains("walker moved: by (+30, +0) px"));
   CHECK(studio.check("rest").status == Status::passed);
   CHECK(studio.read(stride_png) == studio.read("reports/out/healthy/golden/stride.golden.png"));
 

@@ -24,6 +24,12 @@ TEST_CASE("no GL setting that a game leaves reaches the rest of the frame, or th
   }
 }
 
+TEST_CASE("a timed campaign checks drawing, however short it is") {
+  const UnrulyProject project("cannot-draw");
+  CHECK_THAT(project.run({"monkey", "unruly", "--for", "1ms", "--untraced"}).out,
+             contains("out of ink"));
+}
+
 TEST_CASE("what one scene leaves in a game's statics does not decide another") {
   const UnrulyProject project;
   project.write_stage("attic", "stains");

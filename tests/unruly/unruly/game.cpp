@@ -116,6 +116,9 @@ struct Unruly {
                    pp::DrawList& list) {
     static bool stained = false;
     stained = stained || world.has("stains");
+    if (world.has("cannot-draw")) {
+      throw std::runtime_error("out of ink");
+    }
     list.clear(pp::rgb(stained ? 0x502020 : 0x203040));
     if (world.has("rounds")) {
       std::fesetround(FE_UPWARD);

@@ -399,7 +399,9 @@ Route Explorer::furthest_route() const {
   if (tree_.size() == 0) {
     return {};
   }
-  return tree_.route_to(frontier_.best() != no_node ? frontier_.best() : tree_.size() - 1);
+  // Where progress never rose, the best is the start.
+  const bool rose = frontier_.best() != no_node && frontier_.best() > 0;
+  return tree_.route_to(rose ? frontier_.best() : tree_.size() - 1);
 }
 
 }  // namespace playproof::reach

@@ -1,0 +1,16 @@
+// Finds the browser for the tests. Run by itself, it fails if there is none.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import process from "node:process";
+import { chromium } from "playwright-core";
+
+const onPath = ["chromium", "google-chrome"].flatMap((name) =>
+  process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+);
+const executablePath = [...onPath, chromium.executablePath()].find(existsSync);
+
+export function launch() {
+  return chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND"] });
+}
+
+process.exitCode = executablePath ? 0 : 1;
