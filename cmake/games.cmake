@@ -26,6 +26,29 @@ function(_playproof_add_traced_game name)
     "$<$<CXX_COMPILER_ID:GNU>:${gcc}>" "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>")
 endfunction()
 
+# Writes down what `mutate` needs to parse a game: its sources, an empty line, and its flags. In the
+# build that `mutate` makes, PLAYPROOF_MUTANTS lists the games that have mutants in them.
+function(_playproof_prepare_mutants name)
+  set(sources "")
+  foreach(source IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
+    string(APPEND sources "${source}\n")
+  endforeach()
+  set(flags "")
+  foreach(part IN ITEMS ${name}_game ${name}_sim)
+    if(TARGET ${part})
+      string(APPEND flags "\n-I$<JOIN:$<TARGET_PROPERTY:${part},INCLUDE_DIRECTORIES>,\n-I>"
+                          "\n-D$<JOIN:$<TARGET_PROPERTY:${part},COMPILE_DEFINITIONS>,\n-D>")
+      if(name IN_LIST PLAYPROOF_MUTANTS)
+        target_compile_options(${part} PUBLIC -w)
+        target_link_libraries(${part} PUBLIC playproof::mutant_switch)
+      endif()
+    endif()
+  endforeach()
+  file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/libexec/games/${name}.sources" CONTENT "${sources}${flags}\n"
+       CONDITION "$<COMPILE_LANGUAGE:CXX>")
+endfunction()
+
 # Adds to the list `stems` the names, such as "libbox2d", of these libraries and of those that they link.
 function(_playproof_add_stems)
   foreach(library IN LISTS ARGN)
@@ -110,6 +133,7 @@ function(playproof_add_game name)
   endforeach()
 
   _playproof_add_traced_game(${name} ${sources} ${c_sources} ${sim_sources})
+  _playproof_prepare_mutants(${name} ${sources} ${c_sources} ${sim_sources})
 
   if(test_sources)
     add_executable(${name}_tests ${test_sources})
@@ -188,8 +212,8 @@ function(_playproof_add_runner name)
   file(GENERATE OUTPUT "${main}" CONTENT "${text}")
 
   # All that is linked after the boundary belongs to the games, and is part of their snapshots.
-  set(harness cli bench gate player purity starter layers explore report snapshots host render sound
-              image system core sdk boundary)
+  set(harness cli bench mutate gate player purity starter layers explore report snapshots host render
+              sound image system core sdk boundary)
   list(TRANSFORM harness PREPEND playproof::)
   add_executable(${name} "${main}")
   target_link_libraries(${name} PRIVATE ${harness} ${list})

@@ -28,6 +28,7 @@ struct Options {
 // Of whole processes.
 std::vector<Figure> measure_gate(const Options& options);
 std::vector<Figure> measure_compare(const Options& options);
+std::vector<Figure> measure_mutate(const Options& options);
 std::vector<Figure> measure_diff(const Options& options);
 std::vector<Figure> measure_start_up(const Options& options);
 

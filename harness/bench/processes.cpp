@@ -119,6 +119,25 @@ std::vector<Figure> measure_compare(const Options& options) {
   return figures;
 }
 
+std::vector<Figure> measure_mutate(const Options& options) {
+  std::vector<Figure> figures;
+  for (const GameEntry* entry : options.games) {
+    const ScratchFolder cache;
+    const Subprocess mutate{.words = {own_executable(), "mutate", entry->game.name, "--sample",
+                                      "300", "--project", options.project.root(), "--jobs", "2",
+                                      "--out", options.project.out_folder() / "bench"},
+                            .environment = {{"XDG_CACHE_HOME", cache.path()}}};
+    SubprocessResult result;
+    const double seconds = wall_seconds_of([&] { result = run_subprocess(mutate); });
+    if (result.status > 1) {
+      throw BadInput("mutate does not run, so its time means nothing:\n" + result.err);
+    }
+    figures.push_back({"300 mutants of " + entry->game.name, "s", seconds, std::nullopt,
+                       "with 2 jobs, and their build from nothing"});
+  }
+  return figures;
+}
+
 std::vector<Figure> measure_diff(const Options& options) {
   constexpr int odiff_found_a_difference = 22;
   const auto drawing =

@@ -13,17 +13,20 @@ namespace {
 struct Benchmark {
   std::string_view name;
   std::vector<bench::Figure> (*measure)(const bench::Options&);
+  /// It takes too long to be run unasked.
+  bool only_by_name = false;
 };
 
-constexpr std::array<Benchmark, 9> benchmarks{{{"gate", bench::measure_gate},
-                                               {"compare", bench::measure_compare},
-                                               {"monkey", bench::measure_monkey},
-                                               {"reach", bench::measure_reach},
-                                               {"guided", bench::measure_guided_search},
-                                               {"unhinted", bench::measure_unhinted_search},
-                                               {"diff", bench::measure_diff},
-                                               {"version", bench::measure_start_up},
-                                               {"frame", bench::measure_frames}}};
+constexpr std::array<Benchmark, 10> benchmarks{{{"gate", bench::measure_gate},
+                                                {"compare", bench::measure_compare},
+                                                {"monkey", bench::measure_monkey},
+                                                {"reach", bench::measure_reach},
+                                                {"guided", bench::measure_guided_search},
+                                                {"unhinted", bench::measure_unhinted_search},
+                                                {"diff", bench::measure_diff},
+                                                {"version", bench::measure_start_up},
+                                                {"frame", bench::measure_frames},
+                                                {"mutate", bench::measure_mutate, true}}};
 
 struct BenchFlags {
   std::vector<std::string> names;
@@ -66,8 +69,9 @@ ExitStatus run_benchmarks(Invocation& invocation, BenchFlags flags) {
     print_result("| What | Measured | Baseline | Ratio | Note |\n|---|---|---|---|---|");
   }
   Json objects = Json::array();
-  for (const auto& [name, measure] : benchmarks) {
-    const bool wanted = flags.names.empty() || std::ranges::count(flags.names, name) > 0;
+  for (const auto& [name, measure, only_by_name] : benchmarks) {
+    const bool wanted =
+        (flags.names.empty() && !only_by_name) || std::ranges::count(flags.names, name) > 0;
     for (const bench::Figure& figure : wanted ? measure(options) : std::vector<bench::Figure>()) {
       objects.push_back(figure_json(figure));
       (invocation.json ? log_info : print_result)(figure_row(figure));

@@ -12,6 +12,8 @@ void add_reach_command(Subcommand& program);
 void add_witness_command(Subcommand& program);
 void add_monkey_command(Subcommand& program);
 void add_compare_command(Subcommand& program);
+void add_mutate_command(Subcommand& program);
+void add_mutant_command(Subcommand& program);
 void add_keep_command(Subcommand& program);
 void add_base_command(Subcommand& program);
 void add_elsewhere_command(Subcommand& program);

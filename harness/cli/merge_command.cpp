@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
 #include "gate/merge.hpp"
+#include "mutate/telling.hpp"
 
 namespace playproof {
 namespace {
@@ -18,7 +19,9 @@ ExitStatus merge_shards(const Invocation& invocation, const MergeFlags& flags) {
     }
   }
   withdraw_pass(flags.out);
-  const Report report = merge_reports(invocation.layers, folders);
+  std::vector<Layer> layers(invocation.layers.begin(), invocation.layers.end());
+  layers.push_back({.name = mutate::mutants_layer, .needs_baseline = true});
+  const Report report = merge_reports(layers, folders);
   write_report(report, flags.out);
   return conclude(invocation, report, flags.out);
 }

@@ -143,10 +143,12 @@ Report merge_reports(Layers layers, std::span<const fs::path> folders) {
   };
   merged.runner = parts.front().report.runner;
   merged.local_runner = parts.front().report.local_runner;
-  const auto has_baseline = [&](const CheckResult& check) {
-    return layer_named(layers, check.layer).needs_baseline;
-  };
-  merged.layers = layer_names(layers, std::ranges::any_of(merged.checks, has_baseline));
+  for (const Layer& layer : layers) {
+    if (!layer.needs_baseline ||
+        std::ranges::count(merged.checks, layer.name, &CheckResult::layer) > 0) {
+      merged.layers.emplace_back(layer.name);
+    }
+  }
   std::map<std::string, std::vector<Part>> by_command;
   for (const Part& part : parts) {
     note_part_faults(part, parts.front(), faults);

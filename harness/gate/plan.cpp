@@ -28,20 +28,6 @@ std::vector<Job> placed(std::vector<Job> jobs, const Layer& layer, const GamePla
   return jobs;
 }
 
-std::vector<const GameEntry*> chosen_games(const Project& project, const Selection& selection) {
-  std::set<const GameEntry*> chosen;
-  for (const std::string& name : selection.games) {
-    chosen.insert(&project.entry(name));
-  }
-  std::vector<const GameEntry*> games;
-  for (const GameEntry& entry : project.games()) {
-    if (chosen.empty() || chosen.contains(&entry)) {
-      games.push_back(&entry);
-    }
-  }
-  return games;
-}
-
 bool takes_stage(const Project& project, const Game& game, const std::string& stage) {
   const auto is_it = [&](const std::string& name) { return same_name(name, stage); };
   return std::ranges::any_of(stage_names(project, game), is_it) ||
@@ -66,7 +52,7 @@ void check_stages_exist(const Project& project, std::span<const GameEntry* const
 
 std::list<GamePlan> plan_games(const Project& project, const Selection& selection,
                                const fs::path& out) {
-  const std::vector<const GameEntry*> games = chosen_games(project, selection);
+  const std::vector<const GameEntry*> games = chosen_games(project, selection.games);
   check_stages_exist(project, games, selection.stages);
   ChangedFiles changed{selection.changed_since};
   if (!changed.revision.empty()) {
@@ -192,6 +178,21 @@ void keep_shard(std::vector<Job>& jobs, Shard shard) {
 }
 
 }  // namespace
+
+std::vector<const GameEntry*> chosen_games(const Project& project,
+                                           std::span<const std::string> names) {
+  std::set<const GameEntry*> chosen;
+  for (const std::string& name : names) {
+    chosen.insert(&project.entry(name));
+  }
+  std::vector<const GameEntry*> games;
+  for (const GameEntry& entry : project.games()) {
+    if (chosen.empty() || chosen.contains(&entry)) {
+      games.push_back(&entry);
+    }
+  }
+  return games;
+}
 
 bool check_matches(std::string_view pattern, const std::string& job_name) {
   const std::string wanted = lower_case(pattern);

@@ -25,6 +25,10 @@ struct Selection {
   std::optional<ComparedBase> baseline;
 };
 
+/// Each once, in the project's order; all if none is named. Throws BadInput.
+std::vector<const GameEntry*> chosen_games(const Project& project,
+                                           std::span<const std::string> names);
+
 struct GatePlan {
   /// The jobs refer to these.
   std::list<GamePlan> games;

@@ -84,6 +84,9 @@ struct GamePlan {
   /// What is about the project as a whole is planned with the first game of a run.
   bool is_first = false;
   ChangedFiles changed;
+  /// All that matters is whether a check fails, so a layer may stop early and leave out its
+  /// evidence.
+  bool verdict_only = false;
 
   const Game& game() const { return entry.game; }
   /// Where a layer puts its tapes and pictures: out/GAME/LAYER.

@@ -58,9 +58,10 @@ std::optional<CmakeBuild> build_of(const fs::path& program) {
 
 std::optional<std::string> build_target(const fs::path& folder, const std::string& target) {
   const WatchdogPause waiting;
+  const std::string keep_going = fs::exists(folder / "build.ninja") ? "-k0" : "-k";
   const SubprocessResult run =
       run_subprocess({.words = {"cmake", "--build", folder, "--target", target, "--parallel",
-                                std::to_string(processor_count())}});
+                                std::to_string(processor_count()), "--", keep_going}});
   return run.status == 0 ? std::nullopt : std::optional(run.out + run.err);
 }
 

@@ -30,7 +30,7 @@ struct CmakeBuild {
 /// Nothing for a program that is installed, or has been copied out of its build.
 std::optional<CmakeBuild> build_of(const fs::path& program);
 
-/// Returns what the build printed if it fails, and otherwise nothing.
+/// Goes on past errors. Returns what the build printed if it fails, and otherwise nothing.
 std::optional<std::string> build_target(const fs::path& folder, const std::string& target);
 
 /// Starts this command afresh, with the same arguments, as another program.

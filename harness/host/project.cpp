@@ -16,6 +16,10 @@
 namespace playproof {
 namespace {
 
+fs::path reports_root(const fs::path& root) {
+  return root == installed_project_root() ? fs::current_path() : root;
+}
+
 /// How a shell in the working folder would name this program.
 std::string program_path() {
   const fs::path program = shown(runner_program());
@@ -87,7 +91,16 @@ std::optional<StageSource> Project::stage_file_named(const Game& game, std::stri
   return StageSource{.name = file.stem().string(), .file = is_own ? "" : shown(file)};
 }
 
+void Project::replace_stage(const fs::path& file, std::string text) {
+  replaced_stages_[fs::absolute(file)] = std::move(text);
+  forget_stages();
+}
+
 std::string Project::read_stage(const std::string& file) const {
+  if (const auto replaced = replaced_stages_.find(fs::absolute(file));
+      replaced != replaced_stages_.end()) {
+    return replaced->second;
+  }
   return read_file(file, max_stage_bytes, "stage");
 }
 
@@ -112,7 +125,7 @@ fs::path Project::corpus_folder(const Game& game) const {
 }
 
 fs::path Project::out_folder() const {
-  return (root_ == installed_project_root() ? fs::current_path() : root_) / settings_.paths.out;
+  return reports_root(root_) / settings_.paths.out;
 }
 
 std::string Project::command_line(std::vector<std::string> arguments) const {
@@ -137,7 +150,7 @@ std::optional<fs::path> installed_project_root() {
 fs::path likely_out_folder(const fs::path& root) {
   const fs::path file = root / settings_file_name;
   const std::string out = out_path_in(fs::exists(file) ? read_file(file, megabyte) : "");
-  return (root == installed_project_root() ? fs::current_path() : root) / out;
+  return reports_root(root) / out;
 }
 
 fs::path default_project_root() {

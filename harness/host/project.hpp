@@ -26,6 +26,12 @@ class Project final : public Library {
   /// A game's own stages are read once, as every session needs them all. This is for `--watch`.
   void forget_stages() const { own_stages_.clear(); }
 
+  /// For a mutant of a stage: from now on its file is taken to hold this.
+  void replace_stage(const fs::path& file, std::string text);
+
+  /// For trying mutants, with tighter limits.
+  void replace_settings(Settings settings) { settings_ = std::move(settings); }
+
   std::string thrower() const override;
   const std::vector<StageSource>& stage_files(const Game& game) const override;
   std::string stages_place(const Game& game) const override { return shown(stages_folder(game)); }
@@ -47,6 +53,7 @@ class Project final : public Library {
  private:
   fs::path root_;
   Settings settings_;
+  std::map<fs::path, std::string> replaced_stages_;
   mutable std::map<std::string, std::vector<StageSource>> own_stages_;
 };
 

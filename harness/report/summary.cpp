@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -17,6 +18,7 @@ constexpr std::size_t section_bytes = 6'000;
 constexpr std::size_t line_bytes = 300;
 constexpr std::size_t evidence_bytes = 1'500;
 constexpr std::size_t shots_named_per_reason = 8;
+constexpr std::size_t most_survivors_shown = 5;
 
 std::string short_markdown(std::string_view text) {
   return markdown_text(abbreviated(text, line_bytes));
@@ -49,12 +51,38 @@ bool is_changed_shot(const CheckResult& check) {
 std::vector<std::string> blocking_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (blocks(check) && !is_changed_shot(check) && !check.facts.difference) {
+    if (blocks(check) && !is_changed_shot(check) && !check.facts.difference &&
+        check.facts.mutated.empty()) {
       const std::string evidence = abbreviated(trimmed(format_evidence(check)), evidence_bytes);
       entries.push_back(fmt::format("{} {}\n\n{}\n", check.status == Status::failed ? "❌" : "❓",
                                     check_line(check),
                                     evidence.empty() ? "" : markdown_block(evidence)));
     }
+  }
+  return entries;
+}
+
+/// A reviewer acts on a few, and passes over many. No two are of one line.
+std::vector<std::string> survivor_entries(const Report& report) {
+  std::vector<std::string> entries;
+  std::set<std::string> lines;
+  std::size_t left_out = 0;
+  for (const CheckResult& check : report.checks) {
+    if (!blocks(check) || check.facts.mutated.empty()) {
+      continue;
+    }
+    if (entries.size() == most_survivors_shown || !lines.insert(check.facts.mutated).second) {
+      ++left_out;
+      continue;
+    }
+    const std::string diff =
+        fmt::format("- {}\n+ {}", abbreviated(trimmed(check.facts.before), line_bytes),
+                    abbreviated(trimmed(check.facts.after), line_bytes));
+    entries.push_back(fmt::format("**{}**: {}\n\n{}\n", short_markdown(check.facts.mutated),
+                                  short_markdown(check.happened), markdown_block(diff)));
+  }
+  if (left_out > 0) {
+    entries.push_back(fmt::format("…and {} more in index.html.\n", left_out));
   }
   return entries;
 }
@@ -200,6 +228,7 @@ std::string format_summary(const Report& report) {
                                              short_markdown(report.base), report.checks.size())
                                : gate_heading(report);
   summary += section("Failures", blocking_entries(report));
+  summary += section("Faults that the gate would miss", survivor_entries(report));
   summary += section("Changed shots", changed_shot_entries(report));
   summary += section("Differences in play", lines_of_checks(report, is_difference));
   summary += section("Not compared in full", lines_of_checks(report, is_excused_doubt));

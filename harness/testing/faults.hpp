@@ -54,4 +54,13 @@ void check_invariants_can_fail(const Faults<Bench>& faults) {
   }
 }
 
+/// The same for only the invariants that the table names.
+template <class Bench>
+void check_named_invariants_can_fail(const Faults<Bench>& faults) {
+  for (const auto& fault : faults) {
+    detail::check_can_fail(fault.first, faults,
+                           [&](const Bench& b) { return b.invariant(fault.first); });
+  }
+}
+
 }  // namespace playproof

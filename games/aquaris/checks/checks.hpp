@@ -10,11 +10,19 @@ using Checks = pp::Checks<World, State>;
 
 void declare_rules(Checks& checks);
 void declare_invariants(Checks& checks);
+void declare_laws(Checks& checks);
+void declare_presentation(Checks& checks);
 void declare_cheats(Checks& checks);
+
+inline bool died(const State& before, const State& after) {
+  return after.deaths > before.deaths;
+}
 
 inline void declare_checks(Checks& checks) {
   declare_rules(checks);
   declare_invariants(checks);
+  declare_laws(checks);
+  declare_presentation(checks);
   declare_cheats(checks);
 }
 

@@ -9,10 +9,6 @@ using pp::Problem;
 
 constexpr double rounding = 1e-9;
 
-bool died(const State& before, const State& after) {
-  return after.deaths > before.deaths;
-}
-
 bool used_relic(const State& before, const State& after) {
   return after.relic_cooldown_ticks > std::max(0, before.relic_cooldown_ticks - 1);
 }

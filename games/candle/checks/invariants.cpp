@@ -8,11 +8,6 @@ namespace {
 
 using pp::Problem;
 
-bool same_round(const State& before, const State& after) {
-  return after.seed == before.seed && after.round_ticks >= before.round_ticks &&
-         (before.state == Mode::demo) == (after.state == Mode::demo);
-}
-
 Problem life_in_range(const World& world, const State& state) {
   if (state.life < 0 || state.life > world.tuning.flame_max) {
     return fmt::format("life is {}, outside 0 to {}", state.life, world.tuning.flame_max);

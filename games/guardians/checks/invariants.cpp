@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "playproof/rules.hpp"
+
 #include "checks/checks.hpp"
 #include "sim/bodies.hpp"
 
@@ -9,10 +11,6 @@ namespace guardians {
 namespace {
 
 using pp::Problem;
-
-bool same_attempt(const State& before, const State& after) {
-  return in_a_night(before) && in_a_night(after) && before.attempt == after.attempt;
-}
 
 /// The first problem that `test(box, stone)` has with a beast or a stone; `stone` is null for a
 /// beast.
@@ -121,19 +119,6 @@ Problem nothing_is_undone(const World& world, const State& before, const State& 
   return {};
 }
 
-Problem progress_only_grows(const World& /*world*/, const State& before, const State& after) {
-  if (before.progress == after.progress) {
-    return {};
-  }
-  for (int night = 0; night < max_nights; ++night) {
-    if ((before.progress.has_cleared(night) && !after.progress.has_cleared(night)) ||
-        after.progress.beads[night] < before.progress.beads[night]) {
-      return fmt::format("progress in night {} was lost", night + 1);
-    }
-  }
-  return {};
-}
-
 Problem score_counts_beads(const World& /*world*/, const State& state) {
   if (state.score != std::popcount(state.beads)) {
     return fmt::format("the score is {} with {} moon beads", state.score,
@@ -175,7 +160,11 @@ void declare_invariants(Checks& checks) {
   checks.invariant("no-stone-is-lost", no_stone_is_lost);
   checks.invariant("orb-is-not-lost", orb_is_not_lost);
   checks.invariant("nothing-is-undone", nothing_is_undone);
-  checks.invariant("progress-only-grows", progress_only_grows);
+  earned_rule(checks, "progress-only-grows", [](const World&, const State& state) {
+    return std::bitset<max_nights>(state.progress.cleared);
+  });
+  earned_rule(checks, "beads-are-never-lost",
+              [](const World&, const State& state) -> const auto& { return state.progress.beads; });
   checks.invariant("score-counts-beads", score_counts_beads);
   checks.invariant("gates-follow-their-needs", gates_follow_their_needs);
   checks.invariant("night-things-keep-their-beat", night_things_keep_their_beat);

@@ -10,10 +10,6 @@ namespace {
 
 using pp::Problem;
 
-bool round_began(const State& before, const State& after) {
-  return before.state != Mode::play && after.state == Mode::play;
-}
-
 bool clock_ran(const State& before) {
   return before.state == Mode::play &&
          (before.phase == Phase::solving || before.phase == Phase::glide);

@@ -108,9 +108,10 @@ bool Change::Line::is_among(std::span<const Site> sites) const {
                              [&](Site site) { return std::ranges::binary_search(sites, site); });
 }
 
-Change change_between(const fs::path& base_folder, const fs::path& folder) {
-  const SourceFiles sources = sources_of_play(folder);
-  const std::vector<EditedLine> edited = edited_lines(base_folder, folder, sources);
+namespace {
+
+Change change_from(const fs::path& folder, const SourceFiles& sources,
+                   const std::vector<EditedLine>& edited) {
   const LineMap code = tracer == nullptr || edited.empty() ? LineMap() : tracer->lines_in(folder);
   const CodeFinder finder(sources, code);
   Change change{.traced = !code.empty()};
@@ -137,6 +138,18 @@ Change change_between(const fs::path& base_folder, const fs::path& folder) {
   }
   change.edits = static_cast<int>(edits.size());
   return change;
+}
+
+}  // namespace
+
+Change change_at(const fs::path& folder, const SourceLine& line) {
+  const SourceFiles sources = sources_of_play(folder);
+  return sources.contains(line.file) ? change_from(folder, sources, {{line}}) : Change();
+}
+
+Change change_between(const fs::path& base_folder, const fs::path& folder) {
+  const SourceFiles sources = sources_of_play(folder);
+  return change_from(folder, sources, edited_lines(base_folder, folder, sources));
 }
 
 }  // namespace playproof::behaviour

@@ -30,6 +30,9 @@ struct Change {
   Aim aim;
 };
 
+/// As if only this line were edited.
+Change change_at(const fs::path& folder, const SourceLine& line);
+
 Change change_between(const fs::path& base_folder, const fs::path& folder);
 
 }  // namespace playproof::behaviour

@@ -184,6 +184,27 @@ void confirm_clues(const Inquest& inquest, const std::vector<Clue>& clues,
 
 }  // namespace
 
+std::optional<Divergence> difference_at(const Project& project, const Game& game, const Base& base,
+                                        const CompareOptions& options, Change change) {
+  Inquest inquest{project,
+                  game,
+                  base,
+                  options,
+                  base.portrait(game.name),
+                  portrait_of(project, game.name, options.host_traits),
+                  std::move(change)};
+  GameComparison comparison{game.name};
+  compare_stages(inquest, comparison);
+  const Hunt hunt = hunt_differences(inquest);
+  for (std::size_t i = 0; i < std::min(hunt.clues.size(), most_differences); ++i) {
+    if (auto found =
+            confirmed(inquest, hunt.clues[i], least_shrinking_ticks, tape_file(inquest, 1))) {
+      return found;
+    }
+  }
+  return std::nullopt;
+}
+
 GameComparison compare_game(const Project& project, const std::string& game, const Base& base,
                             const CompareOptions& options) {
   GameComparison comparison{game};

@@ -9,4 +9,8 @@ namespace playproof::behaviour {
 GameComparison compare_game(const Project& project, const std::string& game, const Base& base,
                             const CompareOptions& options);
 
+/// The plainest difference from a base that differs at this line, or in a stage.
+std::optional<Divergence> difference_at(const Project& project, const Game& game, const Base& base,
+                                        const CompareOptions& options, Change change);
+
 }  // namespace playproof::behaviour

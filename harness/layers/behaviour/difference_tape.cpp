@@ -37,12 +37,11 @@ std::string difference_tape(const Divergence& difference, const Trail& trail, co
   return text + std::string(difference.sense == Sense::drawing ? last_line : "snapshot") + "\n";
 }
 
-fs::path keep_difference(const Project& project, const fs::path& file, bool old_side) {
-  const Tape tape = read_tape(file);
+Regression regression_from(std::string_view tape, bool old_side) {
   const std::string_view mark = old_side ? old_mark : new_mark;
   std::string text;
   std::string subject;
-  for (const std::string_view whole : split(trimmed(tape.text), '\n')) {
+  for (const std::string_view whole : split(trimmed(tape), '\n')) {
     const std::string_view line = trimmed(whole);
     if (line.starts_with(mark)) {
       text.append(line.substr(mark.size())) += '\n';
@@ -52,6 +51,12 @@ fs::path keep_difference(const Project& project, const fs::path& file, bool old_
       text.append(whole) += '\n';
     }
   }
+  return {text, subject};
+}
+
+fs::path keep_difference(const Project& project, const fs::path& file, bool old_side) {
+  const Tape tape = read_tape(file);
+  auto [text, subject] = regression_from(tape.text, old_side);
   if (subject.empty()) {
     throw BadInput({.file = tape.file},
                    "it has no values to expect: it is not the tape of a difference from compare, "

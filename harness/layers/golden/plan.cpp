@@ -1,5 +1,7 @@
 #include "layers/golden/plan.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "playproof/words.hpp"
@@ -111,6 +113,21 @@ std::vector<CheckResult> check_scene(const GamePlan& plan, const SceneTape& scen
   return results;
 }
 
+/// Draws nothing. A scene that passes has a `cause` if its shots would have to be drawn to know.
+std::vector<CheckResult> check_scene_rules(const GamePlan& plan, SceneTape scene) {
+  const bool has_goldens = !std::exchange(scene.options.rules_only, true);
+  std::vector<CheckResult> results = check_scene(plan, scene);
+  const auto is_as_stored = [&](const ShotOutline& outline) {
+    const fs::path file = files_of(plan.project.golden_folder(plan.game()), outline.name).record;
+    return parse_record(read_file(file), shown(file)).drawing == outline.drawing;
+  };
+  const bool same =
+      !has_goldens || std::ranges::any_of(results, blocks) ||
+      std::ranges::all_of(outlines_of(plan.project, plan.game(), scene), is_as_stored);
+  results.push_back({.status = Status::passed, .facts = {.cause = same ? "" : "drawing"}});
+  return results;
+}
+
 std::vector<CheckResult> check_orphans(const GamePlan& plan) {
   std::vector<CheckResult> results;
   for (const fs::path& file : orphans_of(plan.project, plan.game())) {
@@ -158,7 +175,11 @@ std::vector<Job> plan_golden(const GamePlan& plan) {
                     .name = scene.name,
                     .stage = stage == plan.stages.end() ? "" : stage->name,
                     .worker_group = "golden",
-                    .run = [&plan, scene] { return check_scene(plan, scene); },
+                    .run =
+                        [&plan, scene] {
+                          return plan.verdict_only ? check_scene_rules(plan, scene)
+                                                   : check_scene(plan, scene);
+                        },
                     .aliases = scene.goldens(),
                     .reads = files_read_by(plan, scene),
                     .retried_alone = true});

@@ -1,6 +1,7 @@
 #include "layers/monkey/plan.hpp"
 
 #include "explore/lanes.hpp"
+#include "host/replay.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/finding.hpp"
 #include "layers/monkey/results.hpp"
@@ -13,8 +14,17 @@ std::vector<CheckResult> fuzz(const GamePlan& plan) {
   const Campaign campaign{
       .lanes = lanes_for(plan, static_cast<std::uint32_t>(budgets.monkey_seed), 1),
       .ticks = budgets.monkey_ticks,
+      .stops_at_finding = plan.verdict_only && plan.project.settings().known.empty(),
       .shares_worker = true};
-  return campaign_results(plan, campaign.lanes, run_campaign(plan.project, campaign));
+  const std::vector<LaneState> states = run_campaign(plan.project, campaign);
+  if (is_settled(campaign, states)) {
+    const auto finder = std::ranges::find_if(
+        states, [](const LaneState& state) { return !state.sightings.empty(); });
+    CheckResult result = failed_check(finder->sightings.front().failure);
+    result.name = fmt::format("{}/{}", campaign_check_name, result.facts.signature);
+    return {result};
+  }
+  return campaign_results(plan, campaign.lanes, states);
 }
 
 }  // namespace

@@ -140,7 +140,8 @@ std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const 
   const auto is_fickle = [](const CheckResult& result) {
     return result.facts.signature.starts_with("determinism/") || result.facts.shrunk.empty();
   };
-  if (std::ranges::none_of(results, is_fickle) && std::ranges::none_of(states, has_given_up)) {
+  if (!plan.verdict_only && std::ranges::none_of(results, is_fickle) &&
+      std::ranges::none_of(states, has_given_up)) {
     if (std::optional<CheckResult> parting = differs_elsewhere(plan, lanes, states)) {
       results.push_back(std::move(*parting));
     }

@@ -246,8 +246,10 @@ std::vector<CheckResult> check_goals(const Question& question) {
         results.push_back(reporter.result_of(answer));
       }
     }
-    add_picture(session, part, answers, std::span(results).last(goals.size()));
-    add_sketch(session, part, answers, std::span(results).last(goals.size()));
+    if (!question.plan.verdict_only) {
+      add_picture(session, part, answers, std::span(results).last(goals.size()));
+      add_sketch(session, part, answers, std::span(results).last(goals.size()));
+    }
   }
   return results;
 }

@@ -184,10 +184,12 @@ class Inquiry {
     }
   }
 
-  static void accept(Answer& answer, Trial& trial) {
+  void accept(Answer& answer, Trial& trial) const {
     answer.verdict = Verdict::reached;
     answer.route = trial.route();
-    answer.slack = measure_slack(trial, slack_ticks);
+    if (!question_->plan.verdict_only) {
+      answer.slack = measure_slack(trial, slack_ticks);
+    }
   }
 
   /// A target whose own witness is stale gets a new one instead, so that it stops being stale.
@@ -289,7 +291,8 @@ class Inquiry {
       answer.failure = unfaithful_saves(*session_, {answer.route, "it does not reach the goal"});
       return;
     }
-    const std::int64_t effort = question_->options.save ? saving_effort : 1;
+    const std::int64_t plain_effort = question_->plan.verdict_only ? 0 : 1;
+    const std::int64_t effort = question_->options.save ? saving_effort : plain_effort;
     shorten(trial, shortening_ticks * effort);
     loosen(trial, loosening_ticks * effort);
     humanise(answer, trial);

@@ -21,7 +21,7 @@ TEST_CASE("each of Aquaris's structure rules can fail") {
   pp::check_rules_can_fail(faults);
 }
 
-TEST_CASE("each of Aquaris's invariants can fail") {
+TEST_CASE("Aquaris's invariants name their faults") {
   const pp::Faults<Bench> faults{
       {"player-stays-inside", {"(9.5, 0)", [](Bench& b) { b.after.player.x = 9.5; }}},
       {"health-in-range", {"hp is 0", [](Bench& b) { b.after.hp = 0; }}},
@@ -31,7 +31,7 @@ TEST_CASE("each of Aquaris's invariants can fail") {
       {"gem-and-win-are-kept", {"from 1 to 0", [](Bench& b) { b.before.gems = 1; }}},
       {"banner-marks-the-win", {"a win with 0 gems", [](Bench& b) { b.after.won = true; }}},
   };
-  pp::check_invariants_can_fail(faults);
+  pp::check_named_invariants_can_fail(faults);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "game.hpp"
+#include "sim/controls.hpp"
 #include "testing/faults.hpp"
 
 namespace candle {
@@ -19,7 +20,15 @@ TEST_CASE("each of the candle's structure rules can fail") {
   pp::check_rules_can_fail(faults);
 }
 
-TEST_CASE("each of the candle's invariants can fail") {
+TEST_CASE("the sound button is in the top right corner") {
+  for (const pp::Window window : {pp::Window{}, pp::Window{390, 844}}) {
+    const auto [centre, side] = sound_button(window);
+    const double gap = 0.03 * window.short_side();
+    CHECK(distance(centre + pp::Vec2{side, -side} / 2, pp::Vec2{window.width - gap, gap}) < 1e-9);
+  }
+}
+
+TEST_CASE("the candle's invariants name their faults") {
   const pp::Faults<Bench> faults{
       {"life-in-range", {"life is 101", [](Bench& b) { b.after.life = 101; }}},
       {"shield-in-range", {"shield is -0.5", [](Bench& b) { b.after.shield = -0.5; }}},
@@ -35,7 +44,7 @@ TEST_CASE("each of the candle's invariants can fail") {
           b.after.life = 40;
         }}},
   };
-  pp::check_invariants_can_fail(faults);
+  pp::check_named_invariants_can_fail(faults);
 }
 
 }  // namespace

@@ -193,7 +193,8 @@ TEST_CASE("undoing what is set for good is caught") {
   CHECK_THAT(broken_by(night, invariant, "beads", "0"), contains("moon bead"));
   CHECK_THAT(broken_by(night, invariant, "stones[0].y", "2"), contains("has left it"));
   cheat(night, "clear", {});
-  CHECK_THAT(broken_by(night, "progress-only-grows", "progress.cleared", "0"), contains("night 1"));
+  CHECK_THAT(broken_by(night, "progress-only-grows", "progress.cleared", "0"),
+             contains("number 0 of what was earned is lost"));
 }
 
 TEST_CASE("cheats refuse what would break the night") {

@@ -87,8 +87,8 @@ TEST_CASE("every structure rule holds, and fails when its fault is planted") {
   pp::check_rules_can_fail(rule_faults());
 }
 
-TEST_CASE("every invariant holds, and fails when its fault is planted") {
-  pp::check_invariants_can_fail(invariant_faults());
+TEST_CASE("an invariant holds, and fails when its fault is planted") {
+  pp::check_named_invariants_can_fail(invariant_faults());
 }
 
 TEST_CASE("nothing that must happen sometimes happens by itself") {

@@ -1,0 +1,154 @@
+// What a press does on each screen, and what outlasts a run.
+#include "playproof/rules.hpp"
+
+#include "checks/checks.hpp"
+#include "sim/controls.hpp"
+#include "sim/floors.hpp"
+#include "sim/step.hpp"
+
+namespace bonemaze {
+namespace {
+
+using pp::Claims;
+using pp::Key;
+
+bool is_touched(const pp::Input& input, const Button& button) {
+  return std::ranges::any_of(input.events(), [&](const pp::Event& event) {
+    return event.kind == pp::Event::Kind::pointer_down &&
+           distance(event.at, button.centre) <= 1.25 * button.radius;
+  });
+}
+
+pp::Problem controls_mean_what_they_say(const World& /*world*/, const State& /*before*/,
+                                        const State& /*after*/, const pp::Input& input) {
+  const Intent intent = read_intent(input);
+  const pp::Window window = input.window();
+  const Vec2 keys = pp::steering(input);
+  Claims claims;
+  claims
+      .equal("asking to roll", intent.roll,
+             input.pressed({Key::space, Key::pad_a}) || is_touched(input, roll_button(window)))
+      .equal("asking for the skill", intent.skill,
+             input.pressed({Key::e, Key::pad_x}) || is_touched(input, skill_button(window)))
+      .equal("asking to pause", intent.toggles_pause,
+             input.pressed({Key::p, Key::escape, Key::pad_start}) ||
+                 is_touched(input, pause_button(window)))
+      .equal("confirming", intent.confirm,
+             input.pressed({Key::enter, Key::space, Key::e, Key::pad_a}))
+      .equal("going back", intent.back, input.pressed({Key::escape, Key::pad_b}));
+  const bool backward = input.pressed(pp::left_keys) || input.pressed(pp::up_keys);
+  const bool forward = input.pressed(pp::right_keys) || input.pressed(pp::down_keys);
+  if (!backward || !forward) {
+    claims.equal("browsing", intent.browse, (forward ? 1 : 0) - (backward ? 1 : 0));
+  }
+  if (keys != Vec2{} || input.pointers().empty()) {
+    return claims.equal("the steering", intent.steer, normalized(keys));
+  }
+  const pp::Pointer& finger = input.pointers()[0];
+  const Vec2 drag = (finger.at - finger.pressed_at) / interface_unit(window);
+  const auto began_on = [&](const Button& button) {
+    return distance(finger.pressed_at, button.centre) <= 1.25 * button.radius;
+  };
+  const bool steers =
+      length(drag) > 4 && !began_on(roll_button(window)) && !began_on(skill_button(window));
+  if (steers || input.pointers().size() == 1) {
+    claims.equal("the steering", intent.steer,
+                 steers ? drag / std::max(24.0, length(drag)) : Vec2{});
+  }
+  return claims;
+}
+
+Screen screen_after_play(const State& after) {
+  if (after.hero.action == Action::dead && after.hero.ticks == after.hero.length) {
+    return Screen::result;
+  }
+  return is_last_room(after) && after.doors_open && after.clear_ticks >= ticks(1.5)
+             ? Screen::victory
+             : Screen::play;
+}
+
+pp::Problem screens_follow_presses(const World& /*world*/, const State& before, const State& after,
+                                   const pp::Input& input) {
+  const Intent intent = read_intent(input);
+  Claims claims;
+  Screen screen = before.screen;
+  if (before.screen == Screen::heroes) {
+    const bool sets_out = intent.confirm || intent.card == before.choice;
+    const Screen otherwise = intent.back ? Screen::title : Screen::heroes;
+    screen = sets_out ? Screen::play : otherwise;
+    claims
+        .equal("the choice", after.choice,
+               intent.card.value_or(
+                   numbered<HeroKind>((static_cast<int>(before.choice) + intent.browse + 4) % 4)))
+        .hold(!sets_out || (after.hero.kind == after.choice && after.seed == before.next_seed &&
+                            after.next_seed == before.next_seed + 1),
+              "the run has another hero or seed than was due");
+  } else if (before.screen == Screen::play) {
+    const bool stands_still = before.paused || intent.toggles_pause;
+    screen = stands_still ? Screen::play : screen_after_play(after);
+    claims.equal("paused", after.paused, before.paused ? !intent.any : intent.toggles_pause)
+        .equal("the clock", after.clock, before.clock + (stands_still ? 0 : 1))
+        .hold(stands_still || after.best == std::max(before.best, after.score),
+              "the best score has not kept up");
+  } else if (intent.any &&
+             (before.screen == Screen::title || before.screen_ticks + 1 >= result_lock_ticks)) {
+    screen = Screen::heroes;
+  } else if (before.screen == Screen::title && after.seed != before.seed) {
+    claims.equal("the next demo's hero", after.hero.kind, (index_of(before.hero.kind) + 1) % 4)
+        .equal("its seed", after.seed, before.seed + 1U);
+  }
+  const Mode otherwise = screen == Screen::play ? Mode::play : Mode::over;
+  return claims.equal("the screen", after.screen, screen)
+      .equal("its time", after.screen_ticks, screen == before.screen ? before.screen_ticks + 1 : 0)
+      .hold(screen == before.screen ||
+                after.state == (screen <= Screen::heroes ? Mode::demo : otherwise),
+            "the mode does not go with the screen")
+      .equal("muted", after.muted, before.muted != intent.toggles_sound);
+}
+
+}  // namespace
+
+void declare_screen_laws(Checks& checks) {
+  checks.step_rule("controls-mean-what-they-say", controls_mean_what_they_say);
+  checks.step_rule("screens-follow-presses", screens_follow_presses);
+  restart_rule(
+      checks, "a-run-begins-afresh",
+      [](const World&, const State& before, const State& after) {
+        return before.screen == Screen::heroes && after.screen == Screen::play;
+      },
+      [](const World& world, const State& after) {
+        State fresh = init({world.tuning, after.choice}, after.seed);
+        fresh.state = Mode::play;
+        fresh.screen = Screen::play;
+        ++fresh.next_seed;
+        return fresh;
+      },
+      {.keeps = {"best"},
+       .resets = {"state",   "screen",    "choice",     "paused",       "god",        "score",
+                  "seed",    "next_seed", "clock",      "screen_ticks", "room_ticks", "clear_ticks",
+                  "floor",   "room",      "reward",     "layout",       "doors_open", "doors",
+                  "left",    "path",      "waves_left", "wave_wait",    "hp",         "max_hp",
+                  "gold",    "kills",     "relics",     "hero",         "rng",        "last_id",
+                  "enemies", "threats",   "bolts",      "coins",        "prizes",     "marks"},
+       .varies = {"muted"}});
+  const pp::InputEffect mute{.keys = {Key::m}, .changes = {"muted"}};
+  const auto any_changes = [](std::vector<std::string> fields) {
+    return pp::InputEffect{.any_key = true, .pointer = true, .changes = std::move(fields)};
+  };
+  input_rule(
+      checks, "in-a-pause-input-only-resumes",
+      [](const World&, const State& state) { return state.screen == Screen::play && state.paused; },
+      {mute, any_changes({"paused"})});
+  input_rule(checks, "a-fresh-result-ignores-input",
+             [](const World&, const State& state) {
+               return state.screen >= Screen::result && state.screen_ticks + 1 < result_lock_ticks;
+             },
+             {mute});
+  earned_rule(checks, "best-is-never-lost",
+              [](const World&, const State& state) { return state.best; });
+  checks.ending("the-run-ends-or-the-room-opens", 600, [](const World&, const State& state) {
+    return state.screen != Screen::play || state.doors_open || state.god;
+  });
+}
+
+}  // namespace bonemaze

@@ -1,0 +1,2 @@
+# Only the games that `mutate` builds link this.
+playproof_module(mutant_switch)

@@ -1,0 +1,1 @@
+harness_tests(rules test_support playproof::host aquaris_game bonemaze_game candle_game guardians_game knot_game)
