@@ -122,13 +122,15 @@ std::vector<Figure> measure_compare(const Options& options) {
 std::vector<Figure> measure_mutate(const Options& options) {
   std::vector<Figure> figures;
   for (const GameEntry* entry : options.games) {
-    const ScratchFolder cache;
+    const fs::path cache = fs::absolute(options.project.out_folder() / "bench-cache");
+    fs::remove_all(cache);
     const Subprocess mutate{.words = {own_executable(), "mutate", entry->game.name, "--sample",
                                       "300", "--project", options.project.root(), "--jobs", "2",
                                       "--out", options.project.out_folder() / "bench"},
-                            .environment = {{"XDG_CACHE_HOME", cache.path()}}};
+                            .environment = {{"XDG_CACHE_HOME", cache}}};
     SubprocessResult result;
     const double seconds = wall_seconds_of([&] { result = run_subprocess(mutate); });
+    fs::remove_all(cache);
     if (result.status > 1) {
       throw BadInput("mutate does not run, so its time means nothing:\n" + result.err);
     }

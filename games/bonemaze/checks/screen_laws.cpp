@@ -19,8 +19,7 @@ bool is_touched(const pp::Input& input, const Button& button) {
   });
 }
 
-pp::Problem controls_mean_what_they_say(const World& /*world*/, const State& /*before*/,
-                                        const State& /*after*/, const pp::Input& input) {
+pp::Problem misread_control(const pp::Input& input) {
   const Intent intent = read_intent(input);
   const pp::Window window = input.window();
   const Vec2 keys = pp::steering(input);
@@ -69,6 +68,9 @@ Screen screen_after_play(const State& after) {
 
 pp::Problem screens_follow_presses(const World& /*world*/, const State& before, const State& after,
                                    const pp::Input& input) {
+  if (pp::Problem problem = misread_control(input)) {
+    return problem;
+  }
   const Intent intent = read_intent(input);
   Claims claims;
   Screen screen = before.screen;
@@ -109,7 +111,6 @@ pp::Problem screens_follow_presses(const World& /*world*/, const State& before, 
 }  // namespace
 
 void declare_screen_laws(Checks& checks) {
-  checks.step_rule("controls-mean-what-they-say", controls_mean_what_they_say);
   checks.step_rule("screens-follow-presses", screens_follow_presses);
   restart_rule(
       checks, "a-run-begins-afresh",

@@ -59,7 +59,9 @@ TEST_CASE("weaving keeps every line's number") {
   }
   const std::string text = woven(source, numbered);
   CHECK(text.size() > 2 * source.size());
-  CHECK(split(text, '\n').size() == split(source, '\n').size());
+  const std::string last_line = "cells[i]";
+  CHECK(line_at(text, text.rfind(last_line)) - line_at(text, text.rfind("#line 1")) ==
+        line_at(source, source.rfind(last_line)));
 }
 
 TEST_CASE("a source that does not parse is refused with its place") {

@@ -3,7 +3,9 @@
 #include <map>
 #include <set>
 
-#include "playproof/cues.hpp"
+#include "playproof/draw_list.hpp"
+#include "playproof/rng.hpp"
+#include "playproof/sound.hpp"
 #include "playproof/words.hpp"
 
 #include "core/interpreter.hpp"
@@ -43,7 +45,9 @@ void add_spoils(Field field, const std::string& path, Spoils& spoils) {
     for (const FieldType::Enumerator& enumerator : field.type().enumerators) {
       spoils.emplace_back(path, enumerator.name);
     }
-  } else if (field.type().kind != Kind::color && std::fabs(field.number()) < 200) {
+  } else if (field.type().kind != Kind::color && std::fabs(field.number()) < 100) {
+    spoils.emplace_back(path, field.type().size > 1 ? "9999" : "99");
+    spoils.emplace_back(path, field.type().kind == Kind::unsigned_integer ? "0" : "-1");
     const auto whole = static_cast<int>(field.number());
     spoils.emplace_back(path, std::to_string(whole + 1));
     spoils.emplace_back(path, std::to_string(whole / 2));
@@ -110,10 +114,10 @@ class Spoiler {
     Cues cues;
     game.sound(cues);
     judge_stray_sounds(checks, cues);
-    DrawList frame({});
+    DrawList frame(View{});
     judge(checks.picture_rules, frame);
     game.draw({}, frame);
-    DrawList shifted({});
+    DrawList shifted(View{});
     shifted.translate({200, 150});
     game.draw({}, shifted);
     judge(checks.picture_rules, shifted);
@@ -145,12 +149,11 @@ class Spoiler {
 };
 
 /// Stored tapes seldom leave the straight path, so this presses every key on every screen.
-std::string wandering(const Game& game) {
-  std::string text = "game " + game.name + "\n";
+std::string wandering(const Game& game, int presses) {
+  std::string text = "\n";
   Rng rng{1};
-  std::vector<Key> keys;
-  game.controls.keys.for_each([&](Key key) { keys.push_back(key); });
-  for (int press = 0; press < 3000; ++press) {
+  const std::vector<Key>& keys = game.controls.keys;
+  for (int press = 0; press < presses; ++press) {
     const std::string key(name_of(keys[rng.below(static_cast<int>(keys.size()))]));
     text += "down " + key + "\nwait 2\nup " + key + "\nwait " + std::to_string(1 + rng.below(40)) +
             "\n";
@@ -158,14 +161,21 @@ std::string wandering(const Game& game) {
   return text;
 }
 
-std::string rules_that_never_fail(const Game& game) {
-  const Project project(source_folder(), {{.game = game}});
-  std::vector<Tape> tapes{parse_tape(wandering(game), "wandering")};
-  for (const fs::path& folder :
-       {project.game_folder(game) / "witnesses", source_folder() / "golden" / game.name}) {
-    for (const fs::path file : fs::recursive_directory_iterator(folder)) {
+std::string rules_that_never_fail(const Project& project, const Game& game) {
+  std::vector<Tape> tapes{parse_tape("game " + game.name + wandering(game, 3000), "wandering")};
+  if (game.name == "guardians") {
+    const std::string mute = "down m\nwait 1\nup m\nwait 1\n";
+    tapes.push_back(
+        parse_tape("game guardians\nstart\nset progress.beads[0] 2\nwait 1\ncheat clear\n" + mute +
+                       "set state ending\n" + mute,
+                   "late"));
+  }
+  for (const fs::path& folder : {source_folder() / "games" / game.name / "witnesses",
+                                 source_folder() / "golden" / game.name}) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+      const fs::path& file = entry.path();
       if (file.extension() == ".tape" && read_file(file).find("{stage}") == std::string::npos) {
-        tapes.push_back(parse_tape(read_file(file), file));
+        tapes.push_back(parse_tape(read_file(file) + wandering(game, 30), file));
       }
     }
   }
@@ -184,9 +194,14 @@ std::string rules_that_never_fail(const Game& game) {
 }
 
 TEST_CASE("every rule of the bundled games fails on some spoilt step") {
-  for (const Game& game :
-       {aquaris::game(), bonemaze::game(), candle::game(), guardians::game(), knot::game()}) {
-    const std::string never = rules_that_never_fail(game);
+  const Project project(source_folder(), {{.game = aquaris::game()},
+                                          {.game = bonemaze::game()},
+                                          {.game = candle::game()},
+                                          {.game = guardians::game()},
+                                          {.game = knot::game()}});
+  for (const GameEntry& entry : project.games()) {
+    const Game& game = entry.game;
+    const std::string never = rules_that_never_fail(project, game);
     CAPTURE(game.name, never);
     CHECK(never.empty());
   }

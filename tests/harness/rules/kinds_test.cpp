@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "playproof/adapter.hpp"
+#include "playproof/draw_list.hpp"
 #include "playproof/rules.hpp"
 
 #include "core/declared_rules.hpp"
@@ -127,7 +128,7 @@ std::string verdict_with(Bug bug) {
     std::optional<Failure> failure = session.step();
     session.send(Event::key_up(key));
     failure = failure ? failure : session.step();
-    DrawList frame({});
+    DrawList frame(View{});
     session.instance().draw({}, frame);
     failure = failure ? failure : picture_failure(session, frame);
     failure = failure ? failure : ending_failure(session, ticks);
