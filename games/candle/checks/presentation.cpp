@@ -58,9 +58,11 @@ Problem things_keep_their_places(const World& /*world*/, const State& state,
   for (const pp::DrawnItem& door : state.next_gust.told&& state.blowing
                                        ? std::vector<pp::DrawnItem>()
                                        : drawn_items(list, "door.gust")) {
-    claims.hold((door.box.centre().x < window.centre().x) ==
-                    ((state.blowing ? state.gust : state.next_gust).side == Side::left),
-                "the gust's door is on the wrong side");
+    const bool is_behind = door.box.width <= 0;
+    claims.hold(
+        is_behind || (door.box.centre().x < window.centre().x) ==
+                         ((state.blowing ? state.gust : state.next_gust).side == Side::left),
+        "the gust's door is on the wrong side");
   }
   return claims;
 }

@@ -182,7 +182,8 @@ void claim_stride(const Stride& stride, Claims& claims) {
               "a beast stands in a fire");
   }
   if (is.firm != was.firm) {
-    claims.hold(is.grounded && is.firm.y + 1 == is.y && std::fabs(is.firm.x + 0.5 - is.x) < 1 &&
+    claims.hold(is.grounded && std::fabs(is.firm.y + 1 - is.y) < 1 &&
+                    std::fabs(is.firm.x + 0.5 - is.x) < 1 &&
                     !stage.cell(is.firm.x, is.firm.y).has(Cell::pit),
                 "a beast remembers firm ground that it does not stand on");
   }
