@@ -54,6 +54,7 @@ void declare_fair_fight(Checks& checks);
 void declare_invariants(Checks& checks);
 void declare_screen_laws(Checks& checks);
 void declare_hero_laws(Checks& checks);
+void declare_weapon_laws(Checks& checks);
 void declare_enemy_laws(Checks& checks);
 void declare_room_laws(Checks& checks);
 void declare_presentation(Checks& checks);
@@ -65,6 +66,7 @@ inline void declare_checks(Checks& checks) {
   declare_invariants(checks);
   declare_screen_laws(checks);
   declare_hero_laws(checks);
+  declare_weapon_laws(checks);
   declare_enemy_laws(checks);
   declare_room_laws(checks);
   declare_presentation(checks);

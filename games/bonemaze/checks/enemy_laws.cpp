@@ -185,6 +185,12 @@ pp::Problem attacks_are_as_tuned(const World& world, const State& before, const 
               "an attack outlasts its attacker")
         .within("an attack's age", threat.age, was == nullptr ? 0 : was->age + 1,
                 std::min(was == nullptr ? 0 : was->age + 1, threat.windup + threat.strike));
+    if (was != nullptr && !was->spent && travels(figures(world.tuning, threat.move))) {
+      const double along = dot(after.hero.at - threat.area.origin, threat.area.toward);
+      claims.equal("whether a shot or rush has met the hero", threat.spent,
+                   threat.age > threat.windup && covers(threat.area, after.hero.at) &&
+                       std::fabs(along - front_of(threat)) <= 0.5);
+    }
     if (was == nullptr && owner != nullptr) {
       claim_announcement(claims, world.tuning, after, threat, *owner);
     }
@@ -192,8 +198,35 @@ pp::Problem attacks_are_as_tuned(const World& world, const State& before, const 
   return claims;
 }
 
+/// A wave spends its budget until nothing is left that it may add.
+void claim_wave(Claims& claims, const Tuning& tuning, const State& state) {
+  const bool has_elite = state.reward == Reward::elite && state.waves_left == 0;
+  int left = state.reward == Reward::boss
+                 ? 0
+                 : floor_figures(tuning, state).wave_budget / (has_elite ? 2 : 1);
+  int cheapest = std::numeric_limits<int>::max();
+  for (const EnemyKind kind : every<EnemyKind>()) {
+    const EnemyFigures& row = figures(tuning, kind);
+    const int count = static_cast<int>(std::ranges::count(state.enemies, kind, &Enemy::kind));
+    const int pack = kind == EnemyKind::swarm ? std::max(1, tuning.swarm_size) : 1;
+    if (is_common(kind)) {
+      left -= (count + pack - 1) / pack * std::max(1, row.cost);
+      cheapest = count < 2 && row.debut <= depth(state) ? std::min(cheapest, row.cost) : cheapest;
+    }
+  }
+  claims.hold(left >= 0, "a wave is over its budget")
+      .hold(left < cheapest || state.enemies.full() || state.reward == Reward::boss,
+            "a wave is under its budget")
+      .equal("the count of leaders",
+             state.enemies.size() - std::ranges::count_if(state.enemies, is_common, &Enemy::kind),
+             has_elite || state.reward == Reward::boss);
+}
+
 pp::Problem newcomers_are_as_tuned(const World& world, const State& before, const State& after) {
   Claims claims;
+  if (after.waves_left < before.waves_left && played_on(before, after)) {
+    claim_wave(claims, world.tuning, after);
+  }
   for (const Enemy& enemy : after.enemies) {
     if (enemy.id > before.last_id && played_on(before, after)) {
       const EnemyFigures& row = figures(world.tuning, enemy.kind);
@@ -201,6 +234,7 @@ pp::Problem newcomers_are_as_tuned(const World& world, const State& before, cons
           .equal("a newcomer's health", enemy.max_hp,
                  std::max(1, rounded(row.hp * floor_figures(world.tuning, after).hp_scale)))
           .equal("its activity", enemy.activity, Activity::rising)
+          .equal("its first move", enemy.move, row.moves[0])
           .equal("its facing", enemy.facing, heading(enemy.at, after.hero.at, {0, 1}))
           .equal("being summoned", enemy.summoned, after.waves_left == before.waves_left)
           .hold(enemy.summoned || !is_common(enemy.kind) || row.debut <= depth(after),

@@ -118,6 +118,7 @@ void declare_pictures(Checks& checks) {
   count("fountain", [](const State& state) {
     return std::ranges::count(state.prizes, PrizeKind::fountain, &Prize::kind);
   });
+  count("torches", [](const State&) { return 1; });
   count("stall", [](const State& state) { return state.layout == Layout::market; });
   count("coins", [](const State& state) { return !state.coins.empty(); });
   count("hud.boss",

@@ -12,6 +12,8 @@ namespace {
 
 using pp::Claims;
 
+constexpr int gate_ticks = ticks(0.4);
+
 pp::Problem rooms_run_their_course(const World& world, const State& before, const State& after) {
   if (!played_on(before, after)) {
     return {};
@@ -32,11 +34,17 @@ pp::Problem rooms_run_their_course(const World& world, const State& before, cons
                rises ? ticks(tuning.wave_pause_seconds) : before.wave_wait - 1);
   } else if (is_calm) {
     claims.hold(after.doors_open, "the doors of a cleared room stay shut")
+        .hold(after.clear_ticks < gate_ticks || !door_reached(after),
+              "an open door has not let the hero through")
         .equal("the time since it was cleared", after.clear_ticks,
                opens ? 0 : before.clear_ticks + 1);
   }
   for (const Mark& mark : after.marks) {
-    claims.within("a mark's age", after.clock - mark.born, 0, mark_ticks - 1);
+    const bool is_the_heros = (mark.kind >= MarkKind::hurt && mark.kind <= MarkKind::healed) ||
+                              mark.kind >= MarkKind::relic;
+    claims.within("a mark's age", after.clock - mark.born, 0, mark_ticks - 1)
+        .hold(!is_the_heros || mark.born != after.clock || mark.at == after.hero.at,
+              "what befell the hero is shown somewhere else");
   }
   return claims;
 }

@@ -10,6 +10,7 @@ using Checks = pp::Checks<World, State>;
 
 void declare_rules(Checks& checks);
 void declare_invariants(Checks& checks);
+void declare_input_laws(Checks& checks);
 void declare_laws(Checks& checks);
 void declare_presentation(Checks& checks);
 void declare_cheats(Checks& checks);
@@ -21,6 +22,7 @@ inline bool round_began(const State& before, const State& after) {
 inline void declare_checks(Checks& checks) {
   declare_rules(checks);
   declare_invariants(checks);
+  declare_input_laws(checks);
   declare_laws(checks);
   declare_presentation(checks);
   declare_cheats(checks);
