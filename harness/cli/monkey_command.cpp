@@ -155,7 +155,8 @@ void sort_findings(const GamePlan& plan, bool whole_game, std::vector<CheckResul
 double processor_seconds_at_start() {
   constexpr const char* variable = "PLAYPROOF_CAMPAIGN_BEGAN";
   setenv(variable, std::to_string(processor_seconds_with_workers()).c_str(), 0);
-  return to_number(std::getenv(variable)).value_or(0);
+  const char* seconds = std::getenv(variable);
+  return to_number(seconds == nullptr ? "" : seconds).value_or(0);
 }
 
 /// Tracing gets past conditions that chance does not, but makes a tick three times as dear. So half

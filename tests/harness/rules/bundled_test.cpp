@@ -3,6 +3,8 @@
 #include <map>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "playproof/draw_list.hpp"
 #include "playproof/rng.hpp"
 #include "playproof/sound.hpp"
@@ -155,8 +157,7 @@ std::string wandering(const Game& game, int presses) {
   const std::vector<Key>& keys = game.controls.keys;
   for (int press = 0; press < presses; ++press) {
     const std::string key(name_of(keys[rng.below(static_cast<int>(keys.size()))]));
-    text += "down " + key + "\nwait 2\nup " + key + "\nwait " + std::to_string(1 + rng.below(40)) +
-            "\n";
+    text += fmt::format("down {0}\nwait 2\nup {0}\nwait {1}\n", key, 1 + rng.below(40));
   }
   return text;
 }

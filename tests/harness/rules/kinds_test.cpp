@@ -9,8 +9,7 @@
 #include "host/project.hpp"
 #include "testing/catch.hpp"
 
-namespace playproof {
-namespace purse {
+namespace playproof::purse {
 
 enum class Bug : std::uint8_t {
   none,
@@ -159,5 +158,4 @@ TEST_CASE("each kind of rule holds of a sound game, and names its fault") {
              contains("the coins taken is 2, and should be from 0 to 1"));
 }
 
-}  // namespace purse
-}  // namespace playproof
+}  // namespace playproof::purse
