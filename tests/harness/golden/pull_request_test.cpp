@@ -1,5 +1,5 @@
-#include "studio.hpp"
 #include "layers/golden/record.hpp"
+#include "studio.hpp"
 
 namespace playproof::testing {
 namespace {
