@@ -51,6 +51,16 @@ Action action_due(const Tuning& tuning, const State& before, const Intent& inten
              : going;
 }
 
+void claim_combo(Claims& claims, const Hero& was, const Hero& hero) {
+  if (was.action != Action::ready && was.ticks >= was.length) {
+    claims.equal("the blow's place in its three", hero.combo,
+                 was.action == Action::attack ? (was.combo + 1) % 3 : 0);
+  } else {
+    claims.equal("the blow's place in its three", hero.combo,
+                 was.action == Action::ready && was.ticks >= was.length ? 0 : was.combo);
+  }
+}
+
 pp::Problem hero_acts_as_asked(const World& world, const State& before, const State& after,
                                const pp::Input& input) {
   if (!is_steered(before, after)) {
@@ -77,13 +87,7 @@ pp::Problem hero_acts_as_asked(const World& world, const State& before, const St
   if (hero.action != Action::ready) {
     claims.equal("the action's time", hero.ticks, begins ? 1 : was.ticks + 1);
   }
-  if (was.action != Action::ready && was.ticks >= was.length) {
-    claims.equal("the blow's place in its three", hero.combo,
-                 was.action == Action::attack ? (was.combo + 1) % 3 : 0);
-  } else {
-    claims.equal("the blow's place in its three", hero.combo,
-                 was.action == Action::ready && was.ticks >= was.length ? 0 : was.combo);
-  }
+  claim_combo(claims, was, hero);
   if (rolls) {
     claims.equal("the roll's way", hero.dash * hero.length,
                  heading({}, intent.steer, was.facing) * tuning.roll_distance);

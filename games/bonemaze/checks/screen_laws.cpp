@@ -66,6 +66,25 @@ Screen screen_after_play(const State& after) {
              : Screen::play;
 }
 
+void claim_choice(Claims& claims, const State& before, const State& after, const Intent& intent,
+                  bool sets_out) {
+  claims
+      .equal("the choice", after.choice,
+             intent.card.value_or(
+                 numbered<HeroKind>((static_cast<int>(before.choice) + intent.browse + 4) % 4)))
+      .hold(!sets_out || (after.hero.kind == after.choice && after.seed == before.next_seed &&
+                          after.next_seed == before.next_seed + 1),
+            "the run has another hero or seed than was due");
+}
+
+void claim_pause(Claims& claims, const State& before, const State& after, const Intent& intent,
+                 bool stands_still) {
+  claims.equal("paused", after.paused, before.paused ? !intent.any : intent.toggles_pause)
+      .equal("the clock", after.clock, before.clock + (stands_still ? 0 : 1))
+      .hold(stands_still || after.best == std::max(before.best, after.score),
+            "the best score has not kept up");
+}
+
 pp::Problem screens_follow_presses(const World& /*world*/, const State& before, const State& after,
                                    const pp::Input& input) {
   if (pp::Problem problem = misread_control(input)) {
@@ -78,20 +97,11 @@ pp::Problem screens_follow_presses(const World& /*world*/, const State& before, 
     const bool sets_out = intent.confirm || intent.card == before.choice;
     const Screen otherwise = intent.back ? Screen::title : Screen::heroes;
     screen = sets_out ? Screen::play : otherwise;
-    claims
-        .equal("the choice", after.choice,
-               intent.card.value_or(
-                   numbered<HeroKind>((static_cast<int>(before.choice) + intent.browse + 4) % 4)))
-        .hold(!sets_out || (after.hero.kind == after.choice && after.seed == before.next_seed &&
-                            after.next_seed == before.next_seed + 1),
-              "the run has another hero or seed than was due");
+    claim_choice(claims, before, after, intent, sets_out);
   } else if (before.screen == Screen::play) {
     const bool stands_still = before.paused || intent.toggles_pause;
     screen = stands_still ? Screen::play : screen_after_play(after);
-    claims.equal("paused", after.paused, before.paused ? !intent.any : intent.toggles_pause)
-        .equal("the clock", after.clock, before.clock + (stands_still ? 0 : 1))
-        .hold(stands_still || after.best == std::max(before.best, after.score),
-              "the best score has not kept up");
+    claim_pause(claims, before, after, intent, stands_still);
   } else if (intent.any &&
              (before.screen == Screen::title || before.screen_ticks + 1 >= result_lock_ticks)) {
     screen = Screen::heroes;

@@ -182,7 +182,7 @@ bool any_pair(const Items& before, const Items& after, Happens happens) {
                      after.begin(), std::not_fn(happens));
 }
 
-void declare_sounds(Checks& checks) {
+void declare_device_sounds(Checks& checks) {
   for (const Kind kind : {Kind::bell, Kind::brazier, Kind::lock}) {
     night_sound(checks, name_of(kind),
                 [kind](const Stage& stage, const State& before, const State& after) {
@@ -202,6 +202,9 @@ void declare_sounds(Checks& checks) {
   night_sound(checks, "gate-closes", [](const Stage&, const State& before, const State& after) {
     return (before.open & ~after.open) != 0;
   });
+}
+
+void declare_sounds(Checks& checks) {
   night_sound(checks, "bead", [](const Stage&, const State& before, const State& after) {
     return after.score > before.score;
   });
@@ -259,6 +262,7 @@ void declare_sounds(Checks& checks) {
 
 void declare_presentation(Checks& checks) {
   declare_pictures(checks);
+  declare_device_sounds(checks);
   declare_sounds(checks);
 }
 

@@ -21,6 +21,38 @@ bool is_confirmed(const pp::Input& input) {
          std::ranges::count(input.events(), Event::Kind::pointer_down, &Event::kind) > 0;
 }
 
+void claim_lead(const State& before, const State& after, const pp::Input& input, Claims& claims) {
+  int led = static_cast<int>(before.controlled);
+  for (const Event& event : input.events()) {
+    const int turn =
+        (next_beast_keys.has(event.key) ? 1 : 0) + (previous_beast_keys.has(event.key) ? 2 : 0);
+    const int digit = static_cast<int>(event.key) - static_cast<int>(pp::Key::digit1);
+    if (event.kind == Event::Kind::key_down) {
+      led = digit >= 0 && digit < 3 ? digit : (led + turn) % 3;
+    }
+  }
+  claims.hold(same_attempt(before, after), "a night is left unasked")
+      .equal("the led beast", after.controlled, led);
+}
+
+void claim_moving_on(const World& world, const State& before, const State& after,
+                     const pp::Input& input, Claims& claims) {
+  const int shown = std::min(before.cleared_ticks + 1, cleared_linger_ticks);
+  const bool moves_on = world.campaign && (shown == cleared_linger_ticks ||
+                                           (shown >= cleared_pause_ticks && is_confirmed(input)));
+  claims.equal("whether play moves on", !same_attempt(before, after), moves_on);
+  if (!moves_on) {
+    claims.equal("the time since the night was cleared", after.cleared_ticks, shown)
+        .equal("the led beast", after.controlled, before.controlled);
+  } else if (before.night + 1U >= world.nights.size() ||
+             world.nights[before.night + 1].flaw.empty()) {
+    claims.hold(before.night + 1U < world.nights.size()
+                    ? after.state == Mode::play && after.night == before.night + 1
+                    : after.state == Mode::ending,
+                "a night does not lead to the next");
+  }
+}
+
 Problem commands_are_obeyed(const World& world, const State& before, const State& after,
                             const pp::Input& input) {
   const bool restarts = in_a_night(before) && input.pressed(restart_keys);
@@ -36,32 +68,9 @@ Problem commands_are_obeyed(const World& world, const State& before, const State
   } else if (leaves) {
     claims.equal("the screen", after.state, Mode::picker);
   } else if (before.state == Mode::play) {
-    int led = static_cast<int>(before.controlled);
-    for (const Event& event : input.events()) {
-      const int turn =
-          (next_beast_keys.has(event.key) ? 1 : 0) + (previous_beast_keys.has(event.key) ? 2 : 0);
-      const int digit = static_cast<int>(event.key) - static_cast<int>(pp::Key::digit1);
-      if (event.kind == Event::Kind::key_down) {
-        led = digit >= 0 && digit < 3 ? digit : (led + turn) % 3;
-      }
-    }
-    claims.hold(same_attempt(before, after), "a night is left unasked")
-        .equal("the led beast", after.controlled, led);
+    claim_lead(before, after, input, claims);
   } else if (before.state == Mode::cleared) {
-    const int shown = std::min(before.cleared_ticks + 1, cleared_linger_ticks);
-    const bool moves_on = world.campaign && (shown == cleared_linger_ticks ||
-                                             (shown >= cleared_pause_ticks && is_confirmed(input)));
-    claims.equal("whether play moves on", !same_attempt(before, after), moves_on);
-    if (!moves_on) {
-      claims.equal("the time since the night was cleared", after.cleared_ticks, shown)
-          .equal("the led beast", after.controlled, before.controlled);
-    } else if (before.night + 1U >= world.nights.size() ||
-               world.nights[before.night + 1].flaw.empty()) {
-      claims.hold(before.night + 1U < world.nights.size()
-                      ? after.state == Mode::play && after.night == before.night + 1
-                      : after.state == Mode::ending,
-                  "a night does not lead to the next");
-    }
+    claim_moving_on(world, before, after, input, claims);
   }
   return claims;
 }

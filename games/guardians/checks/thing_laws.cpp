@@ -233,35 +233,41 @@ void claim_touch(const Tuning& tuning, const State& after, const Box& box, const
   }
 }
 
+void claim_walk(const World& world, const State& before, const State& after, std::size_t i,
+                Claims& claims) {
+  const Stage& stage = stage_of(world, after);
+  const Beat& beat = stage.beats[i];
+  const Prowler& was = before.prowlers[i];
+  const Prowler& is = after.prowlers[i];
+  const Box box = box_of(beat, was);
+  const bool herded = box.overlaps(box_of(after, Who::haetae));
+  const int away = (box.left + box.right) / 2 < after.haetae.x ? -1 : 1;
+  const int way = herded && was.flee_ticks == 0 ? away : was.facing;
+  const double usual =
+      std::max(beat.kind == Kind::wisp ? world.tuning.wisp_speed : world.tuning.shade_speed,
+               herded ? world.tuning.haetae_speed : 0);
+  const int due =
+      std::clamp(was.paces + way * static_cast<int>((was.flee_ticks > 0 ? flee_speed : usual) *
+                                                    paces_per_tile / ticks_per_second),
+                 0, beat.span * paces_per_tile);
+  const double front = way > 0 ? box.right : box.left;
+  const bool barred =
+      (herded && way != away) || is_wall(stage.cell(tile_of(front), beat.start.y), before) ||
+      stone_in(after, {front - 2 * skin, box.bottom - wisp_size, front + 2 * skin, box.bottom}) !=
+          nullptr;
+  claims.equal("a night thing's paces", is.paces, barred ? was.paces : due);
+  if (is.flee_ticks <= was.flee_ticks && (was.flee_ticks != 1 || is.flee_ticks == 0)) {
+    claims.equal("its facing", is.facing,
+                 is.paces == was.paces && was.flee_ticks == 0 && !herded ? -way : way);
+  }
+  claim_touch(world.tuning, after, box_of(beat, is), was, is, claims);
+}
+
 Problem night_things_walk_and_startle(const World& world, const State& before, const State& after) {
   const Stage& stage = stage_of(world, after);
   Claims claims;
   for (std::size_t i = 0; night_ran(before, after) && i < stage.beats.size(); ++i) {
-    const Beat& beat = stage.beats[i];
-    const Prowler& was = before.prowlers[i];
-    const Prowler& is = after.prowlers[i];
-    const Box box = box_of(beat, was);
-    const bool herded = box.overlaps(box_of(after, Who::haetae));
-    const int away = (box.left + box.right) / 2 < after.haetae.x ? -1 : 1;
-    const int way = herded && was.flee_ticks == 0 ? away : was.facing;
-    const double usual =
-        std::max(beat.kind == Kind::wisp ? world.tuning.wisp_speed : world.tuning.shade_speed,
-                 herded ? world.tuning.haetae_speed : 0);
-    const int due =
-        std::clamp(was.paces + way * static_cast<int>((was.flee_ticks > 0 ? flee_speed : usual) *
-                                                      paces_per_tile / ticks_per_second),
-                   0, beat.span * paces_per_tile);
-    const double front = way > 0 ? box.right : box.left;
-    const bool barred =
-        (herded && way != away) || is_wall(stage.cell(tile_of(front), beat.start.y), before) ||
-        stone_in(after, {front - 2 * skin, box.bottom - wisp_size, front + 2 * skin, box.bottom}) !=
-            nullptr;
-    claims.equal("a night thing's paces", is.paces, barred ? was.paces : due);
-    if (is.flee_ticks <= was.flee_ticks && (was.flee_ticks != 1 || is.flee_ticks == 0)) {
-      claims.equal("its facing", is.facing,
-                   is.paces == was.paces && was.flee_ticks == 0 && !herded ? -way : way);
-    }
-    claim_touch(world.tuning, after, box_of(beat, is), was, is, claims);
+    claim_walk(world, before, after, i, claims);
   }
   return claims;
 }
