@@ -148,6 +148,16 @@ pp::Problem wounds_are_accounted_for(const World& world, const State& before, co
       .equal("the count of kills", after.kills, before.kills + kills);
 }
 
+/// A spell's outer circles are evenly spaced, with a gap straight ahead.
+void claim_ring(Claims& claims, const MoveFigures& move, Vec2 offset, Vec2 aim) {
+  bool has_place = offset == Vec2{};
+  for (int place = 0; place < move.count - 1; ++place) {
+    const double angle = pp::tau * (place + 0.5) / (move.count - 1);
+    has_place = has_place || within(offset, rotated(aim, angle) * move.spread, 1e-6);
+  }
+  claims.hold(has_place, "a spell's circle is out of its ring");
+}
+
 void claim_announcement(Claims& claims, const Tuning& tuning, const State& state,
                         const Threat& threat, const Enemy& owner) {
   const MoveFigures& move = figures(tuning, threat.move);
@@ -161,6 +171,7 @@ void claim_announcement(Claims& claims, const Tuning& tuning, const State& state
   if (move.delivery == Delivery::spell) {
     claims.equal("a spell's way from the hero", distance(threat.area.origin, state.hero.at),
                  is_first ? 0 : move.spread);
+    claim_ring(claims, move, threat.area.origin - state.hero.at, owner.facing);
   } else {
     claims.equal("where it begins", threat.area.origin, owner.at)
         .equal("its width", threat.area.width,

@@ -12,8 +12,6 @@ namespace {
 
 using pp::Claims;
 
-constexpr int gate_ticks = ticks(0.4);
-
 pp::Problem rooms_run_their_course(const World& world, const State& before, const State& after) {
   if (!played_on(before, after)) {
     return {};
@@ -161,9 +159,45 @@ pp::Problem loot_is_accounted_for(const World& world, const State& before, const
       .equal("the count of relics shown", fresh_marks(after, MarkKind::relic).count, relics);
 }
 
+pp::Problem coins_fall_by_the_slain(const World& /*world*/, const State& before,
+                                    const State& after) {
+  Claims claims;
+  for (int i = 0; played_on(before, after) && has_all_marks(after) && i < after.coins.size(); ++i) {
+    const Coin& coin = after.coins[i];
+    const auto is_its_source = [&](const Mark& mark) {
+      return mark.kind == MarkKind::death && mark.born == after.clock &&
+             (within(mark.at, coin.at, 1.4) || !fits(after.layout, coin.at, hero_radius + 0.01));
+    };
+    claims.hold(coin.age > 1 || after.kills == before.kills ||
+                    std::ranges::any_of(after.marks, is_its_source),
+                "a coin has fallen far from any death");
+  }
+  return claims;
+}
+
+/// A body that goes as far as `clear_run` says fits all the way, and a little further does not.
+void clear_runs_are_clear(const World& /*world*/, std::uint32_t seed, pp::Findings& findings) {
+  pp::Rng rng{seed};
+  Claims claims;
+  for (const Layout layout : every<Layout>()) {
+    const Vec2 from{rng.between(-6, 6), rng.between(-4.5, 4.5)};
+    const Vec2 way = pp::direction(rng.between(0, pp::tau));
+    const double run = fits(layout, from, 0.5) ? clear_run(layout, from, way, 0.5) : -1;
+    for (int tenth = 0; run >= 0 && tenth <= 10; ++tenth) {
+      claims.hold(fits(layout, from + way * (run * tenth / 10), 0.499), "a clear run is blocked")
+          .hold(!fits(layout, from + way * run, 0.501), "a clear run ends at nothing");
+    }
+  }
+  if (const pp::Problem problem = claims) {
+    findings.add(*problem);
+  }
+}
+
 }  // namespace
 
 void declare_room_laws(Checks& checks) {
+  checks.seeded_rule("clear-runs-are-clear", 100, clear_runs_are_clear);
+  checks.invariant("coins-fall-by-the-slain", coins_fall_by_the_slain);
   checks.invariant("rooms-run-their-course", rooms_run_their_course);
   checks.invariant("a-door-leads-to-a-fresh-room", a_door_leads_to_a_fresh_room);
   checks.invariant("loot-is-accounted-for", loot_is_accounted_for);

@@ -158,7 +158,6 @@ std::optional<int> door_reached(const State& state) {
 }
 
 void advance_room(const Tuning& tuning, State& state) {
-  constexpr int gate_ticks = ticks(0.4);
   ++state.room_ticks;
   if (!state.enemies.empty() || state.hp <= 0) {
     return;

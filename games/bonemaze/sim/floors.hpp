@@ -7,6 +7,9 @@
 // The way from room to room.
 namespace bonemaze {
 
+/// How long a door takes to open.
+inline constexpr int gate_ticks = ticks(0.4);
+
 /// Puts the hero at the entrance of a floor, counted from 1.
 void enter_floor(const Tuning& tuning, State& state, int floor);
 

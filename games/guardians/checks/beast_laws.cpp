@@ -141,6 +141,44 @@ void claim_timers(const Stride& stride, Claims& claims) {
   }
 }
 
+/// Fire throws a beast away from itself; from above or below, toward the ground that it came from.
+void claim_way_from_fire(const Stride& stride, Claims& claims) {
+  const auto& [world, stage, before, after, who, was, is, way, acts] = stride;
+  const Box box = box_at(was.x, was.y, size_of(who));
+  const auto burns = [&](double left, double right, double up_and_down) {
+    return in_burning_fire(
+        stride.stage, stride.after,
+        {box.left - left, box.top - up_and_down, box.right + right, box.bottom + up_and_down});
+  };
+  constexpr double reach = largest_tunable * tick_seconds;
+  const double home = was.firm.x + 0.5 - was.x;
+  if (burns(0, 0, 0)) {
+    claims.hold(was.pushed_ticks <= 1 || was.pushed_by != Push::fire || is.vx == was.vx,
+                "a beast that flees a fire turns back");
+    return;
+  }
+  claims.equal("the place after a fire", pp::Vec2{is.x, is.y}, pp::Vec2{was.x, was.y});
+  if (!burns(reach, reach, 0)) {
+    claims
+        .equal("the throw's way", is.vx / push_speed,
+               std::fabs(home) < 0.5 ? -is.facing : std::copysign(1, home))
+        .equal("its vertical speed", std::fabs(is.vy), push_speed);
+  } else if (burns(reach, 0, reach) != burns(0, reach, reach)) {
+    claims.equal("the throw's way", is.vx / push_speed, burns(reach, 0, reach) ? 1 : -1);
+  }
+}
+
+void claim_rest(const Stride& stride, Claims& claims) {
+  const Box below = box_at(stride.is.x, stride.is.y + 0.01, size_of(stride.who));
+  claims
+      .hold((flags_under(stride.stage, below) & Cell::ledge) != 0 || is_against(stride, 0, 1),
+            "a beast rests on air")
+      .hold(stride.who == Who::haetae ||
+                (!in_blowing_wind(stride.stage, stride.after, box_of(stride.after, stride.who)) &&
+                 !in_burning_fire(stride.stage, stride.after, box_of(stride.after, stride.who))),
+            "a beast rests in a wind or a fire");
+}
+
 void claim_throw(const Stride& stride, Claims& claims) {
   const auto& [world, stage, before, after, who, was, is, way, acts] = stride;
   claims
@@ -160,6 +198,9 @@ void claim_throw(const Stride& stride, Claims& claims) {
     claims.hold(who != Who::haetae && is.pushed_by != Push::none,
                 "Haetae is thrown back, or a beast by nothing");
   }
+  if (is.pushed_by == Push::fire && after.stones.empty()) {
+    claim_way_from_fire(stride, claims);
+  }
 }
 
 void claim_stride(const Stride& stride, Claims& claims) {
@@ -168,7 +209,13 @@ void claim_stride(const Stride& stride, Claims& claims) {
                      is.vx == 0 && was.pushed_ticks == 0 && is.x == was.x && is.y == was.y;
   if (stride.is_thrown()) {
     claim_throw(stride, claims);
-  } else if (!rests && !stride.pulls() && !stride.has_stone_near()) {
+  } else if (stride.has_stone_near()) {
+    claims.hold(who != Who::haetae || stride.pulls() || was.pushed_ticks > 0 || way.x == 0 ||
+                    (is.facing == way.x && (is.vx - was.vx) * way.x >= 0),
+                "Haetae does not walk the way that he is led");
+  } else if (rests) {
+    claim_rest(stride, claims);
+  } else if (!stride.pulls()) {
     claim_running(stride, claims);
     claim_falling(stride, claims);
     claim_timers(stride, claims);

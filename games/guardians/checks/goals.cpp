@@ -68,6 +68,15 @@ void declare_order(Search& search, const Stage& stage) {
   }
 }
 
+void declare_no_short_cuts(Search& search, const Stage& stage) {
+  for (const Need& need : stage.no_way_round) {
+    search
+        .goal({.name = fmt::format("way-round-{}", need.letter), .forbidden = true, .deep = true},
+              is_cleared)
+        .lost(test_of_beat(stage, need.letter));
+  }
+}
+
 double progress_of(const World& world, const State& state) {
   const double holding = state.orb.state == OrbState::carried ? 0.5 : 0;
   return std::popcount(state.active & stage_of(world, state).latches()) + holding;
@@ -85,6 +94,7 @@ void declare_search(Search& search) {
   search.goal({.name = "clear", .no_dead_ends = stage.accepts_dead_ends.empty()}, is_cleared);
   declare_teamwork(search, stage);
   declare_order(search, stage);
+  declare_no_short_cuts(search, stage);
 
   const auto atlas = std::make_shared<Atlas>(stage, world.tuning);
   search.alike([atlas](const World& within, const State& state, pp::Likeness& like) {

@@ -255,7 +255,12 @@ void claim_walk(const World& world, const State& before, const State& after, std
       (herded && way != away) || is_wall(stage.cell(tile_of(front), beat.start.y), before) ||
       stone_in(after, {front - 2 * skin, box.bottom - wisp_size, front + 2 * skin, box.bottom}) !=
           nullptr;
-  claims.equal("a night thing's paces", is.paces, barred ? was.paces : due);
+  const Vec2 size =
+      beat.kind == Kind::wisp ? Vec2{wisp_size, wisp_size} : Vec2{shade_width, shade_height};
+  claims.equal("a night thing's paces", is.paces, barred ? was.paces : due)
+      .equal("its size", Vec2{box.right - box.left, box.bottom - box.top}, size)
+      .equal("its foot", Vec2{box.left + size.x / 2, box.bottom},
+             Vec2{beat.start.x + 0.5 + 1.0 * was.paces / paces_per_tile, beat.start.y + 1.0});
   if (is.flee_ticks <= was.flee_ticks && (was.flee_ticks != 1 || is.flee_ticks == 0)) {
     claims.equal("its facing", is.facing,
                  is.paces == was.paces && was.flee_ticks == 0 && !herded ? -way : way);

@@ -57,6 +57,7 @@ void find_undefined_letters(const Stage& stage, pp::Findings& findings) {
 void find_unknown_needs(const Stage& stage, pp::Findings& findings) {
   expect_things(stage, stage.exit_needs, "exit_needs", findings);
   expect_things(stage, stage.order, "order", findings);
+  expect_things(stage, stage.no_way_round, "no_way_round", findings);
   for (const Thing& thing : stage.things) {
     expect_things(stage, thing.needs, fmt::format("gate \"{}\": needs", thing.letter), findings);
   }

@@ -34,7 +34,7 @@ class StageReader {
     const toml::table root = parse_toml();
     check_format(root);
     check_keys(root, {"format", "name", "name_ko", "map", "things", "exit_needs",
-                      "accepts_dead_ends", "needs_all_three", "order"});
+                      "accepts_dead_ends", "needs_all_three", "order", "no_way_round"});
     Stage stage;
     stage.name = text_of(required(root, "name", "the stage"), "name");
     stage.name_ko =
@@ -101,6 +101,9 @@ class StageReader {
     }
     if (const toml::node* order = root.get("order")) {
       stage.order = needs_of(*order, "order");
+    }
+    if (const toml::node* gates = root.get("no_way_round")) {
+      stage.no_way_round = needs_of(*gates, "no_way_round");
     }
   }
 

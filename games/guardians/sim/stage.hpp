@@ -57,7 +57,7 @@ constexpr ThingSet thing_bit(std::size_t index) {
   return ThingSet{1} << index;
 }
 
-/// A letter in `needs`, `exit_needs` or `order`.
+/// A letter in `needs`, `exit_needs`, `order` or `no_way_round`.
 struct Need {
   char letter = 0;
   pp::Place place;
@@ -149,6 +149,8 @@ struct Stage {
   bool needs_all_three = false;
   /// Beats that can only first happen in this order: a thing's letter, or '@' for taking the orb.
   std::vector<Need> order;
+  /// What must be active at some time before the night is cleared.
+  std::vector<Need> no_way_round;
   /// Why the night cannot be played, with file and line; empty if it can.
   std::string flaw;
 
