@@ -1,3 +1,5 @@
+include("${CMAKE_CURRENT_LIST_DIR}/web.cmake")
+
 # A runner looks for unit tests beside itself, and its lint for libraries in ../lib.
 macro(_playproof_choose_output_folders)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
@@ -76,15 +78,16 @@ function(_playproof_add_stems)
   set(seen "${seen}" PARENT_SCOPE)
 endfunction()
 
-# playproof_add_game(NAME [FOLDER dir] [TESTS dir] [SOURCES file...] [LIBRARIES lib...])
+# playproof_add_game(NAME [FOLDER dir] [TESTS dir] [SOURCES file...] [LIBRARIES lib...]
+#                    [WEB folder|app|file|small-file])
 #
 # Builds the game in FOLDER (default: games/NAME, or else NAME) as the library NAME_game. Its C++
 # and C sources must define
 # `playproof::Game NAME::game()`. Those under sim/ form NAME_sim, which sees only the SDK. The
 # sources in TESTS form the program NAME_tests, which the unit layer and CTest run. SOURCES are
-# further files of the game, wherever they lie.
+# further files of the game, wherever they lie. WEB is the kind of page that the target `web` makes.
 function(playproof_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;TESTS" "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;TESTS;WEB" "SOURCES;LIBRARIES")
   if(NOT arg_FOLDER)
     set(arg_FOLDER "${name}")
     if(IS_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/games/${name}")
@@ -134,6 +137,8 @@ function(playproof_add_game name)
 
   _playproof_add_traced_game(${name} ${sources} ${c_sources} ${sim_sources})
   _playproof_prepare_mutants(${name} ${sources} ${c_sources} ${sim_sources})
+
+  _playproof_prepare_web(${name} "${arg_FOLDER}" "${arg_WEB}")
 
   if(test_sources)
     add_executable(${name}_tests ${test_sources})
@@ -198,6 +203,7 @@ function(_playproof_add_runner name)
   _playproof_choose_output_folders()
   string(MAKE_C_IDENTIFIER "games_of_${name}" list)
   playproof_game_list(${list} GAMES ${arg_GAMES})
+  _playproof_add_web_targets(${name} ${arg_GAMES})
   set(stems "")
   set(seen "")
   list(TRANSFORM arg_GAMES APPEND _game OUTPUT_VARIABLE games)

@@ -21,11 +21,18 @@ install(DIRECTORY docs DESTINATION share/doc/playproof FILES_MATCHING PATTERN "*
 # The build folder gets the package too, so that it can serve as a prefix without being installed.
 set(package lib/cmake/playproof)
 set(version_file "${PROJECT_BINARY_DIR}/${package}/playproof-config-version.cmake")
-set(package_files playproof-config.cmake dependencies.cmake games.cmake game_list.hpp.in runner_main.cpp.in)
+set(package_files playproof-config.cmake dependencies.cmake games.cmake web.cmake game_list.hpp.in
+                  runner_main.cpp.in)
 write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
 foreach(file IN LISTS package_files)
   configure_file("cmake/${file}" "${package}/${file}" COPYONLY)
   install(FILES "cmake/${file}" DESTINATION ${package})
+endforeach()
+# The web build compiles the portable modules from their sources.
+file(WRITE "${PROJECT_BINARY_DIR}/${package}/source.txt" "${PROJECT_SOURCE_DIR}")
+install(DIRECTORY web DESTINATION ${package}/source)
+foreach(module IN ITEMS sdk core render sound image system web)
+  install(DIRECTORY harness/${module} DESTINATION ${package}/source/harness)
 endforeach()
 install(FILES "${version_file}" DESTINATION ${package})
 install(EXPORT playproof NAMESPACE playproof:: FILE playproof-targets.cmake DESTINATION ${package})

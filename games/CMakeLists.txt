@@ -1,8 +1,8 @@
 # The games that the playproof program comes with.
-playproof_add_game(candle TESTS ../tests/games/candle)
+playproof_add_game(candle TESTS ../tests/games/candle WEB small-file)
 playproof_add_game(aquaris TESTS ../tests/games/aquaris)
-playproof_add_game(knot TESTS ../tests/games/knot)
-playproof_add_game(guardians TESTS ../tests/games/guardians LIBRARIES tomlplusplus::tomlplusplus)
+playproof_add_game(knot TESTS ../tests/games/knot WEB file)
+playproof_add_game(guardians TESTS ../tests/games/guardians WEB app LIBRARIES tomlplusplus::tomlplusplus)
 playproof_add_game(bonemaze TESTS ../tests/games/bonemaze)
 target_link_libraries(candle_tests PRIVATE playproof::player)
 set(games candle aquaris knot guardians bonemaze)

@@ -24,6 +24,7 @@ struct Candle {
   static constexpr auto draw = candle::draw;
   static constexpr auto sound = candle::sound;
   static constexpr auto declare_checks = candle::declare_checks;
+  static constexpr auto declare_cheats = candle::declare_cheats;
   static constexpr auto declare_search = candle::declare_search;
 };
 

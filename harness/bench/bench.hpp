@@ -39,4 +39,7 @@ std::vector<Figure> measure_guided_search(const Options& options);
 std::vector<Figure> measure_unhinted_search(const Options& options);
 std::vector<Figure> measure_frames(const Options& options);
 
+// In headless Chromium.
+std::vector<Figure> measure_web(const Options& options);
+
 }  // namespace playproof::bench

@@ -17,7 +17,7 @@ struct Benchmark {
   bool only_by_name = false;
 };
 
-constexpr std::array<Benchmark, 10> benchmarks{{{"gate", bench::measure_gate},
+constexpr std::array<Benchmark, 11> benchmarks{{{"gate", bench::measure_gate},
                                                 {"compare", bench::measure_compare},
                                                 {"monkey", bench::measure_monkey},
                                                 {"reach", bench::measure_reach},
@@ -26,6 +26,7 @@ constexpr std::array<Benchmark, 10> benchmarks{{{"gate", bench::measure_gate},
                                                 {"diff", bench::measure_diff},
                                                 {"version", bench::measure_start_up},
                                                 {"frame", bench::measure_frames},
+                                                {"web", bench::measure_web, true},
                                                 {"mutate", bench::measure_mutate, true}}};
 
 struct BenchFlags {

@@ -10,9 +10,12 @@
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
 #include "cli/traced.hpp"
+#include "cli/web_players.hpp"
 #include "cli/window_traits.hpp"
 #include "gate/console.hpp"
 #include "gate/reported_run.hpp"
+#include "host/own_build.hpp"
+#include "host/web_build.hpp"
 #include "layers/behaviour/base_build.hpp"
 #include "layers/behaviour/comparison.hpp"
 #include "layers/behaviour/plan.hpp"
@@ -30,6 +33,7 @@ struct CompareFlags {
   std::string ticks;
   std::optional<std::int64_t> seed;
   bool first = false;
+  bool web = false;
   ReportingFlags reporting;
 };
 
@@ -102,11 +106,15 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
     options.ticks = (whole + part.count - 1) / part.count;
     comparisons.push_back(behaviour::compare_game(project, game, base, options));
     progress.reset();
+    if (flags.web && !comparisons.back().differences.empty()) {
+      build_web_module(runner_program(), game);
+    }
     std::ranges::move(comparison_checks(project, comparisons.back()), std::back_inserter(checks));
     if (!invocation.json) {
       print_result(comparison_text(comparisons.back()));
     }
   }
+  add_base_players(project, flags.against, base.program, flags.web, checks, run);
   const bool same = passed(run.finish(std::move(checks)));
   print_result(invocation.json ? comparisons_json(comparisons)
                                : "Report: " + shown(options.out / "index.html"));
@@ -129,6 +137,7 @@ void add_compare_command(Subcommand& program) {
   command.number("--seed", flags->seed, 0, std::numeric_limits<std::uint32_t>::max(),
                  "The hunt's seed (default: 1)");
   command.flag("--first", flags->first, "Stop soon after the first difference");
+  command.flag("--web", flags->web, "Build both for the web, so that the report plays them");
   flags->reporting.declare(command);
   command.writes_report("compare");
   command.action([flags](Invocation& invocation) { return run_compare(invocation, *flags); });

@@ -7,12 +7,15 @@
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
 #include "cli/traced.hpp"
+#include "cli/web_players.hpp"
 #include "gate/console.hpp"
 #include "gate/plan.hpp"
 #include "gate/reported_run.hpp"
 #include "gate/watch.hpp"
 #include "host/own_build.hpp"
+#include "host/web_build.hpp"
 #include "layers/behaviour/base_build.hpp"
+#include "layers/web/plan.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
 
@@ -25,6 +28,7 @@ struct VerifyFlags {
   bool watch = false;
   std::optional<std::string> against;
   bool same = false;
+  bool web = false;
   ReportingFlags reporting;
 };
 
@@ -127,6 +131,13 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   } else if (flags.same) {
     throw BadInput("--same needs a base: add --against REF");
   }
+  if (flags.web || std::ranges::count(selection.layers, web_layer) > 0) {
+    selection.requested = {web_layer};
+    catch_up_with_sources(project);
+    for (const GameEntry* entry : chosen_games(project, selection.games)) {
+      build_web_module(runner_program(), entry->game.name);
+    }
+  }
   std::optional<SaveWatcher> watcher;
   if (flags.watch) {
     watcher.emplace(project);
@@ -138,15 +149,19 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
 
   std::vector<std::string> words = words_of(selection);
   words.insert(words.begin(), "verify");
-  ReportedRun run(project,
-                  {.command = shell_line(words),
-                   .shard = selection.shard,
-                   .planned = plan.planned,
-                   .layers = layer_names(invocation.layers, flags.against.has_value())},
-                  out);
+  ReportedRun run(
+      project,
+      {.command = shell_line(words),
+       .shard = selection.shard,
+       .planned = plan.planned,
+       .layers = layer_names(invocation.layers, flags.against.has_value(), selection.requested)},
+      out);
   const JobOptions options{.workers = flags.reporting.workers(), .out = out};
   const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);
   check_all_met(plan, results);
+  if (const auto& base = selection.baseline) {
+    add_base_players(project, base->name, base->program, flags.web, results, run);
+  }
   const ExitStatus status = conclude(invocation, run.finish(results, plan.deep_left_out), out);
   if (watcher) {
     keep_watching(invocation, selection, *watcher, run, options, results);
@@ -172,6 +187,8 @@ void add_verify_command(Subcommand& program) {
                "Also show how play differs from this git revision or runner");
   command.flag("--same", flags->same,
                "The change is a refactoring, so a difference from --against fails");
+  command.flag("--web", flags->web,
+               "Also build the games for the web, and demand the same hashes in Chromium");
   command.flag("--watch", flags->watch,
                "Stay, and check again what depends on each file that is saved");
   flags->reporting.declare(command);

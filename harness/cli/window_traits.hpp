@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "layers/behaviour/portrait.hpp"
-#include "player/pacing.hpp"
+#include "core/play/pacing.hpp"
 
 namespace playproof {
 

@@ -5,6 +5,7 @@
 #include "playproof/draw_list.hpp"
 #include "playproof/rng.hpp"
 #include "playproof/ticks.hpp"
+#include "playproof/touch.hpp"
 
 namespace playproof {
 namespace {
@@ -58,15 +59,21 @@ bool brings_about(Session& session, const BoundChecks::Ending& ending, std::uint
 }  // namespace
 
 std::optional<Failure> picture_failure(const Session& session, const DrawList& frame) {
+  const auto failure = [&](const std::string& name, const std::string& problem) {
+    const View& view = frame.view();
+    return Failure{std::string(picture_signature) + as_signature(name),
+                   fmt::format("the picture rule {} to hold", name),
+                   fmt::format("{} ({}x{}, {}{})", problem, view.window.width, view.window.height,
+                               view.say("English", "Korean"), view.touch ? ", by touch" : ""),
+                   session.tick()};
+  };
   for (const auto& [name, problem_in] : session.instance().checks().picture_rules) {
     if (const Problem problem = problem_in(frame)) {
-      const View& view = frame.view();
-      return Failure{std::string(picture_signature) + as_signature(name),
-                     fmt::format("the picture rule {} to hold", name),
-                     fmt::format("{} ({}x{}, {})", *problem, view.window.width, view.window.height,
-                                 view.say("English", "Korean")),
-                     session.tick()};
+      return failure(name, *problem);
     }
+  }
+  if (const Problem problem = touch_problem(frame)) {
+    return failure(touch_rule, *problem);
   }
   return std::nullopt;
 }

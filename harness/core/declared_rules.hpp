@@ -10,9 +10,13 @@
 
 namespace playproof {
 
-/// Both languages, in a wide and a tall window.
-inline constexpr std::array<View, 4> usual_views{
-    {{}, {{390, 844}, Language::ko}, {{}, Language::ko}, {{390, 844}}}};
+/// Both languages, in a wide and a tall window; and under a finger, upright and sideways.
+inline constexpr std::array<View, 5> usual_views{
+    {{},
+     {.window = {390, 844}, .language = Language::ko, .touch = true},
+     {.language = Language::ko},
+     {.window = {390, 844}},
+     {.window = {844, 390}, .touch = true}}};
 
 /// The first picture rule that this frame of the session breaks.
 std::optional<Failure> picture_failure(const Session& session, const DrawList& frame);

@@ -156,6 +156,10 @@ struct Interpreter::Visitor {
     self.view_.effects_shed = line.count;
     return {};
   }
+  Result operator()(const command::Touch& line) const {
+    self.view_.touch = line.on;
+    return {};
+  }
   Result operator()(Language language) const {
     self.view_.language = language;
     return {};
@@ -165,6 +169,11 @@ struct Interpreter::Visitor {
     return {};
   }
 };
+
+bool touch_after(const Event& event, bool before) {
+  return event.kind == Event::Kind::pointer_down ? event.pointer != mouse_pointer
+                                                 : before && event.kind != Event::Kind::key_down;
+}
 
 Interpreter::Interpreter(const Library& library, std::string folder, TapeHooks hooks)
     : library_(&library), folder_(std::move(folder)), hooks_(std::move(hooks)) {}
@@ -248,6 +257,7 @@ void Interpreter::return_to_route(const Bookmark& bookmark) {
 }
 
 void Interpreter::send(const Event& event) {
+  view_.touch = touch_after(event, view_.touch);
   if (event.kind == Event::Kind::resize) {
     view_.window = {static_cast<int>(event.at.x), static_cast<int>(event.at.y)};
     if (!session_) {

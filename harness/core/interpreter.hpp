@@ -23,6 +23,9 @@ struct TapeHooks {
   std::function<void(int line)> reached_line;
 };
 
+/// Whether a finger is in use after this event.
+bool touch_after(const Event& event, bool before);
+
 /// Carries out a tape's commands, one at a time.
 class Interpreter {
  public:

@@ -11,8 +11,8 @@ namespace playproof {
 
 inline constexpr std::uint32_t ways_of_looking = usual_views.size() + 1;
 
-/// The views in which exploration draws a game, by turns: both languages in a wide and a tall
-/// window, and then the session's own window with some effects shed.
+/// The views in which exploration draws a game, by turns: the usual ones, and then the session's
+/// own window with some effects shed.
 inline View view_for_turn(std::uint32_t turn, const Session& session) {
   const std::uint32_t round = turn / ways_of_looking;
   const std::uint32_t place = turn % ways_of_looking;

@@ -8,6 +8,8 @@
 
 #include "playproof/words.hpp"
 
+#include "report/players.hpp"
+
 namespace playproof {
 namespace {
 
@@ -144,7 +146,7 @@ Report merge_reports(Layers layers, std::span<const fs::path> folders) {
   merged.runner = parts.front().report.runner;
   merged.local_runner = parts.front().report.local_runner;
   for (const Layer& layer : layers) {
-    if (!layer.needs_baseline ||
+    if ((!layer.needs_baseline && !layer.on_request) ||
         std::ranges::count(merged.checks, layer.name, &CheckResult::layer) > 0) {
       merged.layers.emplace_back(layer.name);
     }
@@ -153,6 +155,7 @@ Report merge_reports(Layers layers, std::span<const fs::path> folders) {
   for (const Part& part : parts) {
     note_part_faults(part, parts.front(), faults);
     merged.seconds += part.report.seconds;
+    merged.players.merge(players_in(part.folder));
     by_command[part.report.command].push_back(part);
   }
   std::vector<std::string> commands;

@@ -243,7 +243,10 @@ GatePlan plan_gate(const Project& project, Layers layers, const Selection& selec
     if (named && !can_run) {
       throw BadInput(fmt::format("the layer {} needs a base: add --against REF", layer.name));
     }
-    if (!can_run || (!named && !selection.layers.empty())) {
+    const bool is_implied = layer.on_request
+                                ? std::ranges::count(selection.requested, layer.name) > 0
+                                : selection.layers.empty();
+    if (!can_run || (!named && !is_implied)) {
       continue;
     }
     for (const GamePlan& plan : gate.games) {
@@ -281,6 +284,9 @@ std::vector<std::string> words_of(const Selection& selection) {
   if (selection.baseline) {
     words.insert(words.end(), {"--against", selection.baseline->name});
     words.insert(words.end(), selection.baseline->must_be_same ? 1 : 0, "--same");
+  }
+  for (const std::string& layer : selection.requested) {
+    words.push_back("--" + layer);
   }
   if (selection.deep) {
     words.emplace_back("--deep");

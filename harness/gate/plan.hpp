@@ -23,6 +23,8 @@ struct Selection {
   std::string changed_since;
   std::optional<Shard> shard;
   std::optional<ComparedBase> baseline;
+  /// Layers that run only on request, each asked for by the flag of its name.
+  std::vector<std::string> requested;
 };
 
 /// Each once, in the project's order; all if none is named. Throws BadInput.

@@ -5,6 +5,7 @@
 #include "gate/known.hpp"
 #include "gate/stamp.hpp"
 #include "host/portable_command.hpp"
+#include "host/web_build.hpp"
 #include "system/folder_lock.hpp"
 
 namespace playproof {
@@ -24,6 +25,7 @@ void ReportedRun::reopen() {
   began_ = std::chrono::steady_clock::now();
   report_.finished = false;
   report_.checks.clear();
+  report_.players.clear();
   report_.stamp = stamp_of(*project_);
   write_report(report_, out_);
 }
@@ -61,6 +63,14 @@ const Report& ReportedRun::finish(std::vector<CheckResult> checks, int deep_left
                                        [](const GameEntry& entry) { return entry.game.name; }),
                      std::ranges::find(report_.layers, result.layer));
   });
+  for (const GameEntry& entry : project_->games()) {
+    const bool has_tapes = std::ranges::any_of(checks, [&](const CheckResult& check) {
+      return check.game == entry.game.name && !check.tape.empty();
+    });
+    if (const auto file = has_tapes ? web_module_at_hand(*project_, entry.game) : std::nullopt) {
+      add_player(entry.game.name, *file);
+    }
+  }
   report_.checks = std::move(checks);
   report_.deep_left_out = deep_left_out;
   report_.finished = true;

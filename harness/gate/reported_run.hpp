@@ -25,6 +25,9 @@ class ReportedRun {
   /// Marks the known findings among `results`.
   void excuse(std::span<CheckResult> results) const;
 
+  /// Besides the games' own, which `finish` looks for.
+  void add_player(const std::string& name, const fs::path& file) { report_.players[name] = file; }
+
   /// Writes the report, with its checks in order of game and layer.
   const Report& finish(std::vector<CheckResult> checks, int deep_left_out = 0);
 

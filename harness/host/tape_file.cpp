@@ -9,10 +9,6 @@ Tape read_tape(const fs::path& file) {
   return parse_tape(read_file(file, max_tape_bytes, "tape"), shown(file));
 }
 
-std::string folder_of(const Tape& tape) {
-  return fs::path(tape.file).parent_path();
-}
-
 std::string stale_checkpoint_words(const Tape& tape, std::int64_t tick) {
   return tape.file + " diverged at tick " + std::to_string(tick) +
          ": a checkpoint no longer matches";

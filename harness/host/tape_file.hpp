@@ -8,9 +8,6 @@ namespace playproof {
 /// Throws BadInput with the file and line.
 Tape read_tape(const fs::path& file);
 
-/// What the stage files that a tape names are relative to.
-std::string folder_of(const Tape& tape);
-
 /// For a tape whose `checkpoint` did not match at this tick.
 std::string stale_checkpoint_words(const Tape& tape, std::int64_t tick);
 

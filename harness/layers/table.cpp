@@ -9,6 +9,7 @@
 #include "layers/reach/plan.hpp"
 #include "layers/structure/plan.hpp"
 #include "layers/unit/plan.hpp"
+#include "layers/web/plan.hpp"
 
 namespace playproof {
 
@@ -20,6 +21,7 @@ Layers standard_layers() {
       Layer{.name = reach_layer, .plan = plan_reach},
       Layer{.name = monkey_layer, .plan = plan_monkey, .combine = combined_campaigns},
       Layer{.name = golden_layer, .plan = plan_golden},
+      Layer{.name = web_layer, .plan = plan_web, .on_request = true},
       Layer{.name = behaviour_layer,
             .plan = plan_behaviour,
             .combine = combined_comparisons,

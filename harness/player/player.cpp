@@ -33,6 +33,7 @@ void Player::take_over() {
 }
 
 void Player::send(const Event& event) {
+  touch_ = touch_after(event, touch_);
   if (event.kind == Event::Kind::resize) {
     window_ = {static_cast<int>(event.at.x), static_cast<int>(event.at.y)};
   }
@@ -64,7 +65,7 @@ std::vector<Cues> Player::advance(double frame_seconds) {
 }
 
 View Player::view() {
-  View view = live_ ? View{} : replay_.view();
+  View view = live_ ? View{.touch = touch_} : replay_.view();
   // The desktop may refuse the tape's size, and a picture drawn for that would then be stretched.
   view.window = live_ ? session().input().window() : window_;
   view.language = options_.language.value_or(view.language);

@@ -2,7 +2,9 @@
 
 #include "playproof/draw_list.hpp"
 
-#include "player/live_play.hpp"
+#include "core/play/live_play.hpp"
+#include "host/project.hpp"
+#include "player/recorder.hpp"
 #include "player/replay_controls.hpp"
 #include "player/saved_progress.hpp"
 
@@ -51,6 +53,7 @@ class Player {
   PlayerOptions options_;
   Recorder* recorder_;
   Window window_;
+  bool touch_ = false;
   Playback replay_;
   ReplayControls controls_;
   std::optional<LivePlay> live_;

@@ -5,6 +5,7 @@
 
 #include "playproof/input.hpp"
 
+#include "core/play/live_play.hpp"
 #include "system/descriptor.hpp"
 #include "system/files.hpp"
 
@@ -13,18 +14,16 @@ namespace playproof {
 /// Writes a tape as it is played. Lines go at once to FILE.partial, which takes the name FILE at
 /// the end; so a crash leaves little to do, and even a power cut leaves most of the tape. An
 /// earlier file of either name is kept, with a number added.
-class Recorder {
+class Recorder final : public Recording {
  public:
   /// Throws BadInput if the file cannot be written.
   explicit Recorder(const fs::path& file);
   Recorder(const Recorder&) = delete;
   Recorder& operator=(const Recorder&) = delete;
-  ~Recorder();
+  ~Recorder() override;
 
-  /// Whole lines, after the steps so far.
-  void add_lines(std::string_view lines);
-  /// Call it before the step, so that the tape includes a step that never returns.
-  void add_step() { ++unwritten_steps_; }
+  void add_lines(std::string_view lines) override;
+  void add_step() override { ++unwritten_steps_; }
   /// A crash while drawing needs a `shot` to happen again.
   void set_drawing(bool drawing) { drawing_ = drawing; }
 

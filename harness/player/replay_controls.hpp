@@ -1,7 +1,7 @@
 #pragma once
 
-#include "player/pacing.hpp"
-#include "player/playback.hpp"
+#include "core/play/pacing.hpp"
+#include "core/play/playback.hpp"
 
 namespace playproof {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/tape/format.hpp"
-#include "player/field_lines.hpp"
+#include "core/play/field_lines.hpp"
 
 namespace playproof {
 namespace {

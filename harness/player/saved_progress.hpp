@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/session.hpp"
-#include "player/field_lines.hpp"
+#include "core/play/progress.hpp"
 #include "system/files.hpp"
 
 namespace playproof {
@@ -20,16 +19,11 @@ class SavedProgress {
   void store();
 
  private:
-  std::optional<Field> field() const;
-  std::string apply(std::string_view text);
   void set_aside(std::string_view cause);
   void give_up(const std::string& cause);
 
-  Session* session_;
+  KeptProgress progress_;
   fs::path file_;
-  /// The progress of a new player. Only what differs from it is stored.
-  std::vector<FieldLine> fresh_;
-  std::uint64_t stored_hash_ = 0;
 };
 
 }  // namespace playproof

@@ -40,7 +40,8 @@ flat in vec4 limits;
 out vec4 result;
 void main() {
   vec2 at = radial_row > 0.0 ? vec2(0.5 + length(texel), radial_row) : texel;
-  result = color * texture(source, clamp(at, limits.xy, limits.zw) * per_texel.xy);
+  vec4 found = texture(source, clamp(at, limits.xy, limits.zw) * per_texel.xy);
+  result = color * (per_texel.z > 0.0 ? found.rrrr : found);
 })";
 
 void upload_level(const Gl& gl, int level, const Texels& texels) {
@@ -70,11 +71,6 @@ FlatPass::FlatPass(Gl& gl)
   gl.attribute(1, 4, sizeof(FlatVertex), offsetof(FlatVertex, color));
   gl.attribute(2, 3, sizeof(FlatVertex), offsetof(FlatVertex, texel));
   gl.attribute(3, 4, sizeof(FlatVertex), offsetof(FlatVertex, limits));
-  // A glyph's one channel stands for premultiplied white.
-  gl.bind_texture(GL_TEXTURE_2D, glyphs_.texture);
-  for (const GLenum channel : {GL_TEXTURE_SWIZZLE_G, GL_TEXTURE_SWIZZLE_B, GL_TEXTURE_SWIZZLE_A}) {
-    gl.tex_parameteri(GL_TEXTURE_2D, channel, GL_RED);
-  }
 }
 
 void FlatPass::upload(const Frame& frame) {
@@ -138,7 +134,9 @@ void FlatPass::draw(const Piece& piece) {
     }
     sampled_->use();
     const Window size = bind_source(piece.source);
-    const glm::vec4 per_texel{1.0 / size.width, 1.0 / size.height, 0, 0};
+    // A glyph's one channel stands for premultiplied white.
+    const glm::vec4 per_texel{1.0 / size.width, 1.0 / size.height,
+                              piece.source.kind == Source::Kind::glyphs, 0};
     gl_.uniform_4fv(sampled_->uniform("per_texel"), 1, &per_texel.x);
   }
   gl_.bind_vertex_array(vertex_array_);

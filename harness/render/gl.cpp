@@ -10,6 +10,14 @@
 namespace playproof::render {
 namespace {
 
+#ifdef __EMSCRIPTEN__
+// What is `flat` is the same at all three corners, and Metal and Direct3D have to emulate it.
+constexpr const char* shader_heading =
+    "#version 300 es\n#define flat\nprecision highp float;\nprecision highp int;\n";
+#else
+constexpr const char* shader_heading = "#version 330 core\n";
+#endif
+
 template <class Function>
 void find_gl_function(Gl::Loader loader, const char* name, Function& function) {
   function = reinterpret_cast<Function>(loader(name));
@@ -32,7 +40,7 @@ std::string build_problem(GLuint name, GLenum status, PFNGLGETSHADERIVPROC get,
 }
 
 std::string attach_stage(const Gl& gl, GLuint program, GLenum stage, std::string_view source) {
-  const std::string text = "#version 330 core\n" + std::string(source);
+  const std::string text = shader_heading + std::string(source);
   const char* start = text.c_str();
   const GLuint shader = gl.create_shader(stage);
   gl.shader_source(shader, 1, &start, nullptr);

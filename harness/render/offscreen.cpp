@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "playproof/error.hpp"
+#include "playproof/touch.hpp"
 #include "playproof/words.hpp"
 
 #include "render/context.hpp"
@@ -114,6 +115,8 @@ DrawList list_of(const Instance& instance, const View& view, DrawList::Purpose p
       const Problem problem = problem_in(list);
       list.require(name, !problem, problem.value_or(""));
     }
+    const Problem problem = touch_problem(list);
+    list.require(touch_rule, !problem, problem.value_or(""));
   }
   return list;
 }

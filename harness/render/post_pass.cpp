@@ -123,7 +123,7 @@ void PostPass::apply(const Effects& effects, Target& target) {
   }
   target.bind();
   gl_.active_texture(GL_TEXTURE1);
-  gl_.bind_texture(GL_TEXTURE_2D, effects.bloom > 0 ? bloom_.texture() : 0);
+  gl_.bind_texture(GL_TEXTURE_2D, effects.bloom > 0 ? bloom_.texture() : picture.texture());
   gl_.active_texture(GL_TEXTURE0);
   const Color& low = effects.shadows;
   const Color& high = effects.highlights;

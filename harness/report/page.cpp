@@ -81,7 +81,10 @@ Json embedded_files(const Report& report, const Bundle& bundle) {
       }
     }
   }
-  return {{"layers", report.layers}, {"texts", texts}, {"marks", marks}};
+  std::vector<std::string> players;
+  std::ranges::transform(report.players, std::back_inserter(players),
+                         [](const auto& player) { return player.first; });
+  return {{"layers", report.layers}, {"texts", texts}, {"marks", marks}, {"players", players}};
 }
 
 /// With no `<` in it, no text can end the script element that holds it.

@@ -8,6 +8,7 @@
 #include "playproof/error.hpp"
 
 #include "report/formats.hpp"
+#include "report/players.hpp"
 
 namespace playproof {
 
@@ -65,6 +66,7 @@ void write_report(const Report& report, const fs::path& folder) {
   // If the disk is full or this process is killed, no earlier verdict may be left standing.
   remove_verdict(folder);
   const Bundle bundle(report, folder);
+  write_players(report, bundle);
   write_file(folder / "index.html", format_page(report, bundle));
   write_file(folder / "summary.md", format_summary(report));
   write_file(folder / "junit.xml", format_junit(report));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -54,6 +55,9 @@ struct Report {
   std::string local_runner;
   /// The columns of its tables. report.json does not store them.
   std::vector<std::string> layers;
+  /// The web modules with which its page plays tapes, as GAME and GAME.base. They go into its
+  /// folder.
+  std::map<std::string, fs::path> players;
 };
 
 /// Whether the run finished, and no check blocks.

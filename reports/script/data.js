@@ -69,6 +69,7 @@ import { byId } from "./dom.js";
  * @typedef {object} PageData
  * @property {Report} report
  * @property {string[]} layers
+ * @property {string[]} players The web modules in players/.
  * @property {Record<string, string>} texts Tapes, or parts of them, and JSON files.
  * @property {Record<string, number>} marks The failing line of each such tape.
  */

@@ -3,6 +3,7 @@ import { commandBox, replayOf } from "./commands.js";
 import { factOf, pageData, pictureOf } from "./data.js";
 import { addressOf, element, lazyImage, rowTable, titled } from "./dom.js";
 import { readable, withShortFigures } from "./figures.js";
+import { playerOf } from "./player.js";
 import { routeOf } from "./routes.js";
 
 /**
@@ -156,6 +157,7 @@ export function evidenceOf(check) {
     claimsOf(check),
     pictureOf(check, "fields") === undefined && figuresOf(check),
     glossOf(check),
+    playerOf(check),
     ...picturesOf(check),
     (details || tape) && element("div", { class: "columns" }, details, tape),
     replay && titled("Replay", commandBox(replay)),

@@ -114,6 +114,10 @@ export function listenForShortcuts() {
       }
       return;
     }
+    // A game that has been taken over has the keys.
+    if (target instanceof HTMLCanvasElement) {
+      return;
+    }
     const isTaken = event.ctrlKey || event.metaKey || event.altKey || (help.open && key !== "?");
     if (!isTaken && pressShortcut(key === "=" ? "+" : key)) {
       event.preventDefault();

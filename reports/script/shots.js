@@ -4,6 +4,7 @@ import { commandBox, replayOf } from "./commands.js";
 import { changesOf, pictureOf } from "./data.js";
 import { button, element, fill, lazyImage, rowTable, titled } from "./dom.js";
 import { tapeOf } from "./evidence.js";
+import { playerOf } from "./player.js";
 import { withShortFigures } from "./figures.js";
 import { memory, remember } from "./memory.js";
 import { Viewer } from "./viewer.js";
@@ -74,7 +75,7 @@ function explainedShot(shot, preferences) {
         "details",
         {},
         element("summary", {}, "Scene"),
-        element("div", { class: "shot" }, tape, replay),
+        element("div", { class: "shot" }, playerOf(shot), tape, replay),
       ),
   ];
 }

@@ -10,7 +10,8 @@ const onPath = ["chromium", "google-chrome"].flatMap((name) =>
 const executablePath = [...onPath, chromium.executablePath()].find(existsSync);
 
 export function launch() {
-  return chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND"] });
+  const onlyHere = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  return chromium.launch({ executablePath, args: [onlyHere, "--enable-unsafe-swiftshader"] });
 }
 
 process.exitCode = executablePath ? 0 : 1;

@@ -9,7 +9,7 @@ import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launch } from "./chromium.js";
 
-const source = join(dirname(process.argv[1]), "../..");
+export const source = join(dirname(process.argv[1]), "../..");
 
 export const desk = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -57,12 +57,12 @@ export class Project {
     return spawnSync("sh", ["-c", line], { cwd: this.root, encoding: "utf8" });
   }
 
-  /** Anything in the console, and any error, fails the test. */
+  /** Anything in the console, but Chromium's remark on its software GL, fails the test. */
   async open(device, folder = "reports/out") {
     const page = await (await browser).newPage(device);
     page.setDefaultTimeout(15000);
     page.on("pageerror", (error) => assert.fail(error));
-    page.on("console", (message) => assert.fail(message.text()));
+    page.on("console", (message) => assert.match(message.text(), /GPU stall/));
     await page.goto(pathToFileURL(join(this.root, folder, "index.html")).href);
     return page;
   }

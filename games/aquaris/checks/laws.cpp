@@ -5,6 +5,7 @@
 #include "playproof/search_moves.hpp"
 
 #include "checks/checks.hpp"
+#include "sim/controls.hpp"
 #include "sim/step.hpp"
 
 namespace aquaris {
@@ -155,9 +156,17 @@ Problem gem_and_kill_win(const World& world, const State& before, const State& a
 }  // namespace
 
 void declare_laws(Checks& checks) {
-  checks.step_rule("diver-goes-where-asked", diver_goes_where_asked);
-  checks.step_rule("shots-fly-straight", shots_fly_straight);
-  checks.step_rule("blows-cost-what-they-should", blows_cost_what_they_should);
+  const auto law = [&](const char* name, auto rule) {
+    checks.step_rule(name, [rule](const World& world, const State& before, const State& after,
+                                  const pp::Input& input) {
+      return with_touch_buttons(input, touch_buttons, [&](const pp::Input& keyed) {
+        return rule(world, before, after, keyed);
+      });
+    });
+  };
+  law("diver-goes-where-asked", diver_goes_where_asked);
+  law("shots-fly-straight", shots_fly_straight);
+  law("blows-cost-what-they-should", blows_cost_what_they_should);
   checks.invariant("gem-and-kill-win", gem_and_kill_win);
   // All else goes on through a death, and may change in its tick.
   restart_rule(

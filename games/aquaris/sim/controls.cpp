@@ -39,14 +39,18 @@ bool pointer_attacks(const pp::Input& input) {
          std::ranges::any_of(input.pointers(), attacking_finger);
 }
 
-}  // namespace
-
-Intent read_intent(const pp::Input& input) {
+Intent intent_of(const pp::Input& input) {
   const pp::Vec2 steered = steering(input);
   return {.move = normalized(steered == pp::Vec2{} ? drag(input) : steered),
           .attack =
               input.active(attack_keys) || input.pressed(Key::mouse_left) || pointer_attacks(input),
           .relic = input.active(relic_keys)};
+}
+
+}  // namespace
+
+Intent read_intent(const pp::Input& input) {
+  return with_touch_buttons(input, touch_buttons, intent_of);
 }
 
 pp::Controls controls() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playproof/input.hpp"
+#include "playproof/touch.hpp"
 
 #include "sim/state.hpp"
 
@@ -13,6 +13,15 @@ struct Intent {
   bool attack = false;
   bool relic = false;
 };
+
+/// The relic's, in the bottom right corner.
+inline std::array<pp::TouchButton, 1> touch_buttons(pp::Window window) {
+  constexpr double side = 76;
+  constexpr double margin = 36;
+  return {{{"hud.relic",
+            {window.width - side - margin / 2, window.height - side - margin, side, side},
+            pp::Key::e}}};
+}
 
 Intent read_intent(const pp::Input& input);
 pp::Controls controls();

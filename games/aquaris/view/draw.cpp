@@ -1,5 +1,6 @@
 #include "view/draw.hpp"
 
+#include "sim/controls.hpp"
 #include "view/sprites.hpp"
 
 namespace aquaris {
@@ -14,6 +15,7 @@ constexpr double tile_pixels = 28;
 constexpr double text_margin = 14;
 constexpr double status_size = 24;
 constexpr double help_size = 18;
+constexpr double touch_help_size = 26;
 constexpr double banner_size = 28;
 constexpr double banner_row = 120;
 
@@ -91,10 +93,12 @@ void draw_hud(pp::DrawList& list, const State& state, double scale) {
             std::string(view.say("Gems: ", "보석: ")) + std::to_string(state.gems) + "/1",
             {text_margin, text_margin + 1.3 * status_size}, status);
   list.text("hud.help",
-            view.say("WASD move | SPACE attack | E relic skill | Collect the gem",
-                     "WASD 이동 | SPACE 공격 | E 성물 스킬 | 보석 수집"),
+            view.touch ? view.say("Drag to move | Right half attacks | Collect the gem",
+                                  "끌어서 이동 | 오른쪽 터치 공격 | 보석 수집")
+                       : view.say("WASD move | SPACE attack | E relic skill | Collect the gem",
+                                  "WASD 이동 | SPACE 공격 | E 성물 스킬 | 보석 수집"),
             {text_margin, size.y - text_margin},
-            style(help_size, help_color, pp::Baseline::bottom));
+            style(view.touch ? touch_help_size : help_size, help_color, pp::Baseline::bottom));
   if (state.banner_ticks > 0) {
     pp::TextStyle banner = style(banner_size, banner_color, pp::Baseline::middle);
     banner.align = pp::Align::centre;
@@ -105,6 +109,18 @@ void draw_hud(pp::DrawList& list, const State& state, double scale) {
   }
 }
 
+void draw_relic_button(pp::DrawList& list, const State& state) {
+  const auto [name, box, key] = touch_buttons(list.view().window)[0];
+  list.touch_target(name, box);
+  const auto item = list.label(name);
+  list.fade(state.relic_cooldown_ticks > 0 ? 0.35 : 0.9);
+  list.fill_rect(box, faded(deep_color, 0.7));
+  list.stroke(pp::Path().rect(box), status_color, {.width = 2});
+  list.text(
+      list.view().say("RELIC", "성물"), box.centre(),
+      {.size = 18, .color = status_color, .font = pp::Font::mono, .align = pp::Align::centre});
+}
+
 }  // namespace
 
 void draw(const World& world, const State& state, const pp::View& view, pp::DrawList& list) {
@@ -113,6 +129,9 @@ void draw(const World& world, const State& state, const pp::View& view, pp::Draw
   list.clear(deep_color);
   draw_world(list, world, state, scale);
   draw_hud(list, state, scale);
+  if (view.touch) {
+    draw_relic_button(list, state);
+  }
 }
 
 }  // namespace aquaris

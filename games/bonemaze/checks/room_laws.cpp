@@ -168,7 +168,7 @@ pp::Problem coins_fall_by_the_slain(const World& /*world*/, const State& before,
       return mark.kind == MarkKind::death && mark.born == after.clock &&
              (within(mark.at, coin.at, 1.4) || !fits(after.layout, coin.at, hero_radius + 0.01));
     };
-    claims.hold(coin.age > 1 || after.kills == before.kills ||
+    claims.hold(coin.age > 1 || after.doors_open || after.kills == before.kills ||
                     std::ranges::any_of(after.marks, is_its_source),
                 "a coin has fallen far from any death");
   }

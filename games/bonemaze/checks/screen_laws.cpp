@@ -19,6 +19,33 @@ bool is_touched(const pp::Input& input, const Button& button) {
   });
 }
 
+bool is_fingered(const pp::Input& input, const Button& button) {
+  return std::ranges::any_of(input.events(), [&](const pp::Event& event) {
+    return event.kind == pp::Event::Kind::pointer_down && event.pointer != pp::mouse_pointer &&
+           target_of(button, input.window()).contains(event.at);
+  });
+}
+
+/// The roll is in the bottom right corner with the skill beside it, and the pause at the top right.
+void buttons_keep_to_their_corners(const World& /*world*/, pp::Findings& findings) {
+  Claims claims;
+  for (const auto& [window, inset, beside] :
+       {std::tuple(pp::Window{640, 360}, Vec2{36, 36}, Vec2{0, 62.4}),
+        {{360, 640}, {52, 56}, {83.2, 0}}}) {
+    claims.equal("the roll's button", roll_button(window).centre, window.size() - inset)
+        .equal("the skill's", skill_button(window).centre, window.size() - inset - beside)
+        .equal("the pause's", pause_button(window).centre, Vec2{window.width - 18.0, 18});
+    const Vec2 first = hero_card(window, HeroKind::knight).centre;
+    const Vec2 last = hero_card(window, numbered<HeroKind>(count_of<HeroKind> - 1)).centre;
+    claims.equal("the cards' middle", (first.x + last.x) / 2, window.centre().x)
+        .hold(first.y > window.centre().y && first.x + first.y < last.x + last.y,
+              "the cards do not lie in order below the hero");
+  }
+  if (const pp::Problem problem = claims) {
+    findings.add(*problem);
+  }
+}
+
 pp::Problem misread_control(const pp::Input& input) {
   const Intent intent = read_intent(input);
   const pp::Window window = input.window();
@@ -31,7 +58,8 @@ pp::Problem misread_control(const pp::Input& input) {
              input.pressed({Key::e, Key::pad_x}) || is_touched(input, skill_button(window)))
       .equal("asking to pause", intent.toggles_pause,
              input.pressed({Key::p, Key::escape, Key::pad_start}) ||
-                 is_touched(input, pause_button(window)))
+                 is_touched(input, pause_button(window)) ||
+                 is_fingered(input, pause_button(window)))
       .equal("confirming", intent.confirm,
              input.pressed({Key::enter, Key::space, Key::e, Key::pad_a}))
       .equal("going back", intent.back, input.pressed({Key::escape, Key::pad_b}));
@@ -121,6 +149,7 @@ pp::Problem screens_follow_presses(const World& /*world*/, const State& before, 
 }  // namespace
 
 void declare_screen_laws(Checks& checks) {
+  checks.tuning_rule("buttons-keep-to-their-corners", buttons_keep_to_their_corners);
   checks.step_rule("screens-follow-presses", screens_follow_presses);
   restart_rule(
       checks, "a-run-begins-afresh",

@@ -1,5 +1,7 @@
 #include "sim/controls.hpp"
 
+#include "playproof/touch.hpp"
+
 #include "sim/lookup.hpp"
 
 namespace bonemaze {
@@ -19,11 +21,14 @@ bool is_on(const Button& button, Vec2 at) {
   return within(button.centre, at, 1.25 * button.radius);
 }
 
-void read_press(Intent& intent, Vec2 at, pp::Window window) {
+void read_press(Intent& intent, const Event& press, pp::Window window) {
+  const Vec2 at = press.at;
   intent.any = true;
   intent.roll = intent.roll || is_on(roll_button(window), at);
   intent.skill = intent.skill || is_on(skill_button(window), at);
-  intent.toggles_pause = intent.toggles_pause || is_on(pause_button(window), at);
+  intent.toggles_pause =
+      intent.toggles_pause || is_on(pause_button(window), at) ||
+      (press.pointer != pp::mouse_pointer && target_of(pause_button(window), window).contains(at));
   for (const HeroKind hero : every<HeroKind>()) {
     const Card card = hero_card(window, hero);
     const Vec2 offset = at - card.centre;
@@ -89,6 +94,12 @@ Button pause_button(pp::Window window) {
   return {{window.width - 18 * unit, 18 * unit}, 11 * unit};
 }
 
+pp::Rect target_of(const Button& button, pp::Window window) {
+  // The square within a thumb's slack.
+  const double side = 1.75 * button.radius;
+  return finger_sized(pp::Rect::around(button.centre, {side, side}), window);
+}
+
 Card hero_card(pp::Window window, HeroKind hero) {
   const double unit = interface_unit(window);
   const int index = static_cast<int>(hero);
@@ -104,7 +115,7 @@ Intent read_intent(const pp::Input& input) {
     if (event.kind == Event::Kind::key_down) {
       read_key(intent, event.key);
     } else if (event.kind == Event::Kind::pointer_down) {
-      read_press(intent, event.at, input.window());
+      read_press(intent, event, input.window());
     }
   }
   const Vec2 keys = pp::steering(input);

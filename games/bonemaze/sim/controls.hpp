@@ -51,6 +51,8 @@ double interface_unit(pp::Window window);
 Button roll_button(pp::Window window);
 Button skill_button(pp::Window window);
 Button pause_button(pp::Window window);
+/// Where a finger may press a button.
+pp::Rect target_of(const Button& button, pp::Window window);
 Card hero_card(pp::Window window, HeroKind hero);
 
 }  // namespace bonemaze

@@ -76,7 +76,10 @@ void draw_button(const Page& page, std::string_view name, Button button, const I
     list.fill(pp::Path().move_to(centre).arc(centre, 0.88 * radius, top - pp::tau * waiting, top),
               rgb(0x0B0910, 0.72));
   }
-  list.text(key, centre + Vec2{0, radius + 6}, lettering(9, parchment_color));
+  list.touch_target(name, target_of(button, page.view.window));
+  if (!page.view.touch) {
+    list.text(key, centre + Vec2{0, radius + 6}, lettering(9, parchment_color));
+  }
 }
 
 void draw_buttons(const Page& page) {
@@ -88,6 +91,7 @@ void draw_buttons(const Page& page) {
   draw_button(
       page, "hud.skill", skill_button(window), icon_of(hero.kind), "E",
       pp::progress(hero.skill_wait, 0, std::max(1, skill_cooldown_ticks(tuning, page.state))));
+  page.list.touch_target("hud.pause", target_of(pause_button(window), window));
   const auto item = page.list.label("hud.pause");
   const Vec2 centre = pause_button(window).centre / page.unit;
   on_both_sides([&](double side) {
@@ -150,7 +154,9 @@ void draw_footer(const Page& page) {
               gold_color);
   } else if (depth(state) == 1 && state.room_ticks < ticks(advice_seconds)) {
     draw_note(page,
-              {view.say("Move with WASD, the arrows or a drag", "WASD, 방향키, 드래그로 이동"),
+              {view.touch ? view.say("Drag anywhere to move", "아무 데나 끌어서 이동")
+                          : view.say("Move with WASD, the arrows or a drag",
+                                     "WASD, 방향키, 드래그로 이동"),
                view.say("You attack by yourself. Keep out of the red.",
                         "공격은 자동. 붉은 바닥을 피하자.")},
               parchment_color);

@@ -26,6 +26,7 @@ void draw_card(const Page& page, HeroKind hero) {
   const auto item = list.label("hud.card");
   const Card card = hero_card(page.view.window, hero);
   const pp::Rect box = pp::Rect::around(card.centre / page.unit, card.size / page.unit);
+  list.touch_target("hud.card", pp::Rect::around(card.centre, card.size));
   const bool chosen = hero == page.state.choice;
   list.fill_rect(box, chosen ? rgb(0x2E2540, 0.92) : panel_color, 6);
   list.stroke(pp::Path().rect(box, 6), chosen ? gold_color : rgb(0x5A5468), {chosen ? 2.0 : 1.0});
@@ -72,7 +73,10 @@ void draw_title(const Page& page) {
   page.centred("hud.motto",
                view.say("Three floors down, a king is waiting", "세 층 아래에서 왕이 기다린다"),
                0.86 * page.size.y - 24, 14, gold_color);
-  draw_prompt(page, view.say("Press to begin", "눌러서 시작"), 0.86 * page.size.y);
+  draw_prompt(page,
+              view.touch ? view.say("Touch to begin", "터치해서 시작")
+                         : view.say("Press to begin", "눌러서 시작"),
+              0.86 * page.size.y);
 }
 
 void draw_hero_cards(const Page& page) {
@@ -84,8 +88,10 @@ void draw_hero_cards(const Page& page) {
     draw_card(page, hero);
   }
   page.centred("hud.prompt",
-               view.say("Enter, or press the card again, to set out",
-                        "Enter 또는 카드를 한 번 더 눌러 출발"),
+               view.touch
+                   ? view.say("Touch the card again to set out", "카드를 한 번 더 터치해 출발")
+                   : view.say("Enter, or press the card again, to set out",
+                              "Enter 또는 카드를 한 번 더 눌러 출발"),
                middle + (page.portrait ? 305 : 166), 11, faint_color);
 }
 
@@ -94,10 +100,16 @@ void draw_pause(const Page& page) {
   draw_veil(page, 0.6);
   const double middle = page.size.y / 2;
   page.centred("hud.title", view.say("Paused", "일시 정지"), middle - 30, 32);
-  draw_prompt(page, view.say("Press to go on", "눌러서 계속"), middle + 12);
+  draw_prompt(page,
+              view.touch ? view.say("Touch to go on", "터치해서 계속")
+                         : view.say("Press to go on", "눌러서 계속"),
+              middle + 12);
+  const std::string_view sound = page.state.muted ? view.say("M: sound is off", "M: 소리 꺼짐")
+                                                  : view.say("M: sound is on", "M: 소리 켜짐");
   page.centred("hud.sound",
-               page.state.muted ? view.say("M: sound is off", "M: 소리 꺼짐")
-                                : view.say("M: sound is on", "M: 소리 켜짐"),
+               view.touch && !page.state.muted
+                   ? view.say("The button at the right mutes", "오른쪽 버튼으로 소리 끄기")
+                   : sound,
                middle + 38, 12, faint_color);
 }
 
@@ -117,7 +129,10 @@ void draw_result(const Page& page) {
                middle - 88, 30, won ? gold_color : rgb(0xFF6B5C));
   draw_tally(page, middle - 45);
   if (page.state.screen_ticks >= result_lock_ticks) {
-    draw_prompt(page, view.say("Press to play again", "눌러서 다시"), middle + 130);
+    draw_prompt(page,
+                view.touch ? view.say("Touch to play again", "터치해서 다시")
+                           : view.say("Press to play again", "눌러서 다시"),
+                middle + 130);
   }
 }
 

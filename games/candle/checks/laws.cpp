@@ -14,7 +14,10 @@ namespace {
 using pp::Claims;
 using pp::Problem;
 
-bool is_for_sound(pp::Vec2 at, pp::Window window) {
+bool is_for_sound(pp::Vec2 at, int pointer, pp::Window window) {
+  if (pointer != pp::mouse_pointer) {
+    return sound_target(window).contains(at);
+  }
   const auto [centre, side] = sound_button(window);
   return 2 * std::fabs(at.x - centre.x) <= side && 2 * std::fabs(at.y - centre.y) <= side;
 }
@@ -26,7 +29,7 @@ std::pair<int, int> presses_in(const pp::Input& input) {
     if (event.kind == pp::Event::Kind::key_down) {
       ++(event.key == pp::Key::m ? counts.first : counts.second);
     } else if (event.kind == pp::Event::Kind::pointer_down) {
-      ++(is_for_sound(event.at, input.window()) ? counts.first : counts.second);
+      ++(is_for_sound(event.at, event.pointer, input.window()) ? counts.first : counts.second);
     }
   }
   return counts;
@@ -57,7 +60,7 @@ Problem presses_do_their_job(const World& /*world*/, const State& before, const 
   if (before.state == Mode::play && burns_on(before, after)) {
     const bool held = !input.held_keys().without(pp::Key::m).empty() || after.press_ticks > 0 ||
                       std::ranges::any_of(input.pointers(), [&](const pp::Pointer& pointer) {
-                        return !is_for_sound(pointer.pressed_at, input.window());
+                        return !is_for_sound(pointer.pressed_at, pointer.id, input.window());
                       });
     claims
         .equal("what is left of a press", after.press_ticks,

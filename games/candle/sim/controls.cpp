@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "playproof/touch.hpp"
+
 namespace candle {
 namespace {
 
@@ -10,7 +12,10 @@ using pp::Key;
 
 constexpr Key mute_key = Key::m;
 
-bool on_sound_button(pp::Vec2 at, pp::Window window) {
+bool on_sound_button(pp::Vec2 at, int pointer, pp::Window window) {
+  if (pointer != pp::mouse_pointer) {
+    return sound_target(window).contains(at);
+  }
   const SoundButton button = sound_button(window);
   const pp::Vec2 offset = at - button.centre;
   return std::max(std::fabs(offset.x), std::fabs(offset.y)) <= button.side / 2;
@@ -24,6 +29,11 @@ SoundButton sound_button(pp::Window window) {
   return {.centre = {window.width - inset, inset}, .side = side};
 }
 
+pp::Rect sound_target(pp::Window window) {
+  const auto [centre, side] = sound_button(window);
+  return finger_sized(pp::Rect::around(centre, {side, side}), window);
+}
+
 Intent read_intent(const pp::Input& input) {
   Intent intent;
   for (const Event& event : input.events()) {
@@ -32,7 +42,7 @@ Intent read_intent(const pp::Input& input) {
       continue;
     }
     intent.anything = true;
-    if (key ? event.key == mute_key : on_sound_button(event.at, input.window())) {
+    if (key ? event.key == mute_key : on_sound_button(event.at, event.pointer, input.window())) {
       intent.toggles_sound = !intent.toggles_sound;
     } else {
       intent.pressed = true;
@@ -40,7 +50,7 @@ Intent read_intent(const pp::Input& input) {
   }
   intent.held = !input.held_keys().without(mute_key).empty() ||
                 std::ranges::any_of(input.pointers(), [&](const pp::Pointer& pointer) {
-                  return !on_sound_button(pointer.pressed_at, input.window());
+                  return !on_sound_button(pointer.pressed_at, pointer.id, input.window());
                 });
   return intent;
 }

@@ -13,6 +13,8 @@ struct SoundButton {
 };
 
 SoundButton sound_button(pp::Window window);
+/// Where a finger may press it.
+pp::Rect sound_target(pp::Window window);
 
 /// One tick of input, as this one-button game understands it.
 struct Intent {

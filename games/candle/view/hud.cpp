@@ -40,8 +40,10 @@ void draw_title(pp::DrawList& list) {
   const pp::View& view = list.view();
   draw_centred(list, "hud.title", view.say("Keep the Candle", "촛불 지키기"), 0.16, large_text);
   draw_centred(list, "hud.prompt",
-               view.say("Press to start — hold to shield, release to walk",
-                        "눌러서 시작 — 누르고 있으면 가리기, 떼면 걷기"),
+               view.touch ? view.say("Touch to start — hold to shield, lift to walk",
+                                     "터치해서 시작 — 대고 있으면 가리기, 떼면 걷기")
+                          : view.say("Press to start — hold to shield, release to walk",
+                                     "눌러서 시작 — 누르고 있으면 가리기, 떼면 걷기"),
                0.24, small_text);
 }
 
@@ -62,11 +64,15 @@ void draw_end_screen(pp::DrawList& list, const State& state) {
   draw_centred(list, "hud.score", metres(state.score), 0.40, large_text);
   draw_centred(list, "hud.best", std::string(view.say("Best ", "최고 ")) + metres(state.best), 0.48,
                small_text);
-  draw_centred(list, "hud.retry", view.say("Press to retry", "눌러서 다시"), 0.56, small_text);
+  draw_centred(list, "hud.retry",
+               view.touch ? view.say("Touch to retry", "터치해서 다시")
+                          : view.say("Press to retry", "눌러서 다시"),
+               0.56, small_text);
 }
 
 void draw_sound_button(pp::DrawList& list, bool muted) {
   const SoundButton button = sound_button(list.view().window);
+  list.touch_target("hud.sound", sound_target(list.view().window));
   const auto item = list.label("hud.sound");
   list.translate(button.centre);
   list.scale(button.side / 2);

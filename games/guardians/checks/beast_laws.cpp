@@ -271,7 +271,7 @@ Problem beasts_move_as_asked(const World& world, const State& before, const Stat
 }  // namespace
 
 void declare_beast_laws(Checks& checks) {
-  checks.step_rule("beasts-move-as-asked", beasts_move_as_asked);
+  keyed_rule(checks, "beasts-move-as-asked", beasts_move_as_asked);
 }
 
 }  // namespace guardians

@@ -3,6 +3,7 @@
 #include "playproof/checks.hpp"
 
 #include "sim/state.hpp"
+#include "sim/touch_pad.hpp"
 
 namespace guardians {
 
@@ -24,6 +25,16 @@ inline bool same_attempt(const State& before, const State& after) {
 /// Whether the bodies moved in this step.
 inline bool night_ran(const State& before, const State& after) {
   return before.state == Mode::play && same_attempt(before, after);
+}
+
+/// Declares a step rule to which the fingers on the pad are keys.
+template <class Rule>
+void keyed_rule(Checks& checks, const char* name, Rule rule) {
+  checks.step_rule(name, [rule](const World& world, const State& before, const State& after,
+                                const pp::Input& input) {
+    return with_pad(before, input,
+                    [&](const pp::Input& keyed) { return rule(world, before, after, keyed); });
+  });
 }
 
 inline void declare_checks(Checks& checks) {

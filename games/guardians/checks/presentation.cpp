@@ -113,18 +113,36 @@ pp::Problem things_are_where_they_are(const World& world, const State& state,
   return claims;
 }
 
+pp::Problem hud_suits_keys_or_fingers(const World& /*world*/, const State& state,
+                                      const pp::DrawList& list) {
+  const bool by_keys = in_a_night(state) && !list.view().touch;
+  pp::Claims claims;
+  claims.equal("the lines of keys", drawn_items(list, "hud.keys").size(), by_keys);
+  for (const Who who : everyone) {
+    const auto keys = drawn_items(list, std::string("hud.key.") + name_of(who));
+    claims.hold(by_keys
+                    ? keys.size() == 1 && keys[0].text == std::to_string(static_cast<int>(who) + 1)
+                    : keys.empty(),
+                "a portrait has the wrong key");
+  }
+  for (const auto& [name, box, key] : touch_pad(list.view().window)) {
+    const auto drawn = drawn_items(list, name);
+    claims
+        .hold(key == pp::Key::escape || drawn.size() == (in_a_night(state) && !by_keys ? 1 : 0),
+              "the pad is not drawn just when a finger plays")
+        .hold(drawn.empty() || distance(drawn[0].box.centre(), box.centre()) < box.width / 8,
+              "a button is drawn away from its place");
+  }
+  return claims;
+}
+
 void declare_pictures(Checks& checks) {
   figure_rule(checks, "hud.beads", [](const World& world, const State& state) {
     const std::int64_t all = std::ssize(stage_of(world, state).beads);
     return pp::only_if(in_a_night(state) && all > 0, {state.score, all});
   });
-  for (const Who who : everyone) {
-    figure_rule(checks, std::string("hud.key.") + name_of(who),
-                [who](const World&, const State& state) {
-                  return pp::only_if(in_a_night(state), {static_cast<int>(who) + 1});
-                });
-  }
-  for (const char* label : {"hud.night", "hud.ability", "hud.keys", "rock"}) {
+  checks.picture_rule("hud-suits-keys-or-fingers", hud_suits_keys_or_fingers);
+  for (const char* label : {"hud.night", "hud.ability", "rock"}) {
     drawn_rule(checks, label, [](const World&, const State& state) {
       return in_a_night(state) ? std::optional(1) : std::nullopt;
     });

@@ -99,11 +99,13 @@ void claim_picker(const World& world, const State& before, const State& after,
   for (int each = 0; each < std::ssize(world.nights) && (event.kind == Event::Kind::pointer_down ||
                                                          event.kind == Event::Kind::pointer_move);
        ++each) {
-    const auto [centre, side] = picker_button(world, each, input.window());
+    const auto [centre, slip, pitch] = picker_button(world, each, input.window());
+    const double side = event.pointer == pp::mouse_pointer ? slip : pitch;
     if (2 * std::fabs(event.at.x - centre.x) <= side &&
         2 * std::fabs(event.at.y - centre.y) <= side) {
       night = each;
       picks = event.kind == Event::Kind::pointer_down;
+      break;
     }
   }
   const bool opens =
@@ -244,6 +246,7 @@ void declare_restart_and_inputs(Checks& checks) {
   input_rule(checks, "input-in-a-night", on(Mode::play),
              {mute,
               {.keys = joined(playing, {beast_keys[0], beast_keys[1], beast_keys[2]}),
+               .pointer = true,
                .stick = true,
                .changes = {"*"}}});
 }
@@ -251,8 +254,8 @@ void declare_restart_and_inputs(Checks& checks) {
 }  // namespace
 
 void declare_screen_laws(Checks& checks) {
-  checks.step_rule("commands-are-obeyed", commands_are_obeyed);
-  checks.step_rule("menus-lead-on", menus_lead_on);
+  keyed_rule(checks, "commands-are-obeyed", commands_are_obeyed);
+  keyed_rule(checks, "menus-lead-on", menus_lead_on);
   checks.invariant("clearing-is-remembered", clearing_is_remembered);
   checks.invariant("nights-open-as-drawn", nights_open_as_drawn);
   checks.tuning_rule("picker-is-a-grid", picker_is_a_grid);

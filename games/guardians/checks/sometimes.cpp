@@ -4,10 +4,14 @@
 namespace guardians {
 namespace {
 
-std::vector<pp::Vec2> picker_buttons(const World& world, const State& state, pp::Window window) {
+std::vector<pp::Vec2> buttons_on_show(const World& world, const State& state, pp::Window window) {
   std::vector<pp::Vec2> centres;
   for (int night = 0; state.state == Mode::picker && night < std::ssize(world.nights); ++night) {
     centres.push_back(picker_button(world, night, window).centre);
+  }
+  if (in_a_night(state)) {
+    std::ranges::transform(touch_pad(window), std::back_inserter(centres),
+                           [](const pp::TouchButton& button) { return button.box.centre(); });
   }
   return centres;
 }
@@ -39,7 +43,7 @@ void declare_sometimes(Checks& checks) {
   if (world.own_night) {
     declare_milestones(checks, world.nights[world.chosen]);
   }
-  checks.pointer_targets(picker_buttons);
+  checks.pointer_targets(buttons_on_show);
 }
 
 }  // namespace guardians

@@ -255,8 +255,7 @@ void claim_walk(const World& world, const State& before, const State& after, std
       (herded && way != away) || is_wall(stage.cell(tile_of(front), beat.start.y), before) ||
       stone_in(after, {front - 2 * skin, box.bottom - wisp_size, front + 2 * skin, box.bottom}) !=
           nullptr;
-  const Vec2 size =
-      beat.kind == Kind::wisp ? Vec2{wisp_size, wisp_size} : Vec2{shade_width, shade_height};
+  const Vec2 size{beat.kind == Kind::wisp ? wisp_size : shade_width, beat.height};
   claims.equal("a night thing's paces", is.paces, barred ? was.paces : due)
       .equal("its size", Vec2{box.right - box.left, box.bottom - box.top}, size)
       .equal("its foot", Vec2{box.left + size.x / 2, box.bottom},
@@ -281,8 +280,8 @@ Problem night_things_walk_and_startle(const World& world, const State& before, c
 
 void declare_thing_laws(Checks& checks) {
   checks.invariant("devices-answer-to-bodies", devices_answer_to_bodies);
-  checks.step_rule("orb-is-carried-or-falls", orb_is_carried_or_falls);
-  checks.step_rule("stones-slide-and-fall", stones_slide_and_fall);
+  keyed_rule(checks, "orb-is-carried-or-falls", orb_is_carried_or_falls);
+  keyed_rule(checks, "stones-slide-and-fall", stones_slide_and_fall);
   checks.invariant("night-things-walk-and-startle", night_things_walk_and_startle);
 }
 

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <optional>
 
+#include "playproof/touch.hpp"
+
 #include "sim/night.hpp"
 
 namespace guardians {
@@ -26,11 +28,12 @@ bool confirms(const pp::Input& input) {
          });
 }
 
-std::optional<int> night_under(const World& world, pp::Vec2 at, pp::Window window) {
+std::optional<int> night_under(const World& world, const Event& event, pp::Window window) {
   for (int night = 0; night < night_count(world); ++night) {
     const PickerButton button = picker_button(world, night, window);
-    const pp::Vec2 offset = at - button.centre;
-    if (std::max(std::fabs(offset.x), std::fabs(offset.y)) <= button.side / 2) {
+    const pp::Vec2 offset = event.at - button.centre;
+    const double side = event.pointer == pp::mouse_pointer ? button.side : button.pitch;
+    if (std::max(std::fabs(offset.x), std::fabs(offset.y)) <= side / 2) {
       return night;
     }
   }
@@ -57,7 +60,7 @@ void step_picker(const World& world, State& state, const pp::Input& input) {
   for (const Event& event : input.events()) {
     const bool press = event.kind == Event::Kind::pointer_down;
     if (!picked && (press || event.kind == Event::Kind::pointer_move)) {
-      const std::optional<int> under = night_under(world, event.at, input.window());
+      const std::optional<int> under = night_under(world, event, input.window());
       night = under.value_or(night);
       picked = press && under.has_value();
     }
@@ -103,13 +106,16 @@ void step_cleared(const World& world, State& state, const pp::Input& input) {
 
 PickerButton picker_button(const World& world, int night, pp::Window window) {
   const int rows = (night_count(world) + nights_per_pass - 1) / nights_per_pass;
-  const double pitch = std::min(picker_share.x * window.width / nights_per_pass,
-                                picker_share.y * window.height / rows);
+  const double width = std::max(picker_share.x * window.width,
+                                std::min<double>(window.width, pp::finger_size * nights_per_pass));
+  const double pitch = std::min(width / nights_per_pass, picker_share.y * window.height / rows);
   const int row = night / nights_per_pass;
   const pp::Vec2 from_middle{night % nights_per_pass - (nights_per_pass - 1) / 2.0,
                              row - (rows - 1) / 2.0};
   const pp::Vec2 middle{picker_middle.x * window.width, picker_middle.y * window.height};
-  return {.centre = middle + from_middle * pitch, .side = button_share_of_pitch * pitch};
+  return {.centre = middle + from_middle * pitch,
+          .side = button_share_of_pitch * pitch,
+          .pitch = pitch};
 }
 
 void open_menu(State& state, Mode menu) {

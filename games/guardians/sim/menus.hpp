@@ -8,6 +8,8 @@ namespace guardians {
 struct PickerButton {
   pp::Vec2 centre;
   double side = 0;
+  /// With the gap around it, which a finger may hit too.
+  double pitch = 0;
 };
 
 PickerButton picker_button(const World& world, int night, pp::Window window);

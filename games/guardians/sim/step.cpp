@@ -2,6 +2,7 @@
 
 #include "sim/menus.hpp"
 #include "sim/night.hpp"
+#include "sim/touch_pad.hpp"
 
 namespace guardians {
 namespace {
@@ -28,6 +29,18 @@ bool obey_commands(const World& world, State& state, const pp::Input& input) {
   return false;
 }
 
+void step_by_keys(const World& world, State& state, const pp::Input& input) {
+  ++state.ticks;
+  if (!input.events().empty() && obey_commands(world, state, input)) {
+    return;
+  }
+  if (state.state == Mode::play) {
+    play_night(world, state, read_intent(input));
+  } else {
+    step_menu(world, state, input);
+  }
+}
+
 }  // namespace
 
 State init(const World& world, std::uint32_t seed) {
@@ -44,15 +57,7 @@ State start(const World& world, std::uint32_t /*seed*/) {
 }
 
 void step(const World& world, State& state, const pp::Input& input) {
-  ++state.ticks;
-  if (!input.events().empty() && obey_commands(world, state, input)) {
-    return;
-  }
-  if (state.state == Mode::play) {
-    play_night(world, state, read_intent(input));
-  } else {
-    step_menu(world, state, input);
-  }
+  with_pad(state, input, [&](const pp::Input& keyed) { step_by_keys(world, state, keyed); });
 }
 
 }  // namespace guardians

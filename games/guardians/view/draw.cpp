@@ -1,5 +1,6 @@
 #include "view/draw.hpp"
 
+#include "sim/touch_pad.hpp"
 #include "view/cast.hpp"
 #include "view/columns.hpp"
 #include "view/devices.hpp"
@@ -39,7 +40,10 @@ void apply_post_effects(DrawList& list, const Pass& pass, const State& state) {
 void draw_night(DrawList& list, const Stage& stage, const State& state, Outlook outlook) {
   const pp::Window window = list.view().window;
   const Pass& pass = pass_of(stage);
-  const auto [centre, scale] = frame_night(stage, state, window);
+  const int covered = list.view().touch ? static_cast<int>(pad_height(window)) : 0;
+  auto [centre, scale] =
+      frame_night(stage, state, {window.width, std::max(1, window.height - covered)});
+  centre.y += covered / (2 * scale);
   const double floor = window.centre().y + (stage.height - 1 - centre.y) * scale;
   outlook.scrolled = (centre.x - stage.width / 2.0) * scale;
   outlook.horizon = std::min(floor, pp::lerp(0.86 * window.height, floor, 0.2));

@@ -64,7 +64,10 @@ void draw_title(DrawList& list, double seconds) {
              .font = pp::Font::bold,
              .align = pp::Align::centre,
              .shadow = ink});
-  draw_prompt(list, view.say("Press Enter to begin", "Enter를 눌러 시작"), seconds);
+  draw_prompt(list,
+              view.touch ? view.say("Touch to begin", "터치해서 시작")
+                         : view.say("Press Enter to begin", "Enter를 눌러 시작"),
+              seconds);
 }
 
 void draw_ending(DrawList& list, const World& world, const State& state, double seconds) {
@@ -84,7 +87,10 @@ void draw_ending(DrawList& list, const World& world, const State& state, double 
   draw_caption(list, "hud.title", view.say("Over the last pass", "마지막 고개를 넘었어요"), y,
                1.6 * hud_unit(view), gold);
   draw_caption(list, "hud.tally", tally, y + 2.7 * hud_unit(view), 0.8 * hud_unit(view));
-  draw_prompt(list, view.say("Press Enter to choose a night", "Enter를 눌러 밤 고르기"), seconds);
+  draw_prompt(list,
+              view.touch ? view.say("Touch to choose a night", "터치해서 밤 고르기")
+                         : view.say("Press Enter to choose a night", "Enter를 눌러 밤 고르기"),
+              seconds);
 }
 
 /// A paper slip in its pass's colour, with a red seal once it is cleared. Its side is 1.
@@ -135,6 +141,7 @@ void draw_picker(DrawList& list, const World& world, const State& state) {
   const double unit = hud_unit(view);
   for (int night = 0; night < std::ssize(world.nights); ++night) {
     const PickerButton button = picker_button(world, night, view.window);
+    list.touch_target("hud.night", Rect::around(button.centre, {button.pitch, button.pitch}));
     const auto placed = list.save();
     list.translate(button.centre);
     list.scale(button.side);
@@ -154,10 +161,11 @@ void draw_picker(DrawList& list, const World& world, const State& state) {
   draw_caption(list, "hud.title",
                night_title(chosen, view).append(chosen.flaw.empty() ? "" : broken),
                top - 1.6 * unit, 0.95 * unit);
-  draw_caption(
-      list, "hud.prompt",
-      view.say("Arrows choose · Enter plays · Esc back", "방향키 고르기 · Enter 시작 · Esc 뒤로"),
-      view.window.size().y - 0.85 * unit, 0.6 * unit);
+  draw_caption(list, "hud.prompt",
+               view.touch ? view.say("Touch a night to play it", "밤을 터치하면 시작해요")
+                          : view.say("Arrows choose · Enter plays · Esc back",
+                                     "방향키 고르기 · Enter 시작 · Esc 뒤로"),
+               view.window.size().y - 0.85 * unit, 0.6 * unit);
 }
 
 }  // namespace

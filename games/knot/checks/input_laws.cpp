@@ -30,7 +30,10 @@ Vec2 kept_in_range(Vec2 at) {
           std::clamp(at.y, -bead_range.y, bead_range.y)};
 }
 
-bool presses(const Event& event, pp::Keys keys, const Button& button) {
+bool presses(const Event& event, pp::Keys keys, const Button& button, pp::Window window) {
+  if (event.kind == Event::Kind::pointer_down && event.pointer != pp::mouse_pointer) {
+    return finger_sized(pp::Rect::around(button.centre, button.size), window).contains(event.at);
+  }
   const double half = (button.size.x - button.size.y) / 2;
   const Vec2 nearest{std::clamp(event.at.x, button.centre.x - half, button.centre.x + half),
                      button.centre.y};
@@ -47,7 +50,7 @@ Problem presses_mute_or_begin(const World& /*world*/, const State& before, const
   for (const Event& event : input.events()) {
     const bool is_press =
         event.kind == Event::Kind::key_down || event.kind == Event::Kind::pointer_down;
-    const bool mutes = presses(event, muting_keys, sound_button(input.window()));
+    const bool mutes = presses(event, muting_keys, sound_button(input.window()), input.window());
     any = any || is_press;
     muted = muted != mutes;
     first = first == nullptr && is_press && !mutes ? &event : first;
@@ -77,8 +80,9 @@ void claim_grab(const State& before, const State& after, const Event& press, pp:
     return distance(window.centre() + bead * unit_of(window), press.at);
   };
   const Vec2* nearest = std::ranges::min_element(before.beads, {}, gap);
-  const bool grabs = before.held == no_bead && gap(*nearest) <= 0.055 * window.short_side() &&
-                     !presses(press, {}, sound_button(window));
+  const double reach = std::max(0.055 * window.short_side(), press.pointer > 0 ? 22.0 : 0.0);
+  const bool grabs = before.held == no_bead && gap(*nearest) <= reach &&
+                     !presses(press, {}, sound_button(window), window);
   claims.equal("the count of grabs", after.grabs, before.grabs + (grabs ? 1 : 0));
   if (grabs) {
     claims.equal("the held bead", after.held, nearest - before.beads.begin())
@@ -99,7 +103,7 @@ Problem an_event_does_its_job(const World& world, const State& before, const Sta
   }
   const Event& event = input.events()[0];
   const pp::Window window = input.window();
-  const bool hints = presses(event, hinting_keys, hint_button(window));
+  const bool hints = presses(event, hinting_keys, hint_button(window), window);
   const bool grips = before.held != no_bead && event.pointer == before.grip.pointer;
   const int count = before.beads.size();
   Claims claims;

@@ -17,7 +17,7 @@ constexpr pp::Keys fast_keys{Key::shift, Key::pad_x};
 
 bool toggles_sound(const Event& press, pp::Window window) {
   return press.kind == Event::Kind::key_down ? sound_keys.has(press.key)
-                                             : covers(sound_button(window), press.at);
+                                             : is_hit(sound_button(window), press, window);
 }
 
 void move_bead(State& state, int bead, Vec2 to) {
@@ -55,11 +55,11 @@ void press_key(const World& world, State& state, Key key) {
 }
 
 void press_pointer(const World& world, State& state, const Event& press, pp::Window window) {
-  if (covers(hint_button(window), press.at)) {
+  if (is_hit(hint_button(window), press, window)) {
     begin_hint(world, state);
     return;
   }
-  const int bead = bead_under(state.beads, press.at, window);
+  const int bead = bead_under(state.beads, press.at, window, press.pointer);
   // A second finger does not take the bead from the first.
   if (bead == no_bead || state.held != no_bead || toggles_sound(press, window)) {
     return;
@@ -156,10 +156,11 @@ void take_bead_input(const World& world, State& state, const pp::Input& input) {
   }
 }
 
-int bead_under(const Beads& beads, Vec2 pixel, pp::Window window) {
+int bead_under(const Beads& beads, Vec2 pixel, pp::Window window, int pointer) {
   const auto gap = [&](Vec2 bead) { return distance(to_pixels(bead, window), pixel); };
   const Vec2* nearest = std::ranges::min_element(beads, {}, gap);
-  return gap(*nearest) <= grab_radius(window) ? static_cast<int>(nearest - beads.begin()) : no_bead;
+  return gap(*nearest) <= grab_radius(window, pointer) ? static_cast<int>(nearest - beads.begin())
+                                                       : no_bead;
 }
 
 }  // namespace knot

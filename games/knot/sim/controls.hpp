@@ -15,6 +15,6 @@ const pp::Event* take_presses(State& state, const pp::Input& input);
 void take_bead_input(const World& world, State& state, const pp::Input& input);
 
 /// The bead that a press at this pixel would grab, or `no_bead`.
-int bead_under(const Beads& beads, Vec2 pixel, pp::Window window);
+int bead_under(const Beads& beads, Vec2 pixel, pp::Window window, int pointer = pp::mouse_pointer);
 
 }  // namespace knot

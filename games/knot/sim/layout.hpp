@@ -1,6 +1,6 @@
 #pragma once
 
-#include "playproof/window.hpp"
+#include "playproof/touch.hpp"
 
 #include "sim/tuning.hpp"
 
@@ -21,8 +21,9 @@ inline Vec2 to_board(Vec2 pixel, pp::Window window) {
   return (pixel - window.centre()) / board_scale(window);
 }
 
-inline double grab_radius(pp::Window window) {
-  return 0.055 * window.short_side();
+inline double grab_radius(pp::Window window, int pointer = pp::mouse_pointer) {
+  return std::max(0.055 * window.short_side(),
+                  pointer == pp::mouse_pointer ? 0 : pp::finger_size / 2);
 }
 
 /// A box with fully rounded ends; a circle if it is as wide as it is high.
@@ -45,6 +46,16 @@ inline bool covers(const Button& button, Vec2 pixel) {
   const Vec2 offset = pixel - button.centre;
   const double straight = (button.size.x - button.size.y) / 2;
   return length(Vec2{std::max(0.0, std::fabs(offset.x) - straight), offset.y}) <= button.size.y / 2;
+}
+
+/// Where a finger may press it.
+inline pp::Rect target_of(const Button& button, pp::Window window) {
+  return finger_sized(pp::Rect::around(button.centre, button.size), window);
+}
+
+inline bool is_hit(const Button& button, const pp::Event& press, pp::Window window) {
+  return press.pointer == pp::mouse_pointer ? covers(button, press.at)
+                                            : target_of(button, window).contains(press.at);
 }
 
 }  // namespace knot

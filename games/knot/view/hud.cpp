@@ -56,6 +56,7 @@ void draw_sound_button(const Hud& hud) {
   pp::DrawList& list = hud.list;
   const auto item = list.label("hud.sound");
   const Button button = sound_button(hud.view.window);
+  list.touch_target("hud.sound", target_of(button, hud.view.window));
   const double radius = button.size.x / 2 / hud.view.window.short_side();
   const pp::Color ink = hud.tuning.ink_color;
   list.translate(hud.place(button.centre));
@@ -150,6 +151,7 @@ void draw_hint_button(const Hud& hud) {
   const Button button = hint_button(hud.view.window);
   const pp::Rect box =
       pp::Rect::around(hud.place(button.centre), button.size / hud.view.window.short_side());
+  hud.list.touch_target("hud.hint", target_of(button, hud.view.window));
   const auto item = hud.list.label("hud.hint");
   hud.list.fade(opacity);
   hud.list.stroke(pp::Path().rect(box, box.height / 2), hud.tuning.ink_color,
@@ -176,7 +178,10 @@ void draw_attract_hud(const Hud& hud, const Shape& shape) {
     style.color = hud.tuning.cord_color;
   }
   hud.list.text("hud.title", title, {0, 0.07}, style);
-  draw_prompt(hud, hud.view.say("Press to start", "눌러서 시작"), 0.045);
+  draw_prompt(hud,
+              hud.view.touch ? hud.view.say("Touch to start", "터치해서 시작")
+                             : hud.view.say("Press to start", "눌러서 시작"),
+              0.045);
 }
 
 void draw_end_screen(const Hud& hud) {
@@ -202,7 +207,10 @@ void draw_end_screen(const Hud& hud) {
                 {0, middle + 0.05}, hud.ink(figure_size, line_limit));
   hud.list.text("hud.tied", say_figure(view, "Knots tied: {}", "맺은 매듭 {}개", state.knots_tied),
                 {0, middle + 0.11}, hud.ink(figure_size, line_limit));
-  draw_prompt(hud, view.say("Press to play again", "누르면 다시 시작"), figure_size);
+  draw_prompt(hud,
+              view.touch ? view.say("Touch to play again", "터치하면 다시 시작")
+                         : view.say("Press to play again", "누르면 다시 시작"),
+              figure_size);
 }
 
 }  // namespace

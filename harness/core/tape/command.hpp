@@ -110,6 +110,9 @@ struct Shot {
 struct ShedEffects {
   int count = 0;
 };
+struct Touch {
+  bool on = false;
+};
 
 }  // namespace command
 
@@ -117,6 +120,6 @@ using Command =
     std::variant<command::Setup, command::Start, command::Send, command::Tap, command::Wait,
                  command::Until, command::Expect, command::Checkpoint, command::Snapshot,
                  command::Set, command::Cheat, command::Save, command::Load, command::Shot,
-                 command::ShedEffects, Language, DebugCamera, command::Sensed>;
+                 command::ShedEffects, Language, DebugCamera, command::Sensed, command::Touch>;
 
 }  // namespace playproof

@@ -143,6 +143,16 @@ Command parse_shed(Arguments& words) {
   return command::ShedEffects{static_cast<int>(words.integer("a count of effects", 0, 100))};
 }
 
+Command parse_touch(Arguments& words) {
+  if (words.take("on")) {
+    return command::Touch{true};
+  }
+  if (words.take("off")) {
+    return command::Touch{false};
+  }
+  throw BadInput(unknown_name("setting", words.word(), std::array<std::string, 2>{"on", "off"}));
+}
+
 template <bool drawn>
 Command parse_sensed(Arguments& words) {
   const std::string& name = words.word();
@@ -205,6 +215,7 @@ constexpr auto grammar = std::to_array<Syntax>({
     {"load", "load NAME", parse_name<command::Load>},
     {"shot", "shot NAME", parse_shot},
     {"shed-effects", "shed-effects COUNT", parse_shed},
+    {"touch", "touch on, or touch off", parse_touch},
 });
 
 /// What follows the bar, less one space, is the stage's own text: it has no comments or quotes.

@@ -93,10 +93,16 @@ void add_to_setup(TapeSetup& setup, const command::Setup& line) {
   std::visit(SetupBuilder{setup}, line);
 }
 
+std::string folder_of(const Tape& tape) {
+  const std::size_t slash = tape.file.rfind('/');
+  return slash == std::string::npos ? "" : tape.file.substr(0, std::max<std::size_t>(slash, 1));
+}
+
 bool leaves_setup_open(const Command& command) {
   const auto* send = std::get_if<command::Send>(&command);
   return std::holds_alternative<command::Setup>(command) ||
          std::holds_alternative<Language>(command) ||
+         std::holds_alternative<command::Touch>(command) ||
          (send != nullptr && send->events.front().kind == Event::Kind::resize);
 }
 

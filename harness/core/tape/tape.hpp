@@ -43,13 +43,17 @@ struct Tape {
   double wait_seconds = 0;
 };
 
-/// Whether a command may still be followed by the set-up: it is `size`, `lang` or set-up itself.
+/// Whether a command may still be followed by the set-up: it is `size`, `lang`, `touch` or set-up
+/// itself.
 bool leaves_setup_open(const Command& command);
 /// The error for set-up that comes after any other command.
 BadInput late_setup();
 
 /// Throws BadInput with the file and line. `file` need not exist.
 Tape parse_tape(std::string text, const std::string& file);
+
+/// What the stage files that a tape names are relative to.
+std::string folder_of(const Tape& tape);
 
 /// The lines of `text` that are not set-up, up to line `last_line`.
 std::string commands_of(std::string_view text, int last_line);

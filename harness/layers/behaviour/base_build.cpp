@@ -8,6 +8,7 @@
 
 #include "host/git.hpp"
 #include "host/side_build.hpp"
+#include "host/web_build.hpp"
 #include "system/log.hpp"
 
 namespace playproof::behaviour {
@@ -57,6 +58,13 @@ class Workshop {
 
   fs::path program_in(const fs::path& tree) const { return side_.program_in(tree); }
 
+  void keep_web_module(const std::string& name, const std::string& commit, const std::string& game,
+                       const fs::path& kept) const {
+    const fs::path program = build(name, commit);
+    build_web_module(program, game);
+    write_file(kept, read_file(web_module_beside(program, game)));
+  }
+
  private:
   fs::path build(const std::string& name, const std::string& commit) const {
     const fs::path tree = side_.folder() / "work";
@@ -82,6 +90,21 @@ class Workshop {
 };
 
 }  // namespace
+
+std::optional<fs::path> web_module_of_base(const Project& project, const std::string& word,
+                                           const fs::path& program, const std::string& game,
+                                           bool may_build) {
+  const fs::path file = web_module_beside(program, game);
+  if (may_build && !fs::exists(file) && !fs::exists(word)) {
+    try {
+      Workshop(build_of(runner_program()).value(), top_of_work_tree(project.root()))
+          .keep_web_module(word, commit_named(project.root(), word), game, file);
+    } catch (const BadInput& error) {
+      log_warning(fmt::format("the report cannot play the base: {}", error.what()));
+    }
+  }
+  return fs::exists(file) ? std::optional(file) : std::nullopt;
+}
 
 Base base_named(const Project& project, const std::string& word) {
   std::error_code error;

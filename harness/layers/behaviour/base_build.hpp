@@ -16,4 +16,9 @@ class BaseDoesNotBuild : public BadInput {
 /// user's cache folder, and kept for the next time. Throws BadInput.
 Base base_named(const Project& project, const std::string& word);
 
+/// For the base that `word` names, whose runner is `program`. That of a revision can be built.
+std::optional<fs::path> web_module_of_base(const Project& project, const std::string& word,
+                                           const fs::path& program, const std::string& game,
+                                           bool may_build);
+
 }  // namespace playproof::behaviour

@@ -26,6 +26,7 @@ std::string difference_tape(const Divergence& difference, const Trail& trail, co
   if (difference.sense == Sense::drawing) {
     text += fmt::format("{}lang {}\nshed-effects {}\n", format_event(Event::resize(view.window)),
                         view.say("en", "ko"), view.effects_shed);
+    text += view.touch ? "touch on\n" : "touch off\n";
   }
   for (const Discrepancy& part :
        std::span(difference.parts).first(std::min(difference.parts.size(), most_expectations))) {

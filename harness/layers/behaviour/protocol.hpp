@@ -12,7 +12,7 @@
 
 namespace playproof::behaviour {
 
-inline constexpr std::uint32_t protocol_version = 1;
+inline constexpr std::uint32_t protocol_version = 2;
 
 /// The first message to a mirror. Each later one is a run of orders, up to an empty one.
 struct Greeting {

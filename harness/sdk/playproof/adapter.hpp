@@ -26,6 +26,7 @@ namespace playproof {
 ///     void draw(const World&, const State&, const View&, DrawList&);
 ///     void sound(const World&, const State& before, const State& after, Cues&);
 ///     void declare_checks(Checks<World, State>&);
+///     void declare_cheats(Checks<World, State>&);   // a small web page has these for its checks
 ///     void declare_search(Search<World, State>&);
 ///
 /// If World has a described member `tuning`, its fields are the game's tunables. State's fields

@@ -96,6 +96,11 @@ class DrawList {
   /// A picture rule of the game's own, which fails every shot of a frame in which it does not hold.
   /// Judge what was drawn (`pose_of`), not the state that it was drawn from.
   void require(std::string_view rule, bool holds, std::string_view otherwise);
+  /// Says where a finger can press, in window pixels. A picture rule wants each such place large
+  /// enough and clear of the others. One named "hud.sound" stands in for the page's mute button.
+  void touch_target(std::string_view name, Rect box) {
+    drawing_.touch_targets.push_back({std::string(name), box});
+  }
   /// Where the first mesh of the latest item of this name was drawn. To measure motion, draw an
   /// earlier state into a second list and compare.
   std::optional<Transform> pose_of(std::string_view name) const;

@@ -39,6 +39,7 @@ struct Game {
   std::function<std::unique_ptr<Instance>(const StageChoice&, std::span<const Tune>)> open;
   /// Its fields are only probes, and not the state that `save` gives.
   bool opaque = false;
+  bool sounds = true;
 };
 
 }  // namespace playproof

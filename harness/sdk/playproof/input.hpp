@@ -5,6 +5,7 @@
 
 #include "playproof/key.hpp"
 #include "playproof/list.hpp"
+#include "playproof/plane.hpp"
 #include "playproof/vec2.hpp"
 #include "playproof/window.hpp"
 
@@ -52,6 +53,13 @@ struct Pointer {
   Vec2 pressed_at;
 };
 
+/// A place in the window that stands for a key under a finger.
+struct TouchButton {
+  std::string_view name;
+  Rect box;
+  Key key = Key::a;
+};
+
 /// One tick of input: what is held now, and what happened since the last tick, in order.
 class Input {
  public:
@@ -70,6 +78,15 @@ class Input {
   Window window() const { return window_; }
   /// A `pointer_up` carries the position at which it happened.
   std::span<const Event> events() const { return events_; }
+
+  /// Whether a finger is down, or has been since the last tick.
+  bool has_fingers() const {
+    return std::ranges::any_of(pointers_, &Pointer::id) ||
+           std::ranges::any_of(events_, &Event::pointer);
+  }
+  /// Turns the fingers that went down on buttons into those buttons' keys. One that slides onto
+  /// another button holds that key, and does not press it.
+  void press_buttons(std::span<const TouchButton> buttons);
 
   /// For the harness and tests. An event that changes nothing, such as pressing a held key, is
   /// dropped, and false is returned.

@@ -30,6 +30,10 @@ struct Rect {
     const bool has_area = width > 0 && height > 0;
     return !has_area;
   }
+  /// Its edges count.
+  constexpr bool contains(Vec2 point) const {
+    return point.x >= x && point.x <= right() && point.y >= y && point.y <= bottom();
+  }
   constexpr Rect grown(double margin) const {
     return {x - margin, y - margin, width + 2 * margin, height + 2 * margin};
   }

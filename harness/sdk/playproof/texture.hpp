@@ -44,6 +44,9 @@ class Texture {
   std::uint64_t digest() const { return digest_; }
 
  private:
+  /// Throws BadInput for a size that no texture may have.
+  static std::size_t bytes_for(std::int64_t width, std::int64_t height);
+
   int width_ = 0;
   int height_ = 0;
   std::uint64_t digest_ = 0;

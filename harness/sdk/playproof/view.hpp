@@ -17,6 +17,8 @@ struct View {
   /// How many of its costly effects the game should leave out, dearest first. The window raises
   /// this when frames run late.
   int effects_shed = 0;
+  /// Whether the player is using a finger, and not keys or a mouse.
+  bool touch = false;
 
   constexpr std::string_view say(std::string_view english, std::string_view korean) const {
     return language == Language::ko ? korean : english;

@@ -54,6 +54,31 @@ bool Input::apply(const Event& event) {
   return changed;
 }
 
+void Input::press_buttons(std::span<const TouchButton> buttons) {
+  const auto button_under = [&](int pointer, Vec2 at) -> const TouchButton* {
+    const auto found = std::ranges::find_if(
+        buttons, [&](const TouchButton& button) { return button.box.contains(at); });
+    return pointer == mouse_pointer || found == buttons.end() ? nullptr : &*found;
+  };
+  for (Event& event : events_) {
+    const TouchButton* button = button_under(event.pointer, event.at);
+    if (event.kind == Event::Kind::pointer_down && button != nullptr) {
+      event = Event::key_down(button->key);
+      pressed_.add(button->key);
+    }
+  }
+  const auto is_on_buttons = [&](const Pointer& pointer) {
+    return button_under(pointer.id, pointer.pressed_at) != nullptr;
+  };
+  for (const Pointer& pointer : pointers_) {
+    const TouchButton* button = button_under(pointer.id, pointer.at);
+    if (button != nullptr && is_on_buttons(pointer)) {
+      held_.add(button->key);
+    }
+  }
+  pointers_.erase_if(is_on_buttons);
+}
+
 void Input::hold_only(Keys keys) {
   const Keys before = held_;
   before.without(keys).for_each([this](Key key) { apply(Event::key_up(key)); });

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include <fmt/core.h>
-#include <spng.h>
 
 #include "playproof/detail/digest.hpp"
 #include "playproof/error.hpp"
@@ -11,8 +10,15 @@
 namespace playproof {
 namespace {
 
-/// Throws BadInput for a size that no texture may have.
-std::size_t texture_bytes(std::int64_t width, std::int64_t height) {
+/// Rounds as lround does, without its call.
+std::uint8_t byte_of(float part) {
+  const float level = part > 0 ? std::min(part, 1.F) * 255 : 0;
+  return static_cast<std::uint8_t>((static_cast<int>(2 * level) + 1) / 2);
+}
+
+}  // namespace
+
+std::size_t Texture::bytes_for(std::int64_t width, std::int64_t height) {
   if (std::min(width, height) < 1 || std::max(width, height) > Texture::longest_side) {
     throw BadInput(fmt::format("a texture is {}x{}, but each side must be from 1 to {} pixels",
                                width, height, Texture::longest_side));
@@ -20,22 +26,8 @@ std::size_t texture_bytes(std::int64_t width, std::int64_t height) {
   return static_cast<std::size_t>(width * height * 4);
 }
 
-/// Rounds as lround does, without its call.
-std::uint8_t byte_of(float part) {
-  const float level = part > 0 ? std::min(part, 1.F) * 255 : 0;
-  return static_cast<std::uint8_t>((static_cast<int>(2 * level) + 1) / 2);
-}
-
-void check_png_step(int status) {
-  if (status != 0) {
-    throw BadInput(fmt::format("a texture is not a sound PNG: {}", spng_strerror(status)));
-  }
-}
-
-}  // namespace
-
 Texture Texture::from_rgba(int width, int height, std::vector<std::uint8_t> rgba) {
-  const std::size_t needed = texture_bytes(width, height);
+  const std::size_t needed = bytes_for(width, height);
   if (rgba.size() != needed) {
     throw BadInput(fmt::format("a {}x{} texture needs {} bytes, but has {}", width, height, needed,
                                rgba.size()));
@@ -49,7 +41,7 @@ Texture Texture::from_rgba(int width, int height, std::vector<std::uint8_t> rgba
 }
 
 Texture Texture::painted(int width, int height, const std::function<Color(int, int)>& color_at) {
-  std::vector<std::uint8_t> rgba(texture_bytes(width, height));
+  std::vector<std::uint8_t> rgba(bytes_for(width, height));
   std::uint8_t* out = rgba.data();
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
@@ -80,18 +72,6 @@ Texture Texture::from_rows(const std::vector<std::string_view>& rows,
     }
     return swatch == palette.end() ? Color{0, 0, 0, 0} : swatch->color;
   });
-}
-
-Texture Texture::from_png(std::span<const std::uint8_t> file) {
-  const std::unique_ptr<spng_ctx, decltype(&spng_ctx_free)> png(spng_ctx_new(0), spng_ctx_free);
-  spng_ihdr header{};
-  check_png_step(spng_set_png_buffer(png.get(), file.data(), file.size()));
-  check_png_step(spng_get_ihdr(png.get(), &header));
-  std::vector<std::uint8_t> rgba(texture_bytes(header.width, header.height));
-  check_png_step(
-      spng_decode_image(png.get(), rgba.data(), rgba.size(), SPNG_FMT_RGBA8, SPNG_DECODE_TRNS));
-  return from_rgba(static_cast<int>(header.width), static_cast<int>(header.height),
-                   std::move(rgba));
 }
 
 std::span<const std::uint8_t> Texture::rgba() const {

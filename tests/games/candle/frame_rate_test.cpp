@@ -1,5 +1,5 @@
 #include "game.hpp"
-#include "player/pacing.hpp"
+#include "core/play/pacing.hpp"
 #include "testing/catch.hpp"
 #include "testing/play.hpp"
 

@@ -27,6 +27,18 @@ namespace detail {
 
 struct NoTuning {};
 
+#ifdef __EMSCRIPTEN__
+inline constexpr bool has_search = false;
+#else
+inline constexpr bool has_search = true;
+#endif
+
+#ifdef PLAYPROOF_SMALL_PAGE
+inline constexpr bool has_checks = false;
+#else
+inline constexpr bool has_checks = true;
+#endif
+
 template <class G>
 auto default_tuning() {
   if constexpr (requires(typename G::World world) { world.tuning; }) {
@@ -66,11 +78,14 @@ class Adapter final : public Instance {
 
   Adapter(const StageChoice& stage, std::span<const Tune> tunes)
       : world_(make_world<G>(stage, tunes)) {
-    if constexpr (requires { G::declare_checks; }) {
+    if constexpr (!detail::has_checks && requires { G::declare_cheats; }) {
+      Checks<World, State> typed(world_, before_, state_, checks_);
+      G::declare_cheats(typed);
+    } else if constexpr (requires { G::declare_checks; }) {
       Checks<World, State> typed(world_, before_, state_, checks_);
       G::declare_checks(typed);
     }
-    if constexpr (requires { G::declare_search; }) {
+    if constexpr (detail::has_search && requires { G::declare_search; }) {
       Search<World, State> typed(world_, state_, search_);
       G::declare_search(typed);
     }
@@ -166,6 +181,7 @@ template <GameDefinition G>
 Game erased_game() {
   Game game{.name = std::string(G::name), .title = std::string(G::name), .controls = G::controls()};
   game.draws = requires { G::draw; };
+  game.sounds = requires { G::sound; };
   game.tuning = &field_type_of<decltype(detail::default_tuning<G>())>();
   game.open = [](const StageChoice& stage, std::span<const Tune> tunes) {
     return std::unique_ptr<Instance>(new Adapter<G>(stage, tunes));

@@ -85,6 +85,11 @@ struct Drawing {
     std::string message;
   };
 
+  struct TouchTarget {
+    std::string name;
+    Rect box;
+  };
+
   Color background{0, 0, 0, 1};
   std::vector<Operation> operations;
   std::vector<Vec2> points;
@@ -96,6 +101,7 @@ struct Drawing {
   std::vector<double> blurs;
   std::vector<Scene> scenes;
   std::vector<Breach> breaches;
+  std::vector<TouchTarget> touch_targets;
 
   /// How many pixels one unit spans under a setting.
   double pixels_per_unit(const Setting& setting) const {

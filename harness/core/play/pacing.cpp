@@ -1,4 +1,4 @@
-#include "player/pacing.hpp"
+#include "core/play/pacing.hpp"
 
 #include <algorithm>
 #include <cmath>

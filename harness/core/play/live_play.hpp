@@ -1,17 +1,30 @@
 #pragma once
 
+#include "core/play/input_queue.hpp"
+#include "core/play/pacing.hpp"
 #include "core/session.hpp"
-#include "player/input_queue.hpp"
-#include "player/pacing.hpp"
-#include "player/recorder.hpp"
 
 namespace playproof {
+
+/// Where play goes, as a tape.
+class Recording {
+ public:
+  Recording() = default;
+  Recording(const Recording&) = delete;
+  Recording& operator=(const Recording&) = delete;
+  virtual ~Recording() = default;
+
+  /// Whole lines, after the steps so far.
+  virtual void add_lines(std::string_view lines) = 0;
+  /// Called before the step, so that the tape includes a step that never returns.
+  virtual void add_step() = 0;
+};
 
 /// A game in the player's hands, stepped in real time and perhaps recorded.
 class LivePlay {
  public:
   /// Lets go of whatever a tape left held. `recorder` may be null.
-  LivePlay(Session& session, Window window, Recorder* recorder);
+  LivePlay(Session& session, Window window, Recording* recorder);
 
   void send(const Event& event) { queue_.push(event); }
   /// Takes the steps that a frame of this length is worth, and returns the cues of each.
@@ -21,12 +34,13 @@ class LivePlay {
 
   /// A broken invariant or an exception. No step is taken after one.
   const std::optional<Failure>& failure() const { return failure_; }
+  void go_on() { failure_.reset(); }
 
  private:
   void apply(const Event& event);
 
   Session* session_;
-  Recorder* recorder_;
+  Recording* recorder_;
   StepClock clock_;
   InputQueue queue_;
   std::optional<Failure> failure_;

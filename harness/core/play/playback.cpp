@@ -1,10 +1,9 @@
-#include "player/playback.hpp"
+#include "core/play/playback.hpp"
 
 #include "playproof/error.hpp"
 
 #include "core/tape/format.hpp"
 #include "core/tape/parse.hpp"
-#include "host/tape_file.hpp"
 
 namespace playproof {
 namespace {
@@ -19,14 +18,14 @@ bool is_input(const Command& command) {
 
 }  // namespace
 
-Playback::Playback(const Project& project, Tape tape) : project_(&project), tape_(std::move(tape)) {
+Playback::Playback(const Library& library, Tape tape) : library_(&library), tape_(std::move(tape)) {
   restart();
 }
 
 void Playback::restart() {
   // A game that keeps its state in globals can have only one instance at a time.
   interpreter_.reset();
-  interpreter_ = std::make_unique<Interpreter>(*project_, folder_of(tape_));
+  interpreter_ = std::make_unique<Interpreter>(*library_, folder_of(tape_));
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   unread_ = tape_.text;
   unread_.remove_prefix(unread_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);

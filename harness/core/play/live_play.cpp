@@ -1,10 +1,10 @@
-#include "player/live_play.hpp"
+#include "core/play/live_play.hpp"
 
 #include "core/tape/format.hpp"
 
 namespace playproof {
 
-LivePlay::LivePlay(Session& session, Window window, Recorder* recorder)
+LivePlay::LivePlay(Session& session, Window window, Recording* recorder)
     : session_(&session), recorder_(recorder), clock_(session.game().ticks_per_second) {
   Input hands_off;
   hands_off.apply(Event::resize(window));

@@ -1,4 +1,4 @@
-#include "player/input_queue.hpp"
+#include "core/play/input_queue.hpp"
 
 namespace playproof {
 namespace {

@@ -1,4 +1,4 @@
-#include "player/field_lines.hpp"
+#include "core/play/field_lines.hpp"
 
 namespace playproof {
 namespace {

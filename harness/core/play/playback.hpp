@@ -3,7 +3,6 @@
 #include <deque>
 
 #include "core/interpreter.hpp"
-#include "host/project.hpp"
 
 namespace playproof {
 
@@ -11,7 +10,7 @@ namespace playproof {
 /// ticks do not begin again at `start` or `load`. Any call may throw BadInput for a line.
 class Playback {
  public:
-  Playback(const Project& project, Tape tape);
+  Playback(const Library& library, Tape tape);
 
   /// False, with no step taken, at the tape's end or after its failure.
   bool step(Cues* cues = nullptr);
@@ -49,7 +48,7 @@ class Playback {
   void finish_command();
   void execute(const Command& command);
 
-  const Project* project_;
+  const Library* library_;
   Tape tape_;
   std::unique_ptr<Interpreter> interpreter_;
   TapeOutcome outcome_;

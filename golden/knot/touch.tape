@@ -1,0 +1,15 @@
+playproof 1
+# Every screen under a finger, on phones and a tablet.
+#: rules-only
+#: sizes 844x390 360x640 640x360 820x1180
+#: langs en ko
+game knot
+size 390 844
+touch on
+shot touch-attract
+start
+wait 2s
+shot touch-play
+cheat clock 0
+until state == over within 1s
+shot touch-over

@@ -1,0 +1,157 @@
+// Turns the browser's keys, mouse, fingers and gamepad into a game's events.
+
+/** As Event::Kind. */
+export const kinds = { keyDown: 0, keyUp: 1, down: 2, move: 3, up: 4, axis: 5, resize: 6 };
+
+const keyCodes = new RegExp(
+  "^(?:Key|Digit|Numpad|Arrow)?(\\w|F[1-9]|F1[0-2]|Left|Right|Up|Down|Space|Enter|Tab|Escape|" +
+    "Backspace|Delete|Insert|Home|End|PageUp|PageDown|CapsLock|Minus|Backslash|Semicolon|Quote|" +
+    "Backquote|Comma|Period|Slash)$|^(Shift|Alt|Meta)",
+);
+/** @type {Record<string, string>} */
+const otherKeys = {
+  ControlLeft: "ctrl",
+  ControlRight: "ctrl",
+  Equal: "equals",
+  BracketLeft: "left-bracket",
+  BracketRight: "right-bracket",
+};
+const mouseKeys = ["mouse-left", "mouse-middle", "mouse-right"];
+/** In the order of the standard gamepad. The triggers are axes. */
+const padKeys = (
+  "a b x y left-shoulder right-shoulder   back start left-stick right-stick up down left right"
+).split(" ");
+const padAxes = ["left-x", "left-y", "right-x", "right-y", "left-trigger", "right-trigger"];
+
+/** @typedef {(kind: number, name: string, pointer?: number, x?: number, y?: number) => void} Send */
+
+/** @param {string} code */
+function keyOf(code) {
+  const [, plain, modifier] = keyCodes.exec(code) || [];
+  return plain || modifier || otherKeys[code];
+}
+
+export class Controls {
+  /**
+   * @param {import("./engine.js").Engine} engine
+   * @param {HTMLCanvasElement} canvas
+   * @param {Window | HTMLElement} keyboard What has the focus while the game does.
+   * @param {() => number} scale The game's pixels to each of the canvas's box.
+   */
+  constructor({ ask, game }, canvas, keyboard, scale = () => 1) {
+    /** @type {Send} */
+    this.send = (kind, name, pointer = 0, x = 0, y = 0) => {
+      ask("send_event", name, kind, pointer, x, y);
+    };
+    /** @type {Map<string, string>} The keys that are down, by what holds each. */
+    this.held = new Map();
+    /** @type {(number | undefined)[]} The browser's ID of each of the game's pointers. */
+    this.pointers = [];
+    /** @type {number[]} */
+    this.tilts = [];
+    const on = (/** @type {EventTarget} */ target, /** @type {string} */ types, /** @type {(event: any) => void} */ take) =>
+      types.split(" ").forEach((type) => target.addEventListener(type, take));
+    on(keyboard, "keydown keyup", (event) => this.takeKey(event));
+    on(keyboard, "blur", () => this.letGo());
+    on(document, "visibilitychange", () => this.letGo());
+    on(canvas, "pointerdown pointermove pointerup pointercancel", (event) => {
+      const [x, y] = [event.offsetX, event.offsetY].map((px) => Math.round(px * scale()));
+      if (event.type === "pointerdown" && event.isTrusted) {
+        canvas.setPointerCapture(event.pointerId);
+      }
+      this.takePointer(event, x, y, game.pointer);
+    });
+    on(canvas, "contextmenu", (event) => event.preventDefault());
+    on(canvas, "wheel", (event) => {
+      event.preventDefault();
+      [Math.sign(event.deltaY), 0].forEach((turn) => this.send(kinds.axis, "wheel", 0, turn));
+    });
+  }
+
+  /**
+   * @param {string} holder
+   * @param {string} key
+   * @param {boolean} down
+   */
+  hold(holder, key, down) {
+    if (down && !this.held.has(holder)) {
+      this.held.set(holder, key);
+      this.send(kinds.keyDown, key);
+    } else if (!down && this.held.delete(holder) && ![...this.held.values()].includes(key)) {
+      this.send(kinds.keyUp, key);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  takeKey(event) {
+    const key = keyOf(event.code);
+    const down = event.type === "keydown";
+    // The browser's own shortcuts stay its own, and under Command no key tells of its release.
+    if (event.metaKey) {
+      this.letGo();
+    } else if (key && !(down && (event.ctrlKey || event.altKey) && !/^(Co|Al)/.test(event.code))) {
+      this.hold(event.code, key, down);
+      if (!/^F\d/.test(key)) {
+        event.preventDefault();
+      }
+    }
+  }
+
+  /**
+   * @param {PointerEvent} event
+   * @param {number} x
+   * @param {number} y
+   * @param {boolean} isPointer False if the game takes it for a mouse button.
+   */
+  takePointer({ type, pointerId, pointerType, buttons }, x, y, isPointer) {
+    const isMouse = pointerType === "mouse";
+    const down = isMouse ? buttons % 2 === 1 : type === "pointerdown" || type === "pointermove";
+    if (isMouse) {
+      this.hold("middle", mouseKeys[1], (buttons & 4) > 0);
+      this.hold("right", mouseKeys[2], (buttons & 2) > 0);
+    }
+    if (!isPointer) {
+      this.hold(`${pointerId}`, mouseKeys[0], down && (buttons > 0 || type === "pointerdown"));
+      return;
+    }
+    let id = this.pointers.indexOf(pointerId);
+    if (type === "pointerdown" && id < 0 && down) {
+      for (id = isMouse ? 0 : 1; !isMouse && this.pointers[id] !== undefined; ) {
+        ++id;
+      }
+      this.pointers[id] = pointerId;
+      this.send(kinds.down, "", id, x, y);
+    } else if (id >= 0 && !down) {
+      this.pointers[id] = undefined;
+      this.send(kinds.up, "", id);
+    } else if (id >= 0 || isMouse) {
+      this.send(kinds.move, "", Math.max(id, 0), x, y);
+    }
+  }
+
+  /** Call it once a frame. */
+  readGamepad() {
+    /** @type {Gamepad | null | undefined} */
+    let pad;
+    try {
+      pad = document.hasFocus() ? navigator.getGamepads().find(Boolean) : null;
+    } catch (error) {
+      // A frame may be denied gamepads.
+    }
+    const { buttons, axes } = pad || { buttons: [], axes: [] };
+    const levels = buttons.map(({ value }) => value);
+    padKeys.forEach((key, i) => key && this.hold(`pad${i}`, `pad-${key}`, levels[i] > 0.5));
+    [0, 1, 2, 3].map((i) => axes[i]).concat(levels[6], levels[7]).forEach((raw, i) => {
+      const tilt = Math.abs(raw) > 0.12 ? Math.round(raw * 64) / 64 : 0;
+      if (tilt !== (this.tilts[i] || 0)) {
+        this.send(kinds.axis, padAxes[i], 0, (this.tilts[i] = tilt));
+      }
+    });
+  }
+
+  letGo() {
+    this.held.forEach((key, holder) => this.hold(holder, key, false));
+    this.pointers.forEach((_, id) => this.send(kinds.up, "", id));
+    this.pointers = [];
+  }
+}
