@@ -33,14 +33,13 @@ async function play(page, cause) {
 test("a failure plays, from a folder that has been moved", async () => {
   const project = new Project("playproof");
   const night = fs.readFileSync(join(source, "games/guardians/stages/night-01.toml"), "utf8");
-  project.write("no-bell.toml", night.replace("*.b..", "*#b#.").replace("#.......", "$&"));
-  project.edit("no-bell.toml", "#..............#########", "#...........#..#########");
-  const stage = ["--stage", join(project.root, "no-bell.toml"), "--check", "clear"];
+  project.write("walled.toml", night.replace(/\.g\./g, "#g."));
+  const stage = ["--stage", join(project.root, "walled.toml"), "--check", "clear"];
   const out = ["--project", source, "--out", join(project.root, "out")];
   assert.equal(project.run("verify", "guardians", ...stage, ...out).status, 1);
   project.move("out", "unpacked");
   const page = await project.open(desk, "unpacked");
-  const { player, press, says } = await play(page, "no-bell");
+  const { player, press, says } = await play(page, "walled");
 
   await player.getByLabel("Step", { exact: true }).fill("20");
   await says("Tick 20,");

@@ -161,11 +161,10 @@ test("what was played is saved as a tape that ends on the same hash", async (t) 
   const game = await Game.open(t, "bonemaze", upright);
   await game.tap(100, 200);
   await game.press("Enter");
-  await game.page.evaluate(() => window.GAME.cheat("gold", 7));
+  assert.equal(await game.page.evaluate(() => window.GAME.cheat("gold", 7).gold), 7);
   await game.finger(0, [100, 300]);
   await game.finger(0, [130, 250]);
-  const { hash, gold } = await game.pass(6, 0.1);
-  assert.equal(gold, 7);
+  const { hash } = await game.pass(6, 0.1);
   const saving = game.page.waitForEvent("download");
   await game.page.locator("#save").dispatchEvent("pointerup");
   const tape = fs.readFileSync(await (await saving).path(), "utf8");
