@@ -1,5 +1,5 @@
 // What harness/web asks of the page, as an Emscripten library.
-/* global addToLibrary, GL, HEAPF64, HEAPU8, Module */
+/* global addToLibrary, HEAPF64, HEAPU8, Module */
 addToLibrary({
   page_measure_glyph__deps: ["$GL"],
   page_measure_glyph__postset: `

@@ -42,8 +42,7 @@ jobs:
           path: /tmp/ccache
           key: ccache-${{ matrix.script }}-${{ github.sha }}
           restore-keys: ccache-${{ matrix.script }}-
-      - if: matrix.script == 'lint'
-        uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none

@@ -45,7 +45,8 @@ export class FieldTable {
     const rows = [...new Set(columns.flatMap((column) => [...column.keys()]))]
       .filter((path) => path.includes(this.filter.value.trim()))
       .map((path) => {
-        const [first, last = first] = columns.map((column) => column.get(path) || "");
+        const values = columns.map((column) => column.get(path) || "");
+        const [first, last] = [values[0], values[values.length - 1]];
         const cells = withShortFigures(first, last).slice(0, columns.length);
         return { path, cells, differs: first !== last };
       })

@@ -165,7 +165,8 @@ class Player {
 async function openPlayer(check, file) {
   const base = `${check.game}.base`;
   const hasBase = factOf(check, "difference") !== "" && pageData().players.includes(base);
-  const builds = [...(hasBase ? [["Before", base]] : []), [hasBase ? "After" : "Value", check.game]];
+  const own = [hasBase ? "After" : "Value", check.game];
+  const builds = hasBase ? [["Before", base], own] : [own];
   const tape = (await offerOf("tapes"))[file];
   /** @type {Game[]} */
   const games = await Promise.all(

@@ -1,4 +1,4 @@
-// Finds the browser for the tests. Run by itself, it fails if there is none.
+// Finds the browser for the tests. Run by itself, it prints its path, or fails if there is none.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import process from "node:process";
@@ -14,4 +14,7 @@ export function launch() {
   return chromium.launch({ executablePath, args: [onlyHere, "--enable-unsafe-swiftshader"] });
 }
 
-process.exitCode = executablePath ? 0 : 1;
+if (process.argv[1].endsWith("chromium.js")) {
+  console.log(executablePath || "");
+  process.exitCode = executablePath ? 0 : 1;
+}

@@ -1,5 +1,6 @@
 // Tapes that play inside a report.
 import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
 import fs from "node:fs";
 import { join } from "node:path";
 import process from "node:process";

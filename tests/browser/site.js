@@ -84,7 +84,7 @@ export async function newPage(test, device, { realTime = false, before } = {}) {
   page.setDefaultTimeout(60000);
   page.on("pageerror", (error) => complaints.push(error.message));
   // Chromium itself remarks on its software GL.
-  page.on("console", (message) => /GPU stall/.test(message.text()) || complaints.push(message.text()));
+  page.on("console", (said) => /GPU stall/.test(said.text()) || complaints.push(said.text()));
   for (const script of [!realTime && holdFrames, before].filter(Boolean)) {
     await context.addInitScript(script);
   }

@@ -1,6 +1,7 @@
 // Packs what Emscripten has built, in the working folder:
 //   main.mjs ESBUILD module|folder|app|file|small-file GAME FOLDER PROGRAM
 //   main.mjs ESBUILD front TITLE GAME.json...
+import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";

@@ -1,4 +1,5 @@
 // What the pages and modules are put together from.
+import { Buffer } from "node:buffer";
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { dirname, join } from "node:path";

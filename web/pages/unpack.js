@@ -1,5 +1,5 @@
 // Unpacks the page's script and WebAssembly. The packer defines these two.
-/* global PACKED, SCRIPT_BYTES */
+/* global DecompressionStream, PACKED, SCRIPT_BYTES */
 (async () => {
   try {
     const packed = new Blob([Uint8Array.from(atob(PACKED), (letter) => letter.charCodeAt(0))]);
@@ -7,9 +7,9 @@
     const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
     const script = document.createElement("script");
     script.text = new TextDecoder().decode(bytes.subarray(0, SCRIPT_BYTES));
-    script.bytes = bytes.subarray(SCRIPT_BYTES);
+    Object.assign(script, { bytes: bytes.subarray(SCRIPT_BYTES) });
     document.body.append(script);
   } catch (error) {
-    document.getElementById("words").append(` ${error}`);
+    (document.getElementById("words") || document.body).append(` ${error}`);
   }
 })();

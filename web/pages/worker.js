@@ -2,30 +2,31 @@
 // builds; this script changes with that file, and so makes the browser fetch it again.
 /* eslint-env serviceworker */
 /* global BUILD, FILES */
-const family = `playproof ${self.registration.scope} `;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const family = `playproof ${worker.registration.scope} `;
 const own = family + BUILD;
 
-self.addEventListener("install", (event) => {
+worker.addEventListener("install", (event) => {
   const requests = FILES.map((file) => new Request(file, { cache: "reload" }));
   event.waitUntil(
     caches
       .open(own)
       .then((cache) => cache.addAll(requests))
-      .then(() => self.skipWaiting()),
+      .then(() => worker.skipWaiting()),
   );
 });
 
-self.addEventListener("activate", (event) => {
-  const isOld = (name) => name.startsWith(family) && name !== own;
+worker.addEventListener("activate", (event) => {
+  const isOld = (/** @type {string} */ name) => name.startsWith(family) && name !== own;
   event.waitUntil(
     caches
       .keys()
       .then((names) => Promise.all(names.filter(isOld).map((name) => caches.delete(name))))
-      .then(() => self.clients.claim()),
+      .then(() => worker.clients.claim()),
   );
 });
 
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const file = origin + pathname.replace(/\/index\.html$/, "/");
   event.respondWith(

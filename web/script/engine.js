@@ -1,4 +1,5 @@
 // A game's WebAssembly, and the way to talk to it.
+/* global createGame, gameBytes, GAME_FILES */
 import { lendGlyphs } from "./glyphs.js";
 
 /**

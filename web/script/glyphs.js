@@ -27,7 +27,8 @@ export function lendGlyphs(wasm) {
     const size = brushFor(font, measuringEm).measureText(String.fromCodePoint(character));
     const left = -size.actualBoundingBoxLeft;
     const top = -size.actualBoundingBoxAscent;
-    const ink = [left, top, size.actualBoundingBoxRight - left, size.actualBoundingBoxDescent - top];
+    const [right, bottom] = [size.actualBoundingBoxRight, size.actualBoundingBoxDescent];
+    const ink = [left, top, right - left, bottom - top];
     new Float64Array(wasm.heap(), five).set([size.width, ...ink].map((px) => px / measuringEm));
   };
   wasm.paintGlyph = (font, character, em, border, x, y, width, height, coverage) => {

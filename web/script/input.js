@@ -23,7 +23,16 @@ const padKeys = (
 ).split(" ");
 const padAxes = ["left-x", "left-y", "right-x", "right-y", "left-trigger", "right-trigger"];
 
-/** @typedef {(kind: number, name: string, pointer?: number, x?: number, y?: number) => void} Send */
+/** @typedef {(kind: number, name: string, id?: number, x?: number, y?: number) => void} Send */
+
+/**
+ * @param {EventTarget} target
+ * @param {string} types
+ * @param {(event: any) => void} take
+ */
+function on(target, types, take) {
+  types.split(" ").forEach((type) => target.addEventListener(type, take));
+}
 
 /** @param {string} code */
 function keyOf(code) {
@@ -49,8 +58,6 @@ export class Controls {
     this.pointers = [];
     /** @type {number[]} */
     this.tilts = [];
-    const on = (/** @type {EventTarget} */ target, /** @type {string} */ types, /** @type {(event: any) => void} */ take) =>
-      types.split(" ").forEach((type) => target.addEventListener(type, take));
     on(keyboard, "keydown keyup", (event) => this.takeKey(event));
     on(keyboard, "blur", () => this.letGo());
     on(document, "visibilitychange", () => this.letGo());
@@ -110,10 +117,19 @@ export class Controls {
       this.hold("middle", mouseKeys[1], (buttons & 4) > 0);
       this.hold("right", mouseKeys[2], (buttons & 2) > 0);
     }
-    if (!isPointer) {
+    if (isPointer) {
+      this.point({ type, pointerId, isMouse, down }, x, y);
+    } else {
       this.hold(`${pointerId}`, mouseKeys[0], down && (buttons > 0 || type === "pointerdown"));
-      return;
     }
+  }
+
+  /**
+   * @param {{type: string, pointerId: number, isMouse: boolean, down: boolean}} event
+   * @param {number} x
+   * @param {number} y
+   */
+  point({ type, pointerId, isMouse, down }, x, y) {
     let id = this.pointers.indexOf(pointerId);
     if (type === "pointerdown" && id < 0 && down) {
       for (id = isMouse ? 0 : 1; !isMouse && this.pointers[id] !== undefined; ) {

@@ -1,4 +1,5 @@
 // A game's own page.
+/* global INSTALLS, KEEPS_PROGRESS */
 import { startEngine } from "./engine.js";
 import { offerHooks } from "./hooks.js";
 import { Controls, kinds } from "./input.js";

@@ -31,7 +31,8 @@ export class Speaker {
     }
     const now = Math.round(audio.currentTime * sampleRate);
     const start = Math.max(this.queued, now);
-    const count = now + Math.round((leadSeconds + Math.min(frameSeconds, 0.1)) * sampleRate) - start;
+    const ahead = Math.round((leadSeconds + Math.min(frameSeconds, 0.1)) * sampleRate);
+    const count = now + ahead - start;
     if (count > 0) {
       const place = wasm._next_samples(count);
       this.queued = start + count;

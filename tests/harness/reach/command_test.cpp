@@ -154,6 +154,21 @@ TEST_CASE("a dead end comes with a tape into it, and fails the deep gate unless 
   CHECK_THROWS(project.check("no-dead-end"));
 }
 
+TEST_CASE("a changed tile that opens a way round a gate fails the deep gate") {
+  const ScratchProject project;
+  const auto check_with_roof = [&](const std::string& roof) {
+    project.write("my.toml", stage_text({roof, "b.HFM.g.E", "#########"},
+                                        "b = { kind = \"bell\" }\n"
+                                        R"(g = { kind = "gate", needs = ["b"] })",
+                                        R"(no_way_round = ["g"])"));
+    project.run({"verify", "--layer", "reach", "--stage", "my.toml", "--check", "*way-round*"});
+    return project.check("way-round-g");
+  };
+  CHECK(check_with_roof("#########").status == Status::passed);
+  CHECK_THAT(check_with_roof("#####...#").message,
+             contains("forbidden goal way-round-g is reached"));
+}
+
 TEST_CASE("a hunt that cannot map every state says how much it covered") {
   const ScratchProject project;
   project.write("my.toml", hollow_stage());

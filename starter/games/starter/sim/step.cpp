@@ -1,5 +1,6 @@
 #include "sim/step.hpp"
 
+#include "sim/buttons.hpp"
 #include "sim/stage.hpp"
 
 namespace starter {
@@ -41,17 +42,7 @@ void touch(const World& world, State& state) {
   }
 }
 
-}  // namespace
-
-pp::Controls controls() {
-  return {.keys = {pp::Key::left, pp::Key::right, pp::Key::space}};
-}
-
-State init(const World& world, std::uint32_t /*seed*/) {
-  return {.player = world.start};
-}
-
-void step(const World& world, State& state, const pp::Input& input) {
+void play(const World& world, State& state, const pp::Input& input) {
   if (state.state == Mode::won) {
     state = input.pressed(jump_keys) ? init(world, 0) : state;
     return;
@@ -62,6 +53,21 @@ void step(const World& world, State& state, const pp::Input& input) {
     state.player = world.start;
     state.velocity = {};
   }
+}
+
+}  // namespace
+
+pp::Controls controls() {
+  return {.keys = {pp::Key::left, pp::Key::right, pp::Key::space}, .pointer = true};
+}
+
+State init(const World& world, std::uint32_t /*seed*/) {
+  return {.player = world.start};
+}
+
+void step(const World& world, State& state, const pp::Input& input) {
+  with_touch_buttons(input, touch_buttons,
+                     [&](const pp::Input& keys) { play(world, state, keys); });
 }
 
 }  // namespace starter

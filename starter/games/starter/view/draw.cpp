@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sim/buttons.hpp"
 #include "sim/stage.hpp"
 
 namespace starter {
@@ -44,6 +45,19 @@ void draw_player(const State& state, pp::DrawList& list) {
   }
 }
 
+void draw_buttons(pp::Window window, pp::DrawList& list) {
+  for (const pp::TouchButton& button : touch_buttons(window)) {
+    const auto item = list.label(button.name);
+    list.touch_target(button.name, button.box);
+    list.translate(button.box.centre());
+    list.fill_circle({}, 32, faded(ink, 0.5));
+    list.rotate(button.key == pp::Key::space  ? -pp::pi / 2
+                : button.key == pp::Key::left ? pp::pi
+                                              : 0);
+    list.fill_polygon(std::array{pp::Vec2{-9, -14}, pp::Vec2{15, 0}, pp::Vec2{-9, 14}}, sky);
+  }
+}
+
 }  // namespace
 
 void draw(const World& world, const State& state, const pp::View& view, pp::DrawList& list) {
@@ -62,6 +76,9 @@ void draw(const World& world, const State& state, const pp::View& view, pp::Draw
       }
     }
     draw_player(state, list);
+  }
+  if (view.touch) {
+    draw_buttons(view.window, list);
   }
   const double unit = view.window.short_side() / 16;
   list.text("hud.coins",
