@@ -12,7 +12,7 @@ install(DIRECTORY harness/ "${PROJECT_BINARY_DIR}/harness/released/"
 install(FILES playproof.toml DESTINATION share/playproof)
 install(DIRECTORY golden DESTINATION share/playproof)
 install(DIRECTORY fuzz/corpus DESTINATION share/playproof/fuzz OPTIONAL)
-file(GLOB data RELATIVE "${PROJECT_SOURCE_DIR}" games/*/stages games/*/witnesses)
+file(GLOB data RELATIVE "${PROJECT_SOURCE_DIR}" games/*/assets games/*/stages games/*/witnesses)
 foreach(folder IN LISTS data)
   install(DIRECTORY "${folder}/" DESTINATION "share/playproof/${folder}")
 endforeach()

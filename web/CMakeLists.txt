@@ -35,8 +35,8 @@ function(add_harness target)
   list(FILTER sdk EXCLUDE REGEX "texture_png")
   file(GLOB_RECURSE core "${harness}/core/*.cpp" "${harness}/sound/*.cpp")
   list(FILTER core EXCLUDE REGEX "soundtrack")
-  set(render flat_pass frame frame_text gl painter post_pass projection renderer sheets solid_pass
-             stroker target texels triangulate typeset)
+  set(render flat_pass frame frame_text game_textures gl painter post_pass projection renderer sheets
+             solid_pass solid_shaders stroker target texels triangulate typeset)
   list(TRANSFORM render REPLACE ".+" "${harness}/render/\\0.cpp")
   set(web canvas font gl_defaults live page speaker texture_png ${ARGN})
   list(TRANSFORM web REPLACE ".+" "${harness}/web/\\0.cpp")
@@ -49,9 +49,16 @@ function(add_harness target)
 endfunction()
 
 add_harness(quick_harness progress replay)
+file(GLOB models "${harness}/sdk/src/model/*.cpp")
+set_source_files_properties(${models} PROPERTIES UNITY_GROUP models)
+# tinygltf is a header, and its parser runs only while a game loads.
+file(CONFIGURE OUTPUT tiny_gltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
+set_source_files_properties("${PROJECT_BINARY_DIR}/tiny_gltf.cpp" PROPERTIES COMPILE_OPTIONS "-Os;-w")
+target_sources(quick_harness PRIVATE ${models} "${PROJECT_BINARY_DIR}/tiny_gltf.cpp")
+target_compile_definitions(quick_harness PRIVATE TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 target_compile_options(quick_harness PUBLIC -O2)
 target_link_options(quick_harness PUBLIC -O2 -sGL_ENABLE_GET_PROC_ADDRESS)
-# A small page has no progress and no replays, and is compiled for size.
+# A small page has no progress, replays or assets, and is compiled for size.
 add_harness(small_harness)
 target_compile_options(small_harness PUBLIC -Oz -flto)
 target_compile_definitions(small_harness PUBLIC PLAYPROOF_SMALL_PAGE FMT_USE_INT128=0 FMT_USE_LONG_DOUBLE=0)

@@ -7,6 +7,7 @@
 #include "sim/controls.hpp"
 #include "sim/step.hpp"
 #include "view/draw.hpp"
+#include "view/sprites.hpp"
 
 namespace aquaris {
 
@@ -20,6 +21,7 @@ struct Aquaris {
   static constexpr auto init = aquaris::init;
   static constexpr auto step = aquaris::step;
   static constexpr auto draw = aquaris::draw;
+  static constexpr auto assets = aquaris::assets;
   static constexpr auto declare_checks = aquaris::declare_checks;
   static constexpr auto declare_search = aquaris::declare_search;
 };

@@ -5,6 +5,7 @@
 #include "checks/checks.hpp"
 #include "checks/goals.hpp"
 #include "sim/step.hpp"
+#include "view/cast.hpp"
 #include "view/draw.hpp"
 #include "view/sound.hpp"
 
@@ -23,6 +24,7 @@ struct Bonemaze {
   static constexpr auto start = bonemaze::start;
   static constexpr auto step = bonemaze::step;
   static constexpr auto draw = bonemaze::draw;
+  static constexpr auto assets = bonemaze::assets;
   static constexpr auto sound = bonemaze::sound;
   static constexpr auto declare_checks = bonemaze::declare_checks;
   static constexpr auto declare_search = bonemaze::declare_search;

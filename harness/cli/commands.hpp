@@ -19,6 +19,7 @@ void add_base_command(Subcommand& program);
 void add_elsewhere_command(Subcommand& program);
 void add_golden_command(Subcommand& program);
 void add_diff_command(Subcommand& program);
+void add_model_command(Subcommand& program);
 void add_merge_command(Subcommand& program);
 void add_play_command(Subcommand& program);
 void add_lint_command(Subcommand& program);

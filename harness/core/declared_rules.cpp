@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "playproof/draw_list.hpp"
+#include "playproof/figure.hpp"
 #include "playproof/rng.hpp"
 #include "playproof/ticks.hpp"
 #include "playproof/touch.hpp"
@@ -75,6 +76,11 @@ std::optional<Failure> picture_failure(const Session& session, const DrawList& f
   if (const Problem problem = touch_problem(frame)) {
     return failure(touch_rule, *problem);
   }
+#ifndef PLAYPROOF_SMALL_PAGE
+  if (const auto problems = animation_problems(frame, session.instance()); !problems.empty()) {
+    return failure(problems.front().rule, problems.front().message);
+  }
+#endif
   return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "playproof/detail/digest.hpp"
+#include "playproof/detail/model_surface.hpp"
 #include "playproof/fields.hpp"
 #include "playproof/words.hpp"
 
@@ -78,10 +79,16 @@ std::string operation_words(const Drawing& drawing, const Drawing::Operation& op
   }
   if (const auto* solid = std::get_if<Drawing::Solid>(&operation.what)) {
     const Vec3 at = solid->place.origin;
+    const std::string color = color_words(solid->material.tint, setting.opacity);
+    if (solid->surface) {
+      return fmt::format("a figure in {} at ({:.4g}, {:.4g}, {:.4g}), in the shape and pose {:04x}",
+                         color, at.x, at.y, at.z,
+                         digest_values(solid->palette, solid->surface->digest) & 0xFFFFU);
+    }
     const Vec3 up = solid->place.y_axis;
     return fmt::format(
-        "a mesh in {} at ({:.4g}, {:.4g}, {:.4g}), its top toward ({:.2f}, {:.2f}, {:.2f})",
-        color_words(solid->material.tint, setting.opacity), at.x, at.y, at.z, up.x, up.y, up.z);
+        "a mesh in {} at ({:.4g}, {:.4g}, {:.4g}), its top toward ({:.2f}, {:.2f}, {:.2f})", color,
+        at.x, at.y, at.z, up.x, up.y, up.z);
   }
   return std::holds_alternative<Effects>(operation.what) ? "post effects"
                                                          : "the game's own GL calls";

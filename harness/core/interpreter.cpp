@@ -118,6 +118,7 @@ struct Interpreter::Visitor {
       const Session::Bookmark before = self.session_->save();
       try {
         cheat.run(CheatArguments(line.arguments));
+        self.session_->instance().remember();
       } catch (const BadInput& error) {
         self.session_->load(before);
         throw BadInput(fmt::format("cheat {}: {}", cheat.name, error.what()));

@@ -50,6 +50,9 @@ class Library {
   /// Throws BadInput.
   virtual std::string read_stage(const std::string& file) const = 0;
 
+  /// Null stands for none.
+  virtual std::shared_ptr<const Assets> assets(const Game& /*game*/) const { return nullptr; }
+
  private:
   std::vector<GameEntry> games_;
   const Heartbeat* heartbeat_;

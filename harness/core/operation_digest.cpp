@@ -3,6 +3,7 @@
 #include <bit>
 
 #include "playproof/detail/digest.hpp"
+#include "playproof/detail/model_surface.hpp"
 
 namespace playproof {
 namespace {
@@ -77,6 +78,12 @@ class Digester {
     const Material& m = solid.material;
     add(solid.mesh.digest(), solid.place, m.tint, m.glow, m.flash, m.blend, m.shader.source,
         digest_values(m.values));
+    if (solid.surface) {
+      put(solid.surface->digest);
+      for (const Transform& move : solid.palette) {
+        put(move);
+      }
+    }
     const Scene& scene = drawing_.scenes[solid.scene];
     const Lighting& l = scene.lighting;
     add(scene.camera, l.sky, l.ground, l.sun, l.toward_sun, l.fog, l.fog_start, l.fog_end);

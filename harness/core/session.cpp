@@ -86,6 +86,7 @@ Session::Session(const Library& library, const TapeSetup& setup, const std::stri
   const StageChoice stage = choose_stage(library, *game_, setup_);
   stage_name_ = stage.chosen.name;
   instance_ = game_->open(stage, setup_.tunes);
+  instance_->use_assets(library.assets(*game_));
   // Where going back means playing again from the start, no step is taken twice.
   weighs_input_ = !instance_->checks().input_rules.empty() && instance_->saved_size() > 0;
   launch();

@@ -16,7 +16,9 @@ namespace {
 
 /// Fills in what a layer need not say of its own jobs.
 std::vector<Job> placed(std::vector<Job> jobs, const Layer& layer, const GamePlan& plan) {
+  const FileSet assets{plan.project.assets_folder(plan.game()), FileSet::all_files};
   for (Job& job : jobs) {
+    job.reads.push_back(assets);
     job.game = plan.game().name;
     job.layer = layer.name;
     if (const auto stage = std::ranges::find(plan.stages, job.stage, &StageSurvey::name);

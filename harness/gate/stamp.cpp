@@ -3,6 +3,7 @@
 #include "host/git.hpp"
 #include "host/manifest.hpp"
 #include "host/own_build.hpp"
+#include "system/asset_files.hpp"
 
 namespace playproof {
 namespace {
@@ -16,6 +17,14 @@ std::string manifest_below(const Project& project, const fs::path& folder,
   return lines;
 }
 
+std::string manifest_of_assets(const fs::path& folder) {
+  std::string lines;
+  for (const fs::path& file : asset_files_in(folder)) {
+    lines += file.lexically_relative(folder).string() + " " + digest_of_file(file) + "\n";
+  }
+  return lines;
+}
+
 }  // namespace
 
 Stamp stamp_of(const Project& project) {
@@ -23,14 +32,15 @@ Stamp stamp_of(const Project& project) {
   std::string sources;
   for (const GameEntry& entry : project.games()) {
     const Game& game = entry.game;
-    const std::string stages_and_scenes =
+    const std::string shown_data =
+        manifest_of_assets(project.assets_folder(game)) +
         manifest_below(project, project.stages_folder(game), {game.stage_extension}) +
         manifest_below(project, project.golden_folder(game), {".tape"});
-    data += stages_and_scenes + manifest_below(project, project.witnesses_folder(game), {".tape"}) +
+    data += shown_data + manifest_below(project, project.witnesses_folder(game), {".tape"}) +
             manifest_below(project, project.golden_folder(game), {".png", ".json"}) +
             manifest_below(project, project.corpus_folder(game), {".tape"});
-    sources += stages_and_scenes + manifest_below(project, project.game_folder(game),
-                                                  {".c", ".h", ".cpp", ".hpp", ".png"});
+    sources += shown_data + manifest_below(project, project.game_folder(game),
+                                           {".c", ".h", ".cpp", ".hpp", ".png"});
   }
   return {.commit = commit_of(project.root()),
           .binary = digest_of_file(runner_program()),

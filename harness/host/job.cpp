@@ -60,7 +60,8 @@ bool FileSet::holds(const fs::path& file) const {
   if (extension.empty() || extension == any_extension) {
     return file == place || !extension.empty();
   }
-  return lies_within(file, place) && lower_case(file.extension().string()) == extension;
+  return lies_within(file, place) &&
+         (extension == all_files || lower_case(file.extension().string()) == extension);
 }
 
 std::string check_name(std::string_view stage, std::string_view name) {

@@ -16,6 +16,9 @@ struct FileSet {
   /// It holds whatever is saved, and is no place to watch.
   static constexpr const char* any_extension = "*";
 
+  /// Every file below the folder.
+  static constexpr const char* all_files = "/";
+
   fs::path place;
   std::string extension;
 
@@ -40,7 +43,7 @@ struct Job {
   std::string stage_file;
   /// Other names by which `--check` picks it, such as those of a scene's shots.
   std::vector<std::string> aliases;
-  /// What `--watch` runs it again for. The gate adds the file of `stage`.
+  /// What `--watch` runs it again for. The gate adds the file of `stage`, and the assets.
   std::vector<FileSet> reads;
   /// It runs a game's code in its group's worker, where an earlier job may have left something
   /// behind. So if it fails there, it is judged in a process of its own.

@@ -56,6 +56,16 @@ std::optional<CmakeBuild> build_of(const fs::path& program) {
   return build;
 }
 
+std::optional<fs::path> built_game_folder(const std::string& game) {
+  const fs::path recipe =
+      runner_program().parent_path().parent_path() / "libexec/games" / (game + ".web");
+  if (std::error_code error; !fs::exists(recipe, error)) {
+    return std::nullopt;
+  }
+  const std::string lines = read_file(recipe);
+  return lines.substr(0, lines.find('\n'));
+}
+
 std::optional<std::string> build_target(const fs::path& folder, const std::string& target) {
   const WatchdogPause waiting;
   const std::string keep_going = fs::exists(folder / "build.ninja") ? "-k0" : "-k";

@@ -30,6 +30,9 @@ struct CmakeBuild {
 /// Nothing for a program that is installed, or has been copied out of its build.
 std::optional<CmakeBuild> build_of(const fs::path& program);
 
+/// The folder from which this program's build compiled a game; nothing if it has left its build.
+std::optional<fs::path> built_game_folder(const std::string& game);
+
 /// Goes on past errors. Returns what the build printed if it fails, and otherwise nothing.
 std::optional<std::string> build_target(const fs::path& folder, const std::string& target);
 

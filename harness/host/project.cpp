@@ -11,6 +11,7 @@
 #include "host/own_build.hpp"
 #include "host/throw_site.hpp"
 #include "host/worker.hpp"
+#include "system/asset_files.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -106,6 +107,28 @@ std::string Project::read_stage(const std::string& file) const {
 
 fs::path Project::game_folder(const Game& game) const {
   return (root_ / settings_.paths.games / game.name).lexically_normal();
+}
+
+std::shared_ptr<const Assets> Project::assets(const Game& game) const {
+  std::shared_ptr<const Assets>& known = assets_[game.name];
+  if (!known) {
+    known = assets_in(assets_folder(game));
+  }
+  return known;
+}
+
+fs::path Project::assets_folder(const Game& game) const {
+  fs::path own = game_folder(game) / "assets";
+  std::error_code error;
+  if (game.assets.empty() || fs::exists(own, error) ||
+      !files_below(game_folder(game), ".cpp").empty()) {
+    return own;
+  }
+  if (const std::optional<fs::path> installed = installed_project_root()) {
+    return *installed / "games" / game.name / "assets";
+  }
+  const std::optional<fs::path> sources = built_game_folder(game.name);
+  return sources ? *sources / "assets" : own;
 }
 
 fs::path Project::stages_folder(const Game& game) const {

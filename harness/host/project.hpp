@@ -23,8 +23,11 @@ class Project final : public Library {
   /// Whether `paths.ignore` names it, or a folder that it lies in.
   bool ignores(const fs::path& file) const;
 
-  /// A game's own stages are read once, as every session needs them all. This is for `--watch`.
-  void forget_stages() const { own_stages_.clear(); }
+  /// A game's own stages and assets are read once, for all sessions. This is for `--watch`.
+  void forget_stages() const {
+    own_stages_.clear();
+    assets_.clear();
+  }
 
   /// For a mutant of a stage: from now on its file is taken to hold this.
   void replace_stage(const fs::path& file, std::string text);
@@ -39,7 +42,11 @@ class Project final : public Library {
                                               const std::string& folder) const override;
   std::string read_stage(const std::string& file) const override;
 
+  std::shared_ptr<const Assets> assets(const Game& game) const override;
+
   fs::path game_folder(const Game& game) const;
+  /// Where the project has neither assets nor sources of a game, those that came with this program.
+  fs::path assets_folder(const Game& game) const;
   fs::path stages_folder(const Game& game) const;
   fs::path witnesses_folder(const Game& game) const;
   fs::path golden_folder(const Game& game) const;
@@ -55,6 +62,7 @@ class Project final : public Library {
   Settings settings_;
   std::map<fs::path, std::string> replaced_stages_;
   mutable std::map<std::string, std::vector<StageSource>> own_stages_;
+  mutable std::map<std::string, std::shared_ptr<const Assets>> assets_;
 };
 
 /// How a shell in the working folder would name this program, with any quotes that it needs.

@@ -19,7 +19,8 @@ struct HeaderRule {
 
 constexpr std::array<HeaderRule, 5> header_rules{{
     {"view/* render/* playproof/draw* playproof/paint.hpp playproof/path.hpp playproof/view.hpp "
-     "playproof/texture.hpp playproof/mesh.hpp playproof/scene.hpp playproof/sound.hpp",
+     "playproof/texture.hpp playproof/mesh.hpp playproof/scene.hpp playproof/sound.hpp "
+     "playproof/assets.hpp playproof/figure.hpp playproof/model.hpp",
      "a view header", "keep what is to be shown in the State, and draw it in view/"},
     {"GL/* GLES* EGL/* GLFW/* glad/* glm/*", "a GL header",
      "draw in view/, and take vectors from playproof/vec2.hpp"},

@@ -2,8 +2,6 @@
 
 #include <cstddef>
 
-#include "render/texels.hpp"
-
 namespace playproof::render {
 namespace {
 
@@ -44,19 +42,6 @@ void main() {
   result = color * (per_texel.z > 0.0 ? found.rrrr : found);
 })";
 
-void upload_level(const Gl& gl, int level, const Texels& texels) {
-  gl.tex_image_2d(GL_TEXTURE_2D, level, GL_RGBA8, texels.width, texels.height, 0, GL_RGBA,
-                  GL_UNSIGNED_BYTE, texels.rgba.data());
-}
-
-void upload_mipmaps(const Gl& gl, const Texture& texture) {
-  Texels texels = texels_of(texture);
-  for (int level = 1; texels.width > 1 || texels.height > 1; ++level) {
-    texels = halved(texels);
-    upload_level(gl, level, texels);
-  }
-}
-
 }  // namespace
 
 FlatPass::FlatPass(Gl& gl)
@@ -94,13 +79,6 @@ void FlatPass::upload_sheet(const Sheet& sheet, SheetTexture& uploaded) const {
                    grey ? GL_RED : GL_RGBA, GL_UNSIGNED_BYTE, sheet.bytes.data());
 }
 
-FlatPass::GameTexture FlatPass::upload_texture(const Texture& texture) const {
-  GameTexture uploaded{{gl_.gen_textures, gl_.delete_textures}};
-  gl_.bind_texture(GL_TEXTURE_2D, uploaded.texture);
-  upload_level(gl_, 0, texels_of(texture));
-  return uploaded;
-}
-
 Window FlatPass::bind_source(const Source& source) {
   const bool smooth = source.sampling == Sampling::smooth;
   const GLint filter = smooth ? GL_LINEAR : GL_NEAREST;
@@ -111,14 +89,7 @@ Window FlatPass::bind_source(const Source& source) {
     return {sheet.contents.width, sheet.contents.height};
   }
   const Texture& texture = *source.texture;
-  GameTexture& uploaded = textures_.get(texture.digest(), texture.rgba().size(),
-                                        [&] { return upload_texture(texture); });
-  gl_.bind_texture(GL_TEXTURE_2D, uploaded.texture);
-  if (smooth && !std::exchange(uploaded.has_mipmaps, true)) {
-    upload_mipmaps(gl_, texture);
-  }
-  gl_.set_sampling(smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST, filter,
-                   source.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+  textures_.bind(texture, smooth, source.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
   return {texture.width(), texture.height()};
 }
 

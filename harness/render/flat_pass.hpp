@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "render/frame.hpp"
+#include "render/game_textures.hpp"
 #include "render/gl.hpp"
-#include "render/upload_cache.hpp"
 
 namespace playproof::render {
 
@@ -21,13 +21,8 @@ class FlatPass {
     GlObject texture;
     Sheet contents;
   };
-  struct GameTexture {
-    GlObject texture;
-    bool has_mipmaps = false;
-  };
 
   void upload_sheet(const Sheet& sheet, SheetTexture& uploaded) const;
-  GameTexture upload_texture(const Texture& texture) const;
   /// Returns its size in texels.
   Window bind_source(const Source& source);
 
@@ -36,7 +31,7 @@ class FlatPass {
   GlObject vertex_buffer_;
   SheetTexture ramps_;
   SheetTexture glyphs_;
-  UploadCache<GameTexture> textures_;
+  GameTextures textures_{gl_};
   std::optional<GlProgram> plain_;
   std::optional<GlProgram> sampled_;
 };

@@ -41,6 +41,7 @@
   X(depth_mask, glDepthMask) \
   X(disable, glDisable) \
   X(draw_arrays, glDrawArrays) \
+  X(draw_elements, glDrawElements) \
   X(enable, glEnable) \
   X(enable_vertex_attrib_array, glEnableVertexAttribArray) \
   X(finish, glFinish) \

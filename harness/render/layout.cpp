@@ -26,8 +26,8 @@ std::string pipeline_of(const Drawing::Operation& operation) {
   }
   constexpr std::array blends{"translucent", "added", "multiplied", "screened"};
   const auto blend = static_cast<std::size_t>(render::blend_of(operation.setting, material));
-  return fmt::format("{} ({})", built_in ? "built-in" : material.shader.name,
-                     opaque ? "solid" : blends[blend]);
+  return fmt::format("{} ({}{})", built_in ? "built-in" : material.shader.name,
+                     opaque ? "solid" : blends[blend], solid->surface ? ", on a figure" : "");
 }
 
 std::vector<std::string> late_pipelines(const Drawing& drawing, const DrawList& loading) {

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "playproof/error.hpp"
+#include "playproof/figure.hpp"
 #include "playproof/touch.hpp"
 #include "playproof/words.hpp"
 
@@ -117,6 +118,9 @@ DrawList list_of(const Instance& instance, const View& view, DrawList::Purpose p
     }
     const Problem problem = touch_problem(list);
     list.require(touch_rule, !problem, problem.value_or(""));
+    for (const auto& [rule, message] : animation_problems(list, instance)) {
+      list.require(rule, false, message);
+    }
   }
   return list;
 }

@@ -1,5 +1,6 @@
 #include "render/raster.hpp"
 
+#include "playproof/detail/model_surface.hpp"
 #include "playproof/list.hpp"
 
 #include "render/projection.hpp"
@@ -107,6 +108,21 @@ class FootprintMaker {
   Vec2 grid_;
 };
 
+void add_surface(const Frame& frame, const Drawing::Solid& solid, FootprintMaker& maker) {
+  const ModelSurface& surface = *solid.surface;
+  std::vector<ClipCorner> corners;
+  corners.reserve(surface.vertices.size());
+  for (const Vec3 point : surface.bent(solid.palette)) {
+    corners.push_back({frame.clip_matrix_of(solid.scene) * vec4_of(point, 1), {}});
+  }
+  const double front = solid.palette.front().mirrors() ? -1 : 1;
+  const std::vector<std::uint32_t>& order = surface.indices;
+  for (std::size_t i = 0; i < order.size(); i += 3) {
+    maker.add({corners[order[i]], corners[order[i + 1]], corners[order[i + 2]]}, nullptr,
+              surface.look.two_sided ? 0 : front);
+  }
+}
+
 }  // namespace
 
 Footprint footprint_of_piece(const Frame& frame, const Piece& piece, Window grid) {
@@ -123,6 +139,10 @@ Footprint footprint_of_piece(const Frame& frame, const Piece& piece, Window grid
 
 Footprint footprint_of_solid(const Frame& frame, const Drawing::Solid& solid, Window grid) {
   FootprintMaker maker(frame.window(), grid);
+  if (solid.surface) {
+    add_surface(frame, solid, maker);
+    return std::move(maker.footprint);
+  }
   const glm::mat4 to_clip = frame.clip_matrix_of(solid.scene) * matrix_of(solid.place);
   const std::span<const Mesh::Vertex> vertices = solid.mesh.vertices();
   const auto corner = [&](std::size_t i) {

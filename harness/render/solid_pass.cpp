@@ -2,68 +2,12 @@
 
 #include <cstddef>
 
-#include <fmt/core.h>
+#include "playproof/detail/model_surface.hpp"
 
 #include "render/projection.hpp"
 
 namespace playproof::render {
 namespace {
-
-constexpr std::string_view mesh_vertex_shader = R"(
-uniform mat4 to_clip;
-uniform mat4 placing[2];  // For points, and for normals.
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec4 color;
-layout(location = 3) in float glow;
-out vec3 pp_local;
-out vec3 pp_world;
-flat out vec3 pp_normal;
-flat out vec4 pp_color;
-flat out float pp_glow;
-void main() {
-  vec4 world = placing[0] * vec4(position, 1.0);
-  gl_Position = to_clip * world;
-  pp_local = position;
-  pp_world = world.xyz;
-  pp_normal = normalize(mat3(placing[1]) * normal);
-  pp_color = color;
-  pp_glow = glow;
-})";
-
-constexpr std::string_view plain_surface =
-    "vec4 surface(vec4 color, vec3 position, vec3 normal, vec4 values) { return color; }";
-
-// It follows the game's own source, so its names keep out of the way.
-constexpr std::string_view mesh_fragment_shader = R"(
-uniform vec4 pp_scene[6];  // Sky, ground, sun, toward the sun, fog, eye.
-uniform vec4 pp_lights[2 * PP_LIGHTS];  // Place and 1 / range^2; colour.
-uniform vec4 pp_material[4];  // Tint, flash, values, (glow, solid, fog's share).
-in vec3 pp_local;
-in vec3 pp_world;
-flat in vec3 pp_normal;
-flat in vec4 pp_color;
-flat in float pp_glow;
-out vec4 pp_result;
-void main() {
-  vec3 n = pp_normal;
-  vec4 color = surface(pp_color * pp_material[0], pp_local, n, pp_material[2]);
-  vec3 light = mix(pp_scene[1].rgb, pp_scene[0].rgb, 0.5 + 0.5 * n.y) +
-               pp_scene[2].rgb * max(dot(n, pp_scene[3].xyz), 0.0);
-  for (int i = 0; i < PP_LIGHTS; ++i) {
-    vec3 toward = pp_lights[2 * i].xyz - pp_world;
-    float squared = dot(toward, toward) + 1e-6;
-    float reach = max(1.0 - squared * pp_lights[2 * i].w, 0.0);
-    float facing = max(0.25 + 0.75 * dot(n, toward) * inversesqrt(squared), 0.0);
-    light += pp_lights[2 * i + 1].rgb * (reach * reach * reach * facing);
-  }
-  vec3 lit = color.rgb * mix(light, vec3(1.0), min(pp_glow + pp_material[3].x, 1.0));
-  lit = mix(min(lit, 1.0), pp_material[1].rgb, pp_material[1].a);
-  float fog = (distance(pp_world, pp_scene[5].xyz) - pp_scene[5].w) * pp_scene[4].w;
-  lit = mix(lit, pp_scene[4].rgb * pp_material[3].z, clamp(fog, 0.0, 1.0));
-  float alpha = clamp(max(color.a, pp_material[3].y), 0.0, 1.0);
-  pp_result = vec4(lit * alpha, alpha);
-})";
 
 glm::vec4 rgb_and(Color color, double last) {
   return {color.r, color.g, color.b, last};
@@ -84,27 +28,36 @@ std::array<glm::vec4, 2 * most_point_lights> light_pool(const Scene& scene) {
   return pool;
 }
 
+SolidKind kind_of(const Drawing::Solid& solid) {
+  if (!solid.surface) {
+    return SolidKind::mesh;
+  }
+  return solid.surface->look.texture ? SolidKind::textured_surface : SolidKind::surface;
+}
+
 }  // namespace
 
-SolidPass::Shading::Shading(Gl& gl, const Shader& shader)
-    : program(
-          gl, shader.source.empty() ? "mesh" : shader.name, mesh_vertex_shader,
-          fmt::format("#define PP_LIGHTS {}\n#line 1\n{}\n{}", most_point_lights,
-                      shader.source.empty() ? plain_surface : shader.source, mesh_fragment_shader)),
+SolidPass::Shading::Shading(Gl& gl, const Shader& shader, SolidKind kind)
+    : program(gl, shader.source.empty() ? "mesh" : shader.name, solid_vertex_shader(kind),
+              solid_fragment_shader(kind, shader)),
       placing(program.uniform("placing")),
       material(program.uniform("pp_material")) {}
 
 void SolidPass::begin_frame() {
   meshes_.begin_frame();
-  for (auto& [source, shading] : shadings_) {
-    shading.scene = Drawing::none;
+  textures_.begin_frame();
+  for (auto& of_a_kind : shadings_) {
+    for (auto& [source, shading] : of_a_kind) {
+      shading.scene = Drawing::none;
+    }
   }
 }
 
-SolidPass::Shading& SolidPass::use_shading(const Shader& shader) {
-  auto found = shadings_.find(shader.source);
-  if (found == shadings_.end()) {
-    found = shadings_.try_emplace(std::string(shader.source), gl_, shader).first;
+SolidPass::Shading& SolidPass::use_shading(const Shader& shader, SolidKind kind) {
+  auto& known = shadings_[static_cast<std::size_t>(kind)];
+  auto found = known.find(shader.source);
+  if (found == known.end()) {
+    found = known.try_emplace(std::string(shader.source), gl_, shader, kind).first;
   }
   found->second.program.use();
   return found->second;
@@ -131,24 +84,79 @@ void SolidPass::set_scene(const Frame& frame, int index, Shading& shading) const
   gl_.uniform_4fv(program.uniform("pp_lights"), pool.size(), &pool[0].x);
 }
 
-SolidPass::MeshBuffers SolidPass::upload_mesh(const Mesh& mesh) const {
+SolidPass::MeshBuffers SolidPass::upload_vertices(std::span<const std::byte> vertices) const {
   MeshBuffers buffers{{gl_.gen_vertex_arrays, gl_.delete_vertex_arrays},
                       {gl_.gen_buffers, gl_.delete_buffers}};
   gl_.bind_vertex_array(buffers.vertex_array);
   gl_.bind_buffer(GL_ARRAY_BUFFER, buffers.vertices);
-  gl_.buffer_data(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(mesh.vertices().size_bytes()),
-                  mesh.vertices().data(), GL_STATIC_DRAW);
-  gl_.attribute(0, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, position));
-  gl_.attribute(1, 3, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, normal));
-  gl_.attribute(2, 4, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, color));
-  gl_.attribute(3, 1, sizeof(Mesh::Vertex), offsetof(Mesh::Vertex, glow));
+  gl_.buffer_data(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size()), vertices.data(),
+                  GL_STATIC_DRAW);
   return buffers;
+}
+
+void SolidPass::draw_mesh(const Drawing::Solid& solid, const Shading& shading) {
+  using Vertex = Mesh::Vertex;
+  const Transform& place = solid.place;
+  gl_.enable(GL_CULL_FACE);
+  gl_.front_face(place.mirrors() ? GL_CW : GL_CCW);
+  const std::array placing{
+      matrix_of(place),
+      matrix_of({place.normal({1, 0, 0}), place.normal({0, 1, 0}), place.normal({0, 0, 1})})};
+  gl_.uniform_matrix_4fv(shading.placing, placing.size(), GL_FALSE, &placing[0][0].x);
+
+  const std::span<const Vertex> vertices = solid.mesh.vertices();
+  const MeshBuffers& buffers = meshes_.get(solid.mesh.digest(), vertices.size_bytes(), [&] {
+    MeshBuffers made = upload_vertices(std::as_bytes(vertices));
+    gl_.attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+    gl_.attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
+    gl_.attribute(2, 4, sizeof(Vertex), offsetof(Vertex, color));
+    gl_.attribute(3, 1, sizeof(Vertex), offsetof(Vertex, glow));
+    return made;
+  });
+  gl_.bind_vertex_array(buffers.vertex_array);
+  gl_.draw_arrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
+}
+
+void SolidPass::draw_surface(const Drawing::Solid& solid, const Shading& shading) {
+  using Vertex = ModelSurface::Vertex;
+  const ModelSurface& surface = *solid.surface;
+  const ModelSurface::Look& look = surface.look;
+  gl_.set(GL_CULL_FACE, !look.two_sided);
+  gl_.front_face(solid.palette.front().mirrors() ? GL_CW : GL_CCW);
+  std::vector<glm::vec4> rows;
+  rows.reserve(3 * solid.palette.size());
+  for (const auto& [x, y, z, at] : solid.palette) {
+    rows.insert(rows.end(), {{x.x, y.x, z.x, at.x}, {x.y, y.y, z.y, at.y}, {x.z, y.z, z.z, at.z}});
+  }
+  gl_.uniform_4fv(shading.placing, static_cast<GLsizei>(rows.size()), &rows[0].x);
+  if (look.texture) {
+    textures_.bind(look.texture, !look.hard_texels, look.wrap[0]);
+    gl_.tex_parameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, look.wrap[1]);
+  }
+
+  const std::span<const Vertex> vertices = surface.vertices;
+  const std::span<const std::uint32_t> indices = surface.indices;
+  const MeshBuffers& buffers = meshes_.get(surface.digest, vertices.size_bytes(), [&] {
+    MeshBuffers made = upload_vertices(std::as_bytes(vertices));
+    gl_.attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+    gl_.attribute(1, 3, sizeof(Vertex), offsetof(Vertex, normal));
+    gl_.attribute(2, 4, sizeof(Vertex), offsetof(Vertex, color));
+    gl_.attribute(3, 2, sizeof(Vertex), offsetof(Vertex, texel));
+    gl_.attribute(4, 4, sizeof(Vertex), offsetof(Vertex, joints));
+    gl_.attribute(5, 4, sizeof(Vertex), offsetof(Vertex, weights));
+    gl_.bind_buffer(GL_ELEMENT_ARRAY_BUFFER,
+                    made.indices.emplace(gl_.gen_buffers, gl_.delete_buffers));
+    gl_.buffer_data(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size_bytes()),
+                    indices.data(), GL_STATIC_DRAW);
+    return made;
+  });
+  gl_.bind_vertex_array(buffers.vertex_array);
+  gl_.draw_elements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
 }
 
 void SolidPass::draw(const Frame& frame, const Drawing::Solid& solid,
                      const Drawing::Setting& setting) {
   const Material& material = solid.material;
-  const Transform& place = solid.place;
   const bool opaque = writes_depth(setting, material);
   const Blend blend = blend_of(setting, material);
   if (opaque) {
@@ -157,28 +165,20 @@ void SolidPass::draw(const Frame& frame, const Drawing::Solid& solid,
     gl_.set_blend(blend);
   }
   gl_.depth_mask(opaque ? GL_TRUE : GL_FALSE);
-  gl_.enable(GL_CULL_FACE);
-  gl_.front_face(place.mirrors() ? GL_CW : GL_CCW);
 
-  Shading& shading = use_shading(material.shader);
+  Shading& shading = use_shading(material.shader, kind_of(solid));
   set_scene(frame, solid.scene, shading);
-  const std::array placing{
-      matrix_of(place),
-      matrix_of({place.normal({1, 0, 0}), place.normal({0, 1, 0}), place.normal({0, 0, 1})})};
+  const Vec2 glow_and_cutoff =
+      solid.surface ? Vec2{solid.surface->look.glow, solid.surface->look.cutoff} : Vec2{};
   const auto& own = material.values;
   // Added light fades to nothing in fog, not to the fog's colour.
   const std::array values{rgb_and(material.tint, material.tint.a * setting.opacity),
                           rgb_and(material.flash, material.flash.a),
                           glm::vec4{own[0], own[1], own[2], own[3]},
-                          glm::vec4{material.glow, opaque, blend == Blend::normal, 0}};
-  gl_.uniform_matrix_4fv(shading.placing, placing.size(), GL_FALSE, &placing[0][0].x);
+                          glm::vec4{material.glow + glow_and_cutoff.x, opaque,
+                                    blend == Blend::normal, glow_and_cutoff.y}};
   gl_.uniform_4fv(shading.material, values.size(), &values[0].x);
-
-  const Mesh& mesh = solid.mesh;
-  const MeshBuffers& buffers =
-      meshes_.get(mesh.digest(), mesh.vertices().size_bytes(), [&] { return upload_mesh(mesh); });
-  gl_.bind_vertex_array(buffers.vertex_array);
-  gl_.draw_arrays(GL_TRIANGLES, 0, static_cast<GLsizei>(mesh.vertices().size()));
+  solid.surface ? draw_surface(solid, shading) : draw_mesh(solid, shading);
 }
 
 }  // namespace playproof::render

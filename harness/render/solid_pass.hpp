@@ -1,15 +1,19 @@
 #pragma once
 
+#include <array>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "render/frame.hpp"
+#include "render/game_textures.hpp"
 #include "render/gl.hpp"
+#include "render/solid_shaders.hpp"
 #include "render/upload_cache.hpp"
 
 namespace playproof::render {
 
-/// Draws lit meshes.
+/// Draws lit meshes, and the surfaces of models.
 class SolidPass {
  public:
   explicit SolidPass(Gl& gl) : gl_(gl) {}
@@ -20,7 +24,7 @@ class SolidPass {
 
  private:
   struct Shading {
-    Shading(Gl& gl, const Shader& shader);
+    Shading(Gl& gl, const Shader& shader, SolidKind kind);
 
     GlProgram program;
     GLint placing;
@@ -31,15 +35,20 @@ class SolidPass {
   struct MeshBuffers {
     GlObject vertex_array;
     GlObject vertices;
+    std::optional<GlObject> indices;
   };
 
-  Shading& use_shading(const Shader& shader);
+  Shading& use_shading(const Shader& shader, SolidKind kind);
   void set_scene(const Frame& frame, int index, Shading& shading) const;
-  MeshBuffers upload_mesh(const Mesh& mesh) const;
+  MeshBuffers upload_vertices(std::span<const std::byte> vertices) const;
+  void draw_mesh(const Drawing::Solid& solid, const Shading& shading);
+  void draw_surface(const Drawing::Solid& solid, const Shading& shading);
 
   Gl& gl_;
-  std::map<std::string, Shading, std::less<>> shadings_;
+  /// By kind, and by the game's source.
+  std::array<std::map<std::string, Shading, std::less<>>, 3> shadings_;
   UploadCache<MeshBuffers> meshes_;
+  GameTextures textures_{gl_};
 };
 
 }  // namespace playproof::render

@@ -5,6 +5,8 @@
 #include "playproof/adapter.hpp"
 #include "playproof/ticks.hpp"
 
+#include "testing/assets.hpp"
+
 namespace playproof {
 
 /// Plays a game in a unit test, in the words of a tape, with the typed state at hand:
@@ -29,6 +31,7 @@ class Play {
   Play() : Play(Options{}) {}
 
   explicit Play(const Options& options) : game_(options.stage, options.tunes) {
+    game_.use_assets(assets_of(G::name));
     input_.apply(Event::resize(options.window));
     input_.end_tick();
     if (options.start) {

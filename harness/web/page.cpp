@@ -25,7 +25,26 @@ class PageLibrary final : public Library {
     throw BadInput("a page cannot read " + file);
   }
 
+#ifndef PLAYPROOF_SMALL_PAGE
+  std::shared_ptr<const Assets> assets(const Game& /*game*/) const override {
+    if (!assets_) {
+      std::vector<std::string> names;
+      for (const auto& [name, bytes] : asset_files) {
+        names.push_back(name);
+      }
+      assets_ = std::make_shared<const Assets>(
+          "assets", std::move(names),
+          [this](const std::string& name) { return asset_files.at(name); });
+    }
+    return assets_;
+  }
+
+  std::map<std::string, std::string> asset_files;
+#endif
   std::vector<StageSource> stages;
+
+ private:
+  mutable std::shared_ptr<const Assets> assets_;
 };
 
 PageLibrary& page_library() {
@@ -87,7 +106,10 @@ PLAYPROOF_EXPORT const char* add_file() {
   return answer([] {
     const std::string path = question().substr(0, question().find('\n'));
     const std::string& extension = library().games()[0].game.stage_extension;
-    if (path.starts_with("stages/") && !extension.empty() && path.ends_with(extension)) {
+    constexpr std::string_view assets = "assets/";
+    if (path.starts_with(assets)) {
+      page_library().asset_files[path.substr(assets.size())] = question().substr(path.size() + 1);
+    } else if (path.starts_with("stages/") && !extension.empty() && path.ends_with(extension)) {
       const std::size_t name = path.rfind('/') + 1;
       page_library().stages.push_back({path.substr(name, path.size() - name - extension.size()),
                                        path, question().substr(path.size() + 1)});

@@ -45,30 +45,31 @@ void draw_sea(pp::DrawList& list) {
   const Rect sea = on_pixels(list, {}, Vec2{sea_half_width, sea_half_height} * 2);
   const Rect tile{sea.x, sea.y, sea.width / (2 * sea_half_width),
                   sea.height / (2 * sea_half_height)};
-  list.fill_rect(sea, pp::Paint::pattern(sprites().water, tile, pp::Sampling::nearest));
+  list.fill_rect(sea,
+                 pp::Paint::pattern(texture_of(list, Sprite::water), tile, pp::Sampling::nearest));
 }
 
-void draw_figure(pp::DrawList& list, std::string_view name, const pp::Texture& sprite, Vec2 at,
-                 bool faces_left, pp::Visibility visibility) {
+void draw_figure(pp::DrawList& list, std::string_view name, Sprite sprite, Vec2 at, bool faces_left,
+                 pp::Visibility visibility) {
   const auto item = list.label(name, visibility);
-  list.sprite(sprite, on_pixels(list, at, {1, 1}), {.mirrored = faces_left});
+  list.sprite(texture_of(list, sprite), on_pixels(list, at, {1, 1}), {.mirrored = faces_left});
 }
 
 void draw_world(pp::DrawList& list, const World& world, const State& state, double scale) {
   const auto camera = list.look_at(state.player, tile_pixels * scale);
   draw_sea(list);
   if (state.gems == 0) {
-    draw_figure(list, "gem", sprites().gem, gem_position(world.tuning), false, may_hide);
+    draw_figure(list, "gem", Sprite::gem, gem_position(world.tuning), false, may_hide);
   }
   if (state.enemy.alive()) {
-    draw_figure(list, "enemy", sprites().enemy, state.enemy.position(),
+    draw_figure(list, "enemy", Sprite::enemy, state.enemy.position(),
                 state.player.x < state.enemy.x, may_hide);
   }
   for (const Shot& shot : state.shots) {
     const auto item = list.label("shot", may_hide);
     list.fill_rect(on_pixels(list, shot.position, {shot_tiles, shot_tiles}), shot_color);
   }
-  draw_figure(list, "player", sprites().player, state.player, state.facing.x < 0, {});
+  draw_figure(list, "player", Sprite::player, state.player, state.facing.x < 0, {});
 }
 
 void draw_hud(pp::DrawList& list, const State& state, double scale) {

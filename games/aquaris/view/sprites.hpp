@@ -1,23 +1,20 @@
 #pragma once
 
-#include "playproof/texture.hpp"
+#include <vector>
+
+#include "playproof/assets.hpp"
+#include "playproof/draw_list.hpp"
 
 #include "sim/state.hpp"
 
 namespace aquaris {
 
 /// Each is one tile, 14 pixels a side. The player and the enemy face right.
-struct Sprites {
-  pp::Texture water;
-  pp::Texture player;
-  pp::Texture enemy;
-  pp::Texture gem;
-};
+enum class Sprite : std::uint8_t { water, player, enemy, gem };
 
-const Sprites& sprites();
+/// From assets/; a flat square if its file is missing or damaged.
+pp::Texture texture_of(pp::DrawList& list, Sprite sprite);
 
-/// A flat square of `fallback` if the rows do not make a sprite.
-pp::Texture load_sprite(const std::vector<std::string_view>& rows,
-                        const std::vector<pp::Texture::Swatch>& palette, pp::Color fallback);
+std::vector<pp::AssetNeed> assets();
 
 }  // namespace aquaris

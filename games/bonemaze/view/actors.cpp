@@ -12,44 +12,44 @@
 namespace bonemaze {
 namespace {
 
-constexpr double loosest_grip_metres = 0.05;
 constexpr double greatest_lean_degrees = 25;
 /// Metres a second at the tip.
 constexpr double slowest_sweep = 5;
 /// How far ahead of the figure the tip must be, in lengths of the weapon.
 constexpr double least_extension = 0.85;
 
-/// Where the tip of its weapon was drawn, or its body if it has none.
-Vec3 striking_point(const pp::DrawList& list, const std::string& name, const Model& model) {
-  return model.reach > 0 ? list.pose_of(name + ".weapon").value() * Vec3{0, model.reach, 0}
-                         : list.pose_of(name).value().origin;
+/// Where the tip of its weapon was drawn, or its head if it has none.
+Vec3 striking_point(const pp::DrawList& list, const Stance& stance) {
+  const Role& role = stance.role;
+  return role.reach > 0 ? list.pose_of(role.name + ".weapon").value() * Vec3{0, role.reach, 0}
+                        : stance.figure.grip("head").origin;
 }
 
 /// Draws the actor a tick earlier into a second list, and compares. The tip must be moving fast. It
 /// must also be well out toward the target and not drawing up or back, unless the body is spinning.
 template <class Actor>
-pp::Problem not_sweeping(const pp::DrawList& list, const std::string& name, Actor actor,
-                         double seconds) {
+pp::Problem not_sweeping(pp::DrawList& list, const Stance& now, Actor actor, double seconds) {
   --actor.ticks;
-  const Stance stance = stance_of(actor, seconds);
+  const Role& role = now.role;
+  const Stance before = stance_of(list, actor, seconds);
   pp::DrawList earlier(list.view());
   earlier.begin_scene({});
-  draw_figure(earlier, name, stance);
-  const Vec3 tip = striking_point(list, name, stance.model);
-  const Vec3 velocity = (tip - striking_point(earlier, name, stance.model)) / tick_seconds;
+  draw_figure(earlier, role.name, before);
+  const Vec3 tip = striking_point(list, now);
+  const Vec3 velocity = (tip - striking_point(earlier, before)) / tick_seconds;
   const double speed = length(velocity);
   const Vec3 forward = pp::above(actor.facing);
   const double ahead = dot(tip - pp::above(actor.at), forward);
-  const bool extended = ahead > least_extension * stance.model.reach * stance.model.scale;
+  const bool extended = ahead > least_extension * role.reach * role.scale;
   const bool withdrawing = velocity.y > speed / 3 || dot(velocity, forward) < -speed / 2;
-  const bool spinning = dot(list.pose_of(name).value().z_axis, forward) < 0;
+  const bool spinning = dot(now.figure.grip("head").z_axis, forward) < 0;
   if (speed >= slowest_sweep && (spinning || (extended && !withdrawing))) {
     return {};
   }
   return fmt::format(
       "the {} does damage while its weapon is not sweeping, as in a wind-up: the tip is {:.1f} m "
       "ahead, and {} at {:.1f} m/s",
-      name, ahead, withdrawing ? "draws back" : "moves", speed);
+      role.name, ahead, withdrawing ? "draws back" : "moves", speed);
 }
 
 bool happened_now(const State& state, std::initializer_list<MarkKind> kinds) {
@@ -72,8 +72,34 @@ const Enemy* swinger(const Tuning& tuning, const State& state) {
   return sure ? with_id(state.enemies, threat->owner) : nullptr;
 }
 
-void require_sweep(pp::DrawList& list, const pp::Problem& problem) {
-  list.require("weapon-sweeps", !problem, problem.value_or(""));
+template <class Actor>
+void draw_fighter(pp::DrawList& list, const State& state, const Actor& actor, bool lands_blow) {
+  Stance stance = stance_of(list, actor, seconds_of(state));
+  pp::Figure::Claims& claims = stance.figure.claims;
+  claims.lands_blow = lands_blow;
+  claims.cuts = claims.cuts || state.room_ticks <= 1;
+  draw_figure(list, stance.role.name, stance);
+  if (lands_blow && !stance.figure.model().joints.empty()) {
+    const pp::Problem problem = not_sweeping(list, stance, actor, seconds_of(state));
+    list.require("weapon-sweeps", !problem, problem.value_or(""));
+  }
+}
+
+void require_upright(pp::DrawList& list, const std::string& name) {
+  const Vec3 blade = list.pose_of(name + ".weapon").value().y_axis;
+  const double lean = pp::degrees(pp::atan2(length(Vec2{blade.x, blade.z}), blade.y));
+  if (lean > greatest_lean_degrees) {
+    list.require("weapon-upright", false,
+                 fmt::format("the {}'s weapon is held sideways: at rest it leans {:.0f} degrees "
+                             "from upright, where {} is the most",
+                             name, lean, greatest_lean_degrees));
+  }
+}
+
+void draw_pawn(pp::DrawList& list, const Stance& stance) {
+  static const Mesh pawn =
+      Mesh().cone(at(0, 0.55, 0), 0.4, 1.1, steel_color).sphere(at(0, 1.1, 0), 0.25, steel_color);
+  list.mesh(pawn, stance.figure.place.scaled(stance.role.scale), stance.material);
 }
 
 void draw_guardian_skulls(pp::DrawList& list, const Tuning& tuning, const State& state) {
@@ -86,65 +112,51 @@ void draw_guardian_skulls(pp::DrawList& list, const Tuning& tuning, const State&
 
 }  // namespace
 
-void check_grip(pp::DrawList& list, const std::string& name, bool at_rest) {
-  const Transform weapon = list.pose_of(name + ".weapon").value();
-  const double gap = distance(weapon.origin, list.pose_of(name + ".hand").value().origin);
-  if (gap > loosest_grip_metres) {
-    list.require("weapon-in-hand", false,
-                 fmt::format("the {}'s weapon is {:.2f} m from its hand", name, gap));
-  }
-  const Vec3 blade = weapon.y_axis;
-  const double lean = pp::degrees(pp::atan2(length(Vec2{blade.x, blade.z}), blade.y));
-  if (at_rest && lean > greatest_lean_degrees) {
-    list.require("weapon-upright", false,
-                 fmt::format("the {}'s weapon is held sideways: at rest it leans {:.0f} degrees "
-                             "from upright, where {} is the most",
-                             name, lean, greatest_lean_degrees));
-  }
-}
-
-void draw_figure(pp::DrawList& list, const std::string& name, const Stance& stance) {
+void draw_figure(pp::DrawList& list, const std::string& name, Stance stance) {
+  struct Carried {
+    std::string label;
+    const Mesh& mesh;
+    const char* joint;
+  };
   const auto item = list.label(name, may_hide);
-  const Model& model = stance.model;
-  const std::vector<Transform> frames =
-      list.rig(model.rig, stance.pose, stance.place, stance.material);
-  if (model.reach <= 0) {
-    return;
+  const Role& role = stance.role;
+  pp::Figure& figure = stance.figure;
+  if (figure.model().joints.empty()) {
+    return draw_pawn(list, stance);
   }
-  const Transform& hand = frames[model.rig.index_of("hand")];
-  {
-    const auto part = list.label(name + ".hand", may_hide);
-    list.mesh(model.fist, hand, stance.material);
+  const std::array<Carried, 3> things{{{name + ".weapon", role.weapon, "hand"},
+                                       {name + ".off-hand", role.off_hand, "left-hand"},
+                                       {name + ".crown", role.crown, "head"}}};
+  for (const auto& [label, mesh, joint] : things) {
+    if (!mesh.vertices().empty()) {
+      figure.holds(label, joint);
+    }
   }
-  {
-    const auto part = list.label(name + ".weapon", may_hide);
-    list.mesh(model.weapon, hand, stance.material);
+  list.figure(figure, stance.material);
+  for (const auto& [label, mesh, joint] : things) {
+    if (!mesh.vertices().empty()) {
+      const auto part = list.label(label, may_hide);
+      list.mesh(mesh, figure.grip(joint).scaled(role.scale), stance.material);
+    }
   }
-  check_grip(list, name, stance.at_rest);
+  if (stance.at_rest && role.reach > 0) {
+    require_upright(list, name);
+  }
 }
 
 void draw_actors(pp::DrawList& list, const World& world, const State& state) {
-  const double seconds = seconds_of(state);
-  const std::string hero = spelling(state.hero.kind);
-  draw_figure(list, hero, stance_of(state.hero, seconds));
   // A bolt does its damage long after the staff has moved.
-  if (state.hero.kind != HeroKind::mage &&
-      happened_now(state, {MarkKind::blow, MarkKind::heavy_blow, MarkKind::blocked})) {
-    require_sweep(list, not_sweeping(list, hero, state.hero, seconds));
-  }
+  draw_fighter(list, state, state.hero,
+               state.hero.kind != HeroKind::mage &&
+                   happened_now(state, {MarkKind::blow, MarkKind::heavy_blow, MarkKind::blocked}));
   const Enemy* const attacker = swinger(world.tuning, state);
   for (const Enemy& enemy : state.enemies) {
-    const std::string name = spelling(enemy.kind);
-    draw_figure(list, name, stance_of(enemy, seconds));
-    if (&enemy == attacker && is_attacking(enemy)) {
-      require_sweep(list, not_sweeping(list, name, enemy, seconds));
-    }
+    draw_fighter(list, state, enemy, &enemy == attacker && is_attacking(enemy));
   }
   for (const Mark& mark : state.marks) {
     if (mark.kind == MarkKind::death) {
       draw_figure(list, "corpse",
-                  fallen(numbered<EnemyKind>(mark.amount), mark.at, mark.toward,
-                         pp::progress(state.clock - mark.born, 0, mark_ticks)));
+                  fallen(list, mark, pp::progress(state.clock - mark.born, 0, mark_ticks)));
     }
   }
   draw_guardian_skulls(list, world.tuning, state);

@@ -9,11 +9,9 @@ namespace bonemaze {
 /// Figures pass behind each other and behind the furniture.
 inline constexpr pp::Visibility may_hide{.may_hide = true};
 
-/// The picture rules `weapon-in-hand` and `weapon-upright`, for the figure just drawn by this name.
-void check_grip(pp::DrawList& list, const std::string& name, bool at_rest);
-
-/// Draws it as the items NAME, NAME.hand and NAME.weapon, and checks its grip.
-void draw_figure(pp::DrawList& list, const std::string& name, const Stance& stance);
+/// Draws it as the item NAME, which holds NAME.weapon, NAME.off-hand and NAME.crown, and checks the
+/// picture rule `weapon-upright`. If its model is missing, it is a plain pawn.
+void draw_figure(pp::DrawList& list, const std::string& name, Stance stance);
 
 /// The hero, the enemies and the newly dead. On a tick of damage, the weapon that did it is held to
 /// the picture rule `weapon-sweeps`.

@@ -15,6 +15,8 @@ namespace {
 
 constexpr Color lantern_color = rgb(0xFFE2B8);
 constexpr double room_fade_seconds = 0.3;
+/// The hero who stands there is not the one who was in the dungeon a tick before.
+constexpr int id_in_lineup = -1;
 
 void draw_dungeon(pp::DrawList& list, const World& world, const State& state) {
   list.begin_scene(room_camera(state, list.view().window), lighting_of(state));
@@ -49,7 +51,8 @@ void draw_lineup(pp::DrawList& list, const State& state) {
   draw_room(list, porch, seconds);
   for (const HeroKind hero : every<HeroKind>()) {
     const Vec2 place = lineup_place(hero, window);
-    Stance stance = standing(model_of(hero), place, {-0.06 * place.x, 1}, seconds + place.x);
+    Stance stance = standing(list, role_of(hero), place, {-0.06 * place.x, 1}, seconds + place.x);
+    stance.figure.claims.id = id_in_lineup;
     if (hero == state.choice) {
       list.light({pp::above(place + Vec2{0, 1.3}, 2.2), lantern_color, 1.1, 4});
     } else {
@@ -71,11 +74,12 @@ void draw_everything_once(pp::DrawList& list) {
     list.mesh(masonry_of(floor).shell, {});
   }
   for (const HeroKind hero : every<HeroKind>()) {
-    draw_figure(list, spelling(hero), standing(model_of(hero), {}, {0, 1}, 0));
+    draw_figure(list, spelling(hero), standing(list, role_of(hero), {}, {0, 1}, 0));
   }
   for (const EnemyKind enemy : every<EnemyKind>()) {
-    draw_figure(list, spelling(enemy), standing(model_of(enemy), {}, {0, 1}, 0));
+    draw_figure(list, spelling(enemy), standing(list, role_of(enemy), {}, {0, 1}, 0));
   }
+  draw_figure(list, "merchant", standing(list, merchant_role(), {}, {0, 1}, 0));
   for (const MarkKind kind : every<MarkKind>()) {
     draw_mark(list, {.kind = kind, .amount = 1, .toward = {1, 0}}, 0.1);
   }

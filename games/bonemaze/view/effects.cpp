@@ -2,7 +2,6 @@
 
 #include "sim/damage.hpp"
 #include "view/actors.hpp"
-#include "view/clips.hpp"
 #include "view/dungeon.hpp"
 #include "view/icons.hpp"
 #include "view/lettering.hpp"
@@ -84,18 +83,18 @@ struct Burst {
 
 void draw_weapon_trail(pp::DrawList& list, const Tuning& tuning, const State& state) {
   const Hero& hero = state.hero;
-  const Gesture& gesture = gesture_of(hero.kind, hero.combo);
+  const pp::Interval sweep = sweep_of(hero.kind);
   const double share = share_done(hero);
   const bool spins = hero.kind == HeroKind::barbarian;
   const bool slashes = hero.kind == HeroKind::knight && hero.combo < 2;
-  if (hero.action != Action::attack || !(spins || slashes) || share <= gesture.from) {
+  if (hero.action != Action::attack || !(spins || slashes) || share <= sweep.from) {
     return;
   }
   const double arc = spins ? pp::tau : pp::radians(tuning.sword_arc_degrees);
   const double way = slashes && hero.combo == 1 ? 1 : -1;
   const double start = pp::atan2(hero.facing.y, hero.facing.x) - way * (spins ? 2 : arc / 2);
-  const double head = pp::smoothstep(pp::progress(share, gesture.from, gesture.to));
-  const double tail = head * pp::progress(share, 0.4, gesture.to + 0.2);
+  const double head = pp::smoothstep(pp::progress(share, sweep.from, sweep.to));
+  const double tail = head * pp::progress(share, 0.4, sweep.to + 0.2);
   const double reach = attack_range(tuning, state) + 0.2;
   const auto air = list.on_floor(0.85);
   list.blend(pp::Blend::add);
@@ -107,7 +106,7 @@ void draw_weapon_trail(pp::DrawList& list, const Tuning& tuning, const State& st
 }
 
 void draw_health_pip(pp::DrawList& list, const Enemy& enemy) {
-  const auto card = list.facing_camera(pp::above(enemy.at, 1.75 * model_of(enemy.kind).scale));
+  const auto card = list.facing_camera(pp::above(enemy.at, 1.75 * role_of(enemy.kind).scale));
   const double width = is_common(enemy.kind) ? 0.8 : 1.5;
   const pp::Rect bar = pp::Rect::around({}, {width, 0.09});
   list.fill_rect(bar.grown(0.03), soot_color);

@@ -6,7 +6,7 @@
 #include "sim/room.hpp"
 #include "sim/skills.hpp"
 #include "view/icons.hpp"
-#include "view/model.hpp"
+#include "view/shapes.hpp"
 #include "view/strings.hpp"
 
 namespace bonemaze {

@@ -1,69 +1,113 @@
 #include "view/stance.hpp"
 
 #include "sim/damage.hpp"
-#include "view/clips.hpp"
 
 namespace bonemaze {
 namespace {
 
-constexpr double breaths_a_second = 0.55;
 constexpr double stride_metres = 1.9;
 constexpr double return_seconds = 0.45;
+constexpr double blend_seconds = 0.15;
+constexpr pp::Interval enemy_sweep{0.35, 0.55};
 
-void play(Stance& stance, const pp::Clip& clip, double share) {
-  stance.model.rig.overlay(stance.pose, clip, share);
+/// Blends a clip in at the start of an action, and out at its end.
+pp::Mix eased_in_and_out(double share, double in = 0.15, double out = 0.2) {
+  return {std::min(pp::progress(share, 0, in), pp::progress(1 - share, 0, out))};
 }
 
-void strike_pose(Stance& stance, const pp::Clip& clip, double share) {
-  play(stance, clip, share);
+void run(Stance& stance, double strides, pp::Mix mix = {}) {
+  stance.figure.fit("run", strides - std::floor(strides), mix);
+}
+
+pp::Figure& astir(Stance& stance) {
   stance.at_rest = false;
+  return stance.figure;
+}
+
+/// `left` falls from 1 to 0 after a blow. Over an action, only the head flinches.
+void flinch(Stance& stance, double left, std::string_view below = "") {
+  if (left > 0) {
+    astir(stance).fit("hit", 1 - left, {eased_in_and_out(1 - left).weight, below});
+  }
 }
 
 void pose_skill(Stance& stance, const Hero& hero) {
   const double share = share_done(hero);
-  if (hero.kind == HeroKind::knight) {
-    play(stance, clips().run, 2 * share);
-    strike_pose(stance, clips().guard, share);
-  } else if (hero.kind == HeroKind::barbarian) {
-    strike_pose(stance, clips().leap, share);
-  } else if (hero.kind == HeroKind::mage) {
-    strike_pose(stance, clips().cheer, share);
-  } else {
+  if (hero.kind == HeroKind::rogue) {
     stance.material.flash = faded(rgb(0x7BFFB0), 1 - share);
+    return;
+  }
+  if (hero.kind == HeroKind::knight) {
+    run(stance, 2 * share, eased_in_and_out(share));
+  }
+  astir(stance).fit("skill", share, eased_in_and_out(share));
+}
+
+void pose_action(Stance& stance, const Hero& hero) {
+  const double share = share_done(hero);
+  // The state does not say what one of these has cut short, so there is nothing to blend from.
+  stance.figure.claims.cuts = hero.action > Action::attack && hero.ticks <= 1;
+  switch (hero.action) {
+    case Action::ready:
+      break;
+    case Action::attack:
+      astir(stance).swing(
+          attack_clip(hero.kind == HeroKind::knight ? std::clamp(hero.combo, 0, 2) : 0), "hand",
+          share, sweep_of(hero.kind), eased_in_and_out(share));
+      break;
+    case Action::roll:
+      astir(stance).fit("dodge", share, eased_in_and_out(share, 0.1, 0.1));
+      break;
+    case Action::skill:
+      pose_skill(stance, hero);
+      break;
+    case Action::dead:
+      astir(stance).fit("death", share, {pp::progress(share, 0, 0.05)});
+      break;
   }
 }
 
-/// How far through its gesture an enemy is. The sweep fills the strike exactly.
-double gesture_share(const Enemy& enemy, const Gesture& gesture) {
+/// How far through its attack an enemy is. The sweep fills the strike exactly.
+double attack_share(const Enemy& enemy) {
   if (enemy.activity == Activity::windup) {
-    return gesture.from * share_done(enemy);
+    return enemy_sweep.from * share_done(enemy);
   }
   if (enemy.activity == Activity::strike) {
-    return pp::lerp(gesture.from, gesture.to, share_done(enemy));
+    return pp::lerp(enemy_sweep.from, enemy_sweep.to, share_done(enemy));
   }
-  return pp::lerp(gesture.to, 1, pp::progress(enemy.ticks * tick_seconds, 0, return_seconds));
+  const int returning = std::clamp(enemy.length, 1, ticks(return_seconds));
+  return pp::lerp(enemy_sweep.to, 1, pp::progress(enemy.ticks, 0, returning));
+}
+
+void pose_attack(Stance& stance, const Enemy& enemy) {
+  const std::vector<Move> moves = moves_of(enemy.kind);
+  const std::size_t index = std::ranges::find(moves, enemy.move) - moves.begin();
+  const double share = attack_share(enemy);
+  astir(stance).swing(attack_clip(index % moves.size()), stance.role.striker(), share, enemy_sweep,
+                      eased_in_and_out(share, 0.07));
 }
 
 void pose_activity(Stance& stance, const Enemy& enemy, double seconds) {
+  const pp::Mix until_it_ends{pp::progress(enemy.length - enemy.ticks, 0, ticks(blend_seconds))};
   switch (enemy.activity) {
     case Activity::rising:
-      strike_pose(stance, clips().cheer, seconds);
-      stance.place.origin.y -=
-          1.7 * stance.model.scale * (1 - pp::ease_out_cubic(share_done(enemy)));
+      astir(stance).loop("roar", seconds, until_it_ends);
+      stance.figure.place.origin.y -=
+          1.7 * stance.role.scale * (1 - pp::ease_out_cubic(share_done(enemy)));
+      stance.figure.claims.floor.reset();
       break;
     case Activity::chasing:
       break;
     case Activity::stunned:
-      strike_pose(stance, clips().dazed, 1.5 * seconds);
-      break;
     case Activity::roaring:
-      strike_pose(stance, clips().cheer, 4 * seconds);
+      astir(stance).loop(enemy.activity == Activity::stunned ? "dazed" : "roar",
+                         (enemy.activity == Activity::stunned ? 1.5 : 4) * seconds, until_it_ends);
+      stance.figure.claims.cuts = enemy.ticks <= 1;
       break;
     case Activity::windup:
     case Activity::strike:
     case Activity::recovery:
-      strike_pose(stance, gesture_of(enemy.move).clip,
-                  gesture_share(enemy, gesture_of(enemy.move)));
+      pose_attack(stance, enemy);
       break;
   }
 }
@@ -83,59 +127,53 @@ Color flash_of(const Enemy& enemy, double seconds) {
 
 }  // namespace
 
-Stance standing(const Model& model, Vec2 at, Vec2 facing, double seconds) {
+Stance standing(pp::DrawList& list, const Role& role, Vec2 at, Vec2 facing, double seconds) {
+  const Transform place = Transform::at(pp::above(at)).turned_y(pp::atan2(facing.x, facing.y));
   // A little glow keeps a figure legible in the darkest corner.
-  return {
-      .model = model,
-      .pose = model.rig.sample(clips().idle, seconds * breaths_a_second),
-      .place =
-          Transform::at(pp::above(at)).turned_y(pp::atan2(facing.x, facing.y)).scaled(model.scale),
-      .material = {.glow = 0.22},
-      .at_rest = true};
+  Stance stance{role, {list.model(role.name), place}, {.glow = 0.22}, true};
+  stance.figure.loop("idle", seconds);
+  return stance;
 }
 
-Stance stance_of(const Hero& hero, double seconds) {
-  Stance stance = standing(model_of(hero.kind), hero.at, hero.facing, seconds);
+Stance stance_of(pp::DrawList& list, const Hero& hero, double seconds) {
+  Stance stance = standing(list, role_of(hero.kind), hero.at, hero.facing, seconds);
+  const double hurt = pp::progress(hero.mercy, 0, ticks(0.5));
   if (hero.walking) {
-    play(stance, clips().run, hero.stride / stride_metres);
+    run(stance, hero.stride / stride_metres);
   }
-  if (hero.action == Action::attack) {
-    strike_pose(stance, gesture_of(hero.kind, hero.combo).clip, share_done(hero));
-  } else if (hero.action == Action::roll) {
-    strike_pose(stance, clips().roll, share_done(hero));
-  } else if (hero.action == Action::skill) {
-    pose_skill(stance, hero);
-  } else if (hero.action == Action::dead) {
-    strike_pose(stance, clips().death, share_done(hero));
-  }
-  if (hero.mercy > 0) {
-    const double fresh = pp::progress(hero.mercy, 0, ticks(0.5));
-    play(stance, clips().hit, 1 - fresh);
-    stance.material.flash = rgb(0xFF3030, 0.55 * fresh);
+  flinch(stance, hurt);
+  pose_action(stance, hero);
+  // A head that is thrown back in a roll or a fall would go through the floor.
+  flinch(stance, hero.action == Action::attack ? hurt : 0, "head");
+  if (hurt > 0) {
+    stance.material.flash = rgb(0xFF3030, 0.55 * hurt);
   }
   return stance;
 }
 
-Stance stance_of(const Enemy& enemy, double seconds) {
+Stance stance_of(pp::DrawList& list, const Enemy& enemy, double seconds) {
   // No two breathe or step in time.
   seconds += 0.37 * enemy.id;
-  Stance stance = standing(model_of(enemy.kind), enemy.at, enemy.facing, seconds);
+  Stance stance = standing(list, role_of(enemy.kind), enemy.at, enemy.facing, seconds);
   const bool rushing = enemy.activity == Activity::strike && enemy.lunge > 0;
+  const double hurt = pp::progress(enemy.flinch, 0, flinch_ticks);
   if (enemy.walking || rushing) {
-    play(stance, clips().run, seconds * (rushing ? 5 : 2.4) / stance.model.scale);
+    run(stance, seconds * (rushing ? 5 : 2.4) / stance.role.scale);
   }
+  flinch(stance, hurt);
   pose_activity(stance, enemy, seconds);
-  if (enemy.flinch > 0) {
-    play(stance, clips().hit, 1 - pp::progress(enemy.flinch, 0, flinch_ticks));
-  }
+  flinch(stance, hurt, "head");
+  stance.figure.claims.id = enemy.id;
   stance.material.flash = flash_of(enemy, seconds);
   return stance;
 }
 
-Stance fallen(EnemyKind kind, Vec2 at, Vec2 facing, double share) {
-  Stance stance = standing(model_of(kind), at, facing, 0);
-  strike_pose(stance, clips().death, 1.4 * share);
-  stance.place.origin.y -= stance.model.scale * pp::progress(share, 0.5, 1);
+Stance fallen(pp::DrawList& list, const Mark& death, double share) {
+  Stance stance =
+      standing(list, role_of(numbered<EnemyKind>(death.amount)), death.at, death.toward, 0);
+  astir(stance).fit("death", 1.4 * share);
+  stance.figure.place.origin.y -= stance.role.scale * pp::progress(share, 0.5, 1);
+  stance.figure.claims = {.id = death.born};
   stance.material.flash = faded(soot_color, 0.7 * share);
   return stance;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/lookup.hpp"
-#include "view/model.hpp"
+#include "view/shapes.hpp"
 
 namespace bonemaze {
 

@@ -13,26 +13,6 @@ namespace {
 constexpr Color pale_stone = rgb(0xB4AFBF);
 constexpr Color water_color = rgb(0x5CF0A8);
 
-Model merchant_model() {
-  constexpr Color saffron = rgb(0xE8892B);
-  Biped body{.shoulder = 0.36,
-             .hips = robe_mesh(saffron, gold_color, 0.44),
-             .arm = limb_mesh(saffron, 0.17),
-             .hand = skin_color,
-             .off_hand = Mesh().sphere(at(0, 0.14, 0), 0.15, gold_color, 6),
-             .reach = 0,
-             .scale = 1.4};
-  body.chest.sphere(at(0, 0.18, 0), 0.36, saffron);
-  body.head.sphere(at(0, 0.22, 0), 0.24, skin_color)
-      .box(at(0, 0.14, 0.23), {0.34, 0.06, 0.05}, soot_color)
-      .sphere(at(0, 0.5, -0.05).stretched({1, 0.62, 1}), 0.32, rgb(0xF4F1FA))
-      .sphere(at(0, 0.5, 0.25), 0.07, rgb(0xF0453A), 4);
-  on_both_sides([&](double side) {
-    body.head.box(at(0.09 * side, 0.26, 0.22), {0.05, 0.06, 0.04}, soot_color);
-  });
-  return assemble(body);
-}
-
 Mesh stall_mesh() {
   Mesh stall;
   stall.box(at(0, 0.35, 0.55), {2.9, 0.7, 0.55}, timber_color)
@@ -131,12 +111,11 @@ void draw_price(pp::DrawList& list, const State& state, const Prize& prize) {
 
 void draw_stall(pp::DrawList& list, const State& state) {
   static const Mesh stall = stall_mesh();
-  static const Model merchant = merchant_model();
   const auto item = list.label("stall", may_hide);
   list.mesh(stall, Transform::at(pp::above(stall_place)));
   const Vec2 place = stall_place + Vec2{0, -0.15};
   const Vec2 facing = Vec2{0, 1} + heading(place, state.hero.at, {}) * 0.6;
-  draw_figure(list, "merchant", standing(merchant, place, facing, seconds_of(state)));
+  draw_figure(list, "merchant", standing(list, merchant_role(), place, facing, seconds_of(state)));
 }
 
 void draw_treasure(pp::DrawList& list, const State& state) {

@@ -16,9 +16,6 @@ constexpr Ring outer_ring{.home_radius = 0.80, .seat_radius = 0.78};
 
 constexpr double corner_bend = 0.18;
 constexpr double tip_bend = 0.22;
-constexpr double inner_bend = 0.15;
-constexpr double petal_bend = 0.30;
-constexpr double rim_bend = -0.22;
 
 void add_ring(Shape& shape, Ring ring, int count, double first_degrees) {
   for (int j = 0; j < count; ++j) {
@@ -28,17 +25,9 @@ void add_ring(Shape& shape, Ring ring, int count, double first_degrees) {
   }
 }
 
-/// A cord that bends away from the origin, or toward it if `bend` is negative.
+/// A cord that bends away from the origin.
 void add_arc(Shape& shape, int from, int to, double bend) {
   join(shape.net, {from, to, normalized(shape.home[from] + shape.home[to]) * bend});
-}
-
-/// A cord that bulges away from the line through the origin and the petal's tip.
-void add_petal_side(Shape& shape, int tip, int base) {
-  const Vec2 axis = shape.home[tip];
-  const Vec2 normal = perpendicular(normalized(shape.home[base] - axis));
-  const bool points_away = cross(axis, normal) * cross(axis, shape.home[base]) > 0;
-  join(shape.net, {tip, base, normal * (points_away ? petal_bend : -petal_bend)});
 }
 
 Shape dorae() {
@@ -66,13 +55,13 @@ Shape chrysanthemum(int petals) {
   add_ring(shape, inner_ring, petals, -90);
   add_ring(shape, outer_ring, petals, -90 + 180.0 / petals);
   for (int j = 0; j < petals; ++j) {
-    add_arc(shape, outer(j), outer(j + 1), rim_bend);
-    join(shape.net, {hub, inner(j), {}});
-    add_arc(shape, inner(j), inner(j + 1), inner_bend);
+    join(shape.net, {outer(j), outer(j + 1)});
+    join(shape.net, {hub, inner(j)});
+    join(shape.net, {inner(j), inner(j + 1)});
   }
   for (int j = 0; j < petals; ++j) {
-    add_petal_side(shape, outer(j), inner(j));
-    add_petal_side(shape, outer(j), inner(j + 1));
+    join(shape.net, {outer(j), inner(j)});
+    join(shape.net, {outer(j), inner(j + 1)});
   }
   return shape;
 }

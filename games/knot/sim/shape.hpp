@@ -32,7 +32,7 @@ inline bool within_range(Vec2 at) {
 struct Cord {
   int from = 0;
   int to = 0;
-  /// Once tied, the cord's control point lies this far from its midpoint, per unit of its length.
+  /// In a tied dorae, its control point lies this far from its midpoint, per unit of its length.
   Vec2 bend;
 };
 

@@ -1,11 +1,24 @@
 #include "view/figure.hpp"
 
+#include "view/petals.hpp"
 #include "view/silk.hpp"
 
 namespace knot {
 namespace {
 
 constexpr int curve_points = 24;
+/// The rim is the longest, and bends the most.
+constexpr int rim_points = 41;
+
+/// How far a tied cord lies from the straight line between its beads, for each unit of that line.
+Vec2 bulge_of(const Shape& shape, const Cord& cord, double share) {
+  if (shape.petals == 0) {
+    return cord.bend * (2 * share * (1 - share));
+  }
+  const Vec2 from = shape.home[cord.from];
+  const Vec2 to = shape.home[cord.to];
+  return (flower_point(shape, cord, share) - lerp(from, to, share)) / distance(from, to);
+}
 
 }  // namespace
 
@@ -25,11 +38,13 @@ std::vector<Vec2> curve_of(const Figure& figure, const Cord& cord) {
   if (figure.tied == 0) {
     return {from, to};
   }
-  const Vec2 control = lerp(from, to, 0.5) + cord.bend * (figure.tied * distance(from, to));
-  std::vector<Vec2> points(curve_points);
-  for (int i = 0; i < curve_points; ++i) {
-    const double t = i / (curve_points - 1.0);
-    points[i] = lerp(lerp(from, control, t), lerp(control, to, t), t);
+  const int petals = figure.shape->petals;
+  const int count = petals > 0 && cord.to > petals ? rim_points : curve_points;
+  std::vector<Vec2> points(count);
+  for (int i = 0; i < count; ++i) {
+    const double t = i / (count - 1.0);
+    points[i] = lerp(from, to, t) + bulge_of(*figure.shape, cord, backward ? 1 - t : t) *
+                                        (figure.tied * distance(from, to));
   }
   return points;
 }

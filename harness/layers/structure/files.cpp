@@ -30,6 +30,7 @@ bool decides_verdicts(const Project& project, const fs::path& file) {
          std::ranges::any_of(project.games(), [&](const GameEntry& entry) {
            const Game& game = entry.game;
            return FileSet{project.stages_folder(game), game.stage_extension}.holds(file) ||
+                  lies_within(file, project.assets_folder(game)) ||
                   FileSet{project.golden_folder(game), ".tape"}.holds(file) ||
                   FileSet{project.corpus_folder(game), ".tape"}.holds(file);
          });

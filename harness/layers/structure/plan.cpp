@@ -7,6 +7,7 @@
 
 #include "core/tape/format.hpp"
 #include "host/replay.hpp"
+#include "layers/structure/assets.hpp"
 #include "layers/structure/files.hpp"
 
 namespace playproof {
@@ -107,7 +108,7 @@ Job opening_job(const GamePlan& plan, const StageSurvey& stage) {
 }  // namespace
 
 std::vector<Job> plan_structure(const GamePlan& plan) {
-  std::vector<Job> jobs;
+  std::vector<Job> jobs = plan.all_stages ? plan_asset_checks(plan) : std::vector<Job>();
   std::set<std::string> planned_once;
   for (const StageSurvey& stage : plan.stages) {
     if (!stage.death) {

@@ -10,6 +10,7 @@
 #include "host/worker.hpp"
 #include "layers/unit/catch_program.hpp"
 #include "layers/unit/catch_report.hpp"
+#include "system/asset_files.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -60,8 +61,9 @@ std::string case_details(const CaseReport& report, const SubprocessResult& run) 
   return abbreviated(trimmed(text + report.output + "\n" + run.out + run.err), most_output_bytes);
 }
 
-CheckResult run_case(const Project& project, const fs::path& program, const std::string& name,
+CheckResult run_case(const GamePlan& plan, const fs::path& program, const std::string& name,
                      std::vector<std::string> words) {
+  const Project& project = plan.project;
   const std::int64_t limit = project.settings().unit_test_seconds;
   words.insert(words.begin(), shown(program));
   const std::string replay = shell_line(words);
@@ -69,8 +71,11 @@ CheckResult run_case(const Project& project, const fs::path& program, const std:
   words.insert(words.end(), {"--reporter", "xml", "--out", side_file});
 
   const WatchdogPause waiting;
-  const SubprocessResult run = run_subprocess(
-      {.words = words, .folder = project.root(), .limit_seconds = static_cast<int>(limit)});
+  const SubprocessResult run =
+      run_subprocess({.words = words,
+                      .folder = project.root(),
+                      .environment = {{assets_variable, project.assets_folder(plan.game())}},
+                      .limit_seconds = static_cast<int>(limit)});
   const CaseReport report = read_case_report(run.side, name);
   if (report.absent || (report.skipped && report.succeeded)) {
     return {.status = Status::undecided,
@@ -110,7 +115,7 @@ std::vector<Job> plan_unit(const GamePlan& plan) {
   for (const std::string& name : listing.names) {
     jobs.push_back(
         unit_job(name, [&plan, program, name, words = words_that_pick(name, listing.names)] {
-          return run_case(plan.project, program, name, words);
+          return run_case(plan, program, name, words);
         }));
   }
   if (jobs.empty()) {

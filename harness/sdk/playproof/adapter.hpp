@@ -24,6 +24,7 @@ namespace playproof {
 ///     std::string_view stage_extension;                // stage files, such as ".toml"
 ///     World make_world(const Tuning&, const StageChoice&);   // may throw BadInput
 ///     void draw(const World&, const State&, const View&, DrawList&);
+///     std::vector<AssetNeed> assets();                 // what it needs of its assets/ folder
 ///     void sound(const World&, const State& before, const State& after, Cues&);
 ///     void declare_checks(Checks<World, State>&);
 ///     void declare_cheats(Checks<World, State>&);   // a small web page has these for its checks

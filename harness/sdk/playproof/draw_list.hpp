@@ -9,6 +9,9 @@
 
 namespace playproof {
 
+class Assets;
+struct Model;
+
 /// One frame's picture, as a game describes it. It only records, so drawing needs no GL and can be
 /// tested anywhere. Later things cover earlier ones, except that depth decides within a 3D scene.
 /// Coordinates start as window pixels, with +y down.
@@ -105,6 +108,16 @@ class DrawList {
   /// earlier state into a second list and compare.
   std::optional<Transform> pose_of(std::string_view name) const;
 
+  // The game's assets/ folder. One that is missing or damaged breaks the picture rule `asset`, and
+  // gives an empty texture or model, so that the game can draw a stand-in.
+
+  const Texture& texture(std::string_view name);
+  /// See Assets::model for its name, and figure.hpp for posing it.
+  const Model& model(std::string_view name);
+  const Assets& assets();
+  /// The harness calls this before a game draws.
+  void use_assets(std::shared_ptr<const Assets> files) { assets_ = std::move(files); }
+
   // Post effects.
 
   /// Depth blur: what is drawn in the scope becomes one layer, blurred by about `radius` pixels.
@@ -128,6 +141,10 @@ class DrawList {
   std::vector<Transform> rig(const Rig& figure, const Pose& pose, const Transform& place,
                              const Material& material = {});
 
+  void figure(const Figure& posed, const Material& material = {});
+  /// The same, as an item of its own.
+  void figure(std::string_view name, const Figure& posed, const Material& material = {});
+
   /// In the scope, 2D drawing lies on the xy plane of `place`. It is unlit and writes no depth, and
   /// meshes drawn before it hide it: draw it after the solid ones.
   Scope on_plane(const Transform& place);
@@ -149,6 +166,7 @@ class DrawList {
  private:
   Drawing::Outline record(const Path& path, FillRule rule);
   int scene_index() const;
+  void note_pose(const Transform& place);
   Path& scratch();
 
   View view_;
@@ -157,6 +175,7 @@ class DrawList {
   Drawing::Setting setting_;
   std::vector<std::size_t> loaded_;
   Path scratch_;
+  std::shared_ptr<const Assets> assets_;
 };
 
 }  // namespace playproof

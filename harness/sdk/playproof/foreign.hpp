@@ -114,6 +114,7 @@ struct ForeignGame {
   std::function<void(const Probes& before, const Probes& now, Cues&)> sound;
   /// With no `save`: go back only by playing again from `init`, and never by snapshots of memory.
   bool replay_only = false;
+  std::vector<AssetNeed> assets;
 };
 
 /// Throws std::invalid_argument, naming it, if something that is not optional is missing.

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "playproof/assets.hpp"
 #include "playproof/detail/instance.hpp"
 #include "playproof/input.hpp"
 #include "playproof/stage.hpp"
@@ -40,6 +41,7 @@ struct Game {
   /// Its fields are only probes, and not the state that `save` gives.
   bool opaque = false;
   bool sounds = true;
+  std::vector<AssetNeed> assets;
 };
 
 }  // namespace playproof

@@ -188,15 +188,19 @@ void DrawList::light(const PointLight& point_light) {
   drawing_.scenes[scene_index()].lights.push_back(point_light);
 }
 
+void DrawList::note_pose(const Transform& place) {
+  for (int i = setting_.label; i != Drawing::none && !drawing_.labels[i].pose;
+       i = drawing_.labels[i].parent) {
+    drawing_.labels[i].pose = place;
+  }
+}
+
 void DrawList::mesh(const Mesh& shape, const Transform& place, const Material& material) {
   const int scene = scene_index();
   if (shape.vertices().empty()) {
     return;
   }
-  for (int i = setting_.label; i != Drawing::none && !drawing_.labels[i].pose;
-       i = drawing_.labels[i].parent) {
-    drawing_.labels[i].pose = place;
-  }
+  note_pose(place);
   drawing_.operations.push_back({setting_, Drawing::Solid{shape, place, material, scene}});
 }
 

@@ -71,7 +71,8 @@ Game make_foreign_game(const ForeignGame& foreign) {
               [kind](const StageChoice& stage, std::span<const Tune> tunes) {
                 return detail::open_foreign(kind, stage.chosen, tunes);
               },
-          .opaque = true};
+          .opaque = true,
+          .assets = foreign.assets};
 }
 
 }  // namespace playproof

@@ -69,13 +69,18 @@ TEST_CASE("Aquaris keeps the picture rules in any window and language") {
 }
 
 TEST_CASE("every sprite loads, and one that does not becomes a flat square") {
-  const Sprites& all = sprites();
-  for (const pp::Texture& sprite : {all.water, all.player, all.enemy, all.gem}) {
-    CHECK(sprite.width() == 14);
-    CHECK(sprite.height() == 14);
-  }
-  const pp::Texture square = load_sprite({"ab", "a"}, {}, pp::rgb(0x102030));
-  CHECK(std::ranges::equal(square.rgba(), std::array{0x10, 0x20, 0x30, 0xFF}));
+  const Sprite sprite = GENERATE(Sprite::water, Sprite::player, Sprite::enemy, Sprite::gem);
+  pp::DrawList list;
+  list.use_assets(pp::assets_of("aquaris"));
+  CHECK(texture_of(list, sprite).width() == 14);
+  CHECK(texture_of(list, sprite).height() == 14);
+  CHECK(list.drawing().breaches.empty());
+
+  list.use_assets(nullptr);
+  CHECK(texture_of(list, sprite).width() == 1);
+  CHECK_THAT(list.drawing().breaches.at(0).message, pp::contains(".png is missing"));
+  CHECK(std::ranges::equal(texture_of(list, Sprite::enemy).rgba(),
+                           std::array{0xF4, 0x51, 0x2C, 0xFF}));
 }
 
 }  // namespace aquaris

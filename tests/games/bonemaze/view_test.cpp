@@ -2,24 +2,49 @@
 #include "testing/look.hpp"
 #include "view/actors.hpp"
 #include "view/attacks.hpp"
-#include "view/clips.hpp"
 
 namespace bonemaze {
 namespace {
 
-std::string breaches_in(const pp::DrawList& list) {
+std::string breaches_in(const pp::DrawList& list,
+                        const pp::DrawList& tick_before = pp::DrawList()) {
   std::string lines;
-  for (const pp::Drawing::Breach& breach : list.drawing().breaches) {
-    lines += breach.rule + ": " + breach.message + "\n";
+  for (const auto& breaches : {list.drawing().breaches, animation_problems(list, tick_before)}) {
+    for (const pp::Drawing::Breach& breach : breaches) {
+      lines += breach.rule + ": " + breach.message + "\n";
+    }
   }
   return lines;
 }
 
-std::string breaches_of(const World& world, const State& state) {
-  pp::DrawList list;
+pp::DrawList list_with_assets(const pp::View& view = {}, pp::DrawList::Purpose purpose = {}) {
+  pp::DrawList list(view, purpose);
+  list.use_assets(pp::assets_of("bonemaze"));
+  return list;
+}
+
+pp::DrawList actors_of(const World& world, const State& state) {
+  pp::DrawList list = list_with_assets();
   list.begin_scene({});
   draw_actors(list, world, state);
-  return breaches_in(list);
+  return list;
+}
+
+std::string breaches_of(const World& world, const State& state) {
+  return breaches_in(actors_of(world, state));
+}
+
+/// Which clips each figure plays.
+std::vector<int> doings_in(const State& state) {
+  const auto doing = [](auto kind, bool walking, int hurt) {
+    return 4 * static_cast<int>(kind) + (walking ? 2 : 0) + (hurt > 0 ? 1 : 0);
+  };
+  std::vector<int> doings{doing(state.hero.action, state.hero.walking, state.hero.mercy),
+                          state.hero.combo};
+  for (const Enemy& enemy : state.enemies) {
+    doings.push_back(doing(enemy.activity, enemy.walking, enemy.flinch));
+  }
+  return doings;
 }
 
 void check_none(const std::string& problems) {
@@ -40,19 +65,22 @@ bool encloses(std::span<const Vec2> ring, Vec2 point) {
 
 }  // namespace
 
-TEST_CASE("weapons keep their rules on every tick of damage in a whole run") {
+TEST_CASE("figures keep their rules on every tick of damage or a new clip in a whole run") {
   const World world{.hero = GENERATE(from_range(every<HeroKind>()))};
   State state = start(world, 3);
   std::string breaches;
   int looks = 0;
   while (state.state == Mode::play && breaches.empty()) {
+    const State before = state;
     advance(world, state, reflex(world.tuning, state));
     state.hp = state.max_hp;
-    if (!state.marks.empty() && state.marks.back().born == state.clock) {
-      breaches = breaches_of(world, state);
+    if ((!state.marks.empty() && state.marks.back().born == state.clock) ||
+        doings_in(before) != doings_in(state)) {
+      breaches = breaches_in(actors_of(world, state), actors_of(world, before));
       ++looks;
     }
   }
+  CAPTURE(state.clock);
   check_none(breaches);
   CHECK(looks > 1000);
 }
@@ -70,7 +98,8 @@ TEST_CASE("every swing is sweeping as it lands, and a blow in the wind-up is not
     begin(enemy, Activity::windup, figures(play.world().tuning, move).windup);
     for (enemy.ticks = 1; enemy.ticks < enemy.length; ++enemy.ticks) {
       CAPTURE(enemy.ticks);
-      CHECK_THAT(breaches_of(play.world(), state), contains("weapon-sweeps: the "));
+      CHECK_THAT(breaches_of(play.world(), state),
+                 contains("weapon-sweeps: the ") && contains("blow-in-fast-window: "));
     }
   }
 }
@@ -82,23 +111,31 @@ TEST_CASE("a hero's blow outside the sweep breaks the rule") {
   for (const double share : {0.05, 0.1, 0.15, 0.2, 0.25, 0.7, 0.8, 0.9}) {
     CAPTURE(spelling(arena.state.hero.kind), share);
     arena.state.hero.ticks = rounded(share * arena.state.hero.length);
-    CHECK_THAT(breaches_of(arena.world, arena.state), contains("weapon-sweeps"));
+    const std::string breaches = breaches_of(arena.world, arena.state);
+    CHECK_THAT(breaches, contains("weapon-sweeps"));
+    if (share != sweep_of(arena.state.hero.kind).from) {
+      CHECK_THAT(breaches, contains("blow-in-fast-window"));
+    }
   }
 }
 
-TEST_CASE("a weapon that is sideways at rest, or out of the hand, breaks its rule") {
-  Stance stance = standing(model_of(HeroKind::knight), {}, {0, 1}, 0);
-  stance.pose[stance.model.rig.index_of("hand")].turn.z = pp::pi / 2;
-  pp::DrawList list;
+TEST_CASE("a weapon that is sideways at rest breaks its rule") {
+  pp::DrawList list = list_with_assets();
+  Stance stance = standing(list, role_of(HeroKind::knight), {}, {0, 1}, 0);
+  stance.figure.pose()[stance.figure.model().find_joint("hand").value()].turn =
+      pp::Quaternion::of(Transform().turned_z(pp::pi / 2));
   list.begin_scene({});
   draw_figure(list, "knight", stance);
   CHECK_THAT(breaches_in(list), contains("weapon-upright: the knight's weapon is held sideways"));
-  {
-    const auto item = list.label("knight.weapon");
-    list.mesh(stance.model.weapon, at(3, 0, 0));
-  }
-  check_grip(list, "knight", false);
-  CHECK_THAT(breaches_in(list), contains("weapon-in-hand: the knight's weapon is"));
+}
+
+TEST_CASE("a figure with no model is a pawn, and its file is named") {
+  const Arena arena;
+  pp::DrawList list;
+  list.begin_scene({});
+  draw_actors(list, arena.world, arena.state);
+  CHECK(list.pose_of("knight").has_value());
+  CHECK(breaches_in(list) == "asset: assets/knight.glb is missing\n");
 }
 
 TEST_CASE("the shape on the floor is the shape that hurts") {
@@ -128,12 +165,12 @@ TEST_CASE("the picture rules hold all through a run, in both window shapes and l
                         view.language == pp::Language::ko ? HeroKind::barbarian : HeroKind::mage};
   State state = start(world, 2);
   state.god = true;
-  pp::DrawList loading(view, pp::DrawList::Purpose::loading);
+  pp::DrawList loading = list_with_assets(view, pp::DrawList::Purpose::loading);
   draw(world, state, view, loading);
   while (state.state == Mode::play) {
     advance(world, state, reflex(world.tuning, state));
     if (state.clock % 1201 == 0) {
-      pp::DrawList list(view);
+      pp::DrawList list = list_with_assets(view);
       draw(world, state, view, list);
       CAPTURE(state.clock);
       check_none(broken_rules(layout_of(list, loading)));

@@ -139,26 +139,28 @@ TEST_CASE("the tassel hangs from a bead or, with six or eight petals, from a cor
   for (const int knot : {1, 2, 4}) {
     CHECK(foot_of(tied_figure(world, knot)).y == about(0.8, 1e-9));
   }
-  // The rim's chord is at 0.8 cos(180°/n), and its curve dips by 0.11 of the chord's length.
-  CHECK(foot_of(tied_figure(world, 3)).y == about(0.6048, 0.001));
-  CHECK(foot_of(tied_figure(world, 5)).y == about(0.6718, 0.001));
+  // The bottom of the dip between two petals.
+  CHECK(foot_of(tied_figure(world, 3)).y == about(0.5660, 0.001));
+  CHECK(foot_of(tied_figure(world, 5)).y == about(0.6352, 0.001));
 }
 
-TEST_CASE("a chrysanthemum's petals bulge and its rim dips, within the promised circle") {
+TEST_CASE("a chrysanthemum has round petals and a round heart, within the promised circle") {
   const World world = make_world({});
   const Figure figure = tied_figure(world, GENERATE(2, 3, 4, 5));
   const int petals = figure.shape->petals;
   for (const Cord& cord : figure.shape->net.cords) {
     const std::vector<Vec2> curve = curve_of(figure, cord);
-    REQUIRE(curve.size() == 24);
     CHECK(std::ranges::all_of(curve, [](Vec2 point) { return length(point) < 0.8 + 1e-9; }));
-    const Vec2 straight = lerp(curve.front(), curve.back(), 0.5);
-    const Vec2 bent = lerp(curve[11], curve[12], 0.5);
-    const Vec2 axis = normalized(figure.beads[cord.from]);
-    if (cord.from > petals && cord.to > petals) {
-      CHECK(length(bent) < length(straight) - 0.06);
-    } else if (cord.from > petals) {
-      CHECK(std::fabs(cross(axis, bent)) > std::fabs(cross(axis, straight)) + 0.06);
+    if (cord.from > petals) {
+      // It leaves the tip square to the petal's axis, so that two sides meet with no point.
+      const Vec2 tip = figure.beads[cord.from];
+      const Vec2 next = distance(curve.front(), tip) < 1e-9 ? curve[1] : curve[curve.size() - 2];
+      CHECK(std::fabs(dot(normalized(next - tip), normalized(tip))) < 0.1);
+    } else if (cord.from > 0) {
+      CHECK(length(curve[9]) == about(0.34, 1e-9));
+    }
+    if (cord.to > petals) {
+      CHECK(length(curve[curve.size() / 2]) < 0.66);
     }
   }
 }

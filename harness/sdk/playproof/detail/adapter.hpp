@@ -94,18 +94,28 @@ class Adapter final : public Instance {
   const World& world() const { return world_; }
   const State& state() const { return state_; }
 
-  void init(std::uint32_t seed) override { before_ = state_ = G::init(world_, seed); }
+  void init(std::uint32_t seed) override {
+    before_ = state_ = G::init(world_, seed);
+    steps_ = 0;
+  }
 
   void start(std::uint32_t seed) override {
     if constexpr (requires { G::start; }) {
       before_ = state_ = G::start(world_, seed);
+      steps_ = 0;
     } else {
       init(seed);
     }
   }
 
-  void step(const Input& input) override { G::step(world_, state_, input); }
-  void remember() override { before_ = state_; }
+  void step(const Input& input) override {
+    ++steps_;
+    G::step(world_, state_, input);
+  }
+  void remember() override {
+    before_ = state_;
+    steps_ = 0;
+  }
 
   std::size_t saved_size() const override { return sizeof(State); }
   void save(std::span<std::byte> bytes) const override {
@@ -113,6 +123,7 @@ class Adapter final : public Instance {
   }
   void load(std::span<const std::byte> bytes) override {
     std::memcpy(static_cast<void*>(&state_), bytes.data(), sizeof(State));
+    steps_ = unrelated;
   }
 
   void restore(const SavedState& state) override { load(state.bytes); }
@@ -120,12 +131,13 @@ class Adapter final : public Instance {
   Field fields() const override { return fields_of(state_); }
   void set(std::string_view path, std::string_view value) override {
     FieldPath(field_type_of<State>(), path).assign(&state_, value);
+    steps_ = unrelated;
   }
 
-  void draw([[maybe_unused]] const View& view, [[maybe_unused]] DrawList& list) const override {
-    if constexpr (requires { G::draw; }) {
-      const detail::FloatGuard guard;
-      G::draw(world_, state_, view, list);
+  void draw(const View& view, DrawList& list) const override { draw_state(state_, view, list); }
+  void draw_tick_before(const View& view, DrawList& list) const override {
+    if (steps_ == 1) {
+      draw_state(before_, view, list);
     }
   }
 
@@ -140,7 +152,20 @@ class Adapter final : public Instance {
   const BoundSearch& search() const override { return search_; }
 
  private:
+  static constexpr std::uint64_t unrelated = 2;
+
+  void draw_state([[maybe_unused]] const State& state, [[maybe_unused]] const View& view,
+                  [[maybe_unused]] DrawList& list) const {
+    if constexpr (requires { G::draw; }) {
+      const detail::FloatGuard guard;
+      lend_assets(list);
+      G::draw(world_, state, view, list);
+    }
+  }
+
   World world_;
+  /// From `before_` to `state_`.
+  std::uint64_t steps_ = 0;
   State before_{};
   State state_{};
   BoundChecks checks_;
@@ -197,6 +222,9 @@ Game erased_game() {
   }
   if constexpr (requires { G::stage_names; }) {
     game.stage_names = G::stage_names();
+  }
+  if constexpr (requires { G::assets; }) {
+    game.assets = G::assets();
   }
   if constexpr (requires { G::stage_extension; }) {
     game.stage_extension = G::stage_extension;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -13,6 +14,9 @@
 
 // What a DrawList has recorded. The renderer and view tests read it; drawing code has no need to.
 namespace playproof {
+
+class Figure;
+struct ModelSurface;
 
 struct Drawing {
   /// Stands for no index.
@@ -53,6 +57,9 @@ struct Drawing {
     Transform place;
     Material material;
     int scene = 0;
+    /// Part of a model in place of the mesh, and what takes each of its bindings into the world.
+    std::shared_ptr<const ModelSurface> surface;
+    std::vector<Transform> palette;
   };
   using Native = std::function<void(const NativeGl&)>;
   struct Operation {
@@ -90,6 +97,13 @@ struct Drawing {
     Rect box;
   };
 
+  struct DrawnFigure {
+    std::shared_ptr<const Figure> figure;
+    int label = none;
+    /// Its props are among the labels after these.
+    std::size_t labels_before = 0;
+  };
+
   Color background{0, 0, 0, 1};
   std::vector<Operation> operations;
   std::vector<Vec2> points;
@@ -102,6 +116,7 @@ struct Drawing {
   std::vector<Scene> scenes;
   std::vector<Breach> breaches;
   std::vector<TouchTarget> touch_targets;
+  std::vector<DrawnFigure> figures;
 
   /// How many pixels one unit spans under a setting.
   double pixels_per_unit(const Setting& setting) const {

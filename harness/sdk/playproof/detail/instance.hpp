@@ -17,6 +17,7 @@
 
 namespace playproof {
 
+class Assets;
 class DrawList;
 
 /// A state to come back to. What is `shared` has parts in common with other states.
@@ -66,11 +67,22 @@ class Instance {
   virtual void set(std::string_view path, std::string_view value) = 0;
 
   virtual void draw(const View& view, DrawList& list) const = 0;
+  /// Draws nothing unless the state is just one step on from `remember`.
+  virtual void draw_tick_before(const View& /*view*/, DrawList& /*list*/) const {}
   /// The cues for the step since `remember`.
   virtual void sound(Cues& cues) const = 0;
 
   virtual const BoundChecks& checks() const = 0;
   virtual const BoundSearch& search() const = 0;
+
+  /// What `draw` lends to its list.
+  void use_assets(std::shared_ptr<const Assets> files) { assets_ = std::move(files); }
+
+ protected:
+  void lend_assets(DrawList& list) const;
+
+ private:
+  std::shared_ptr<const Assets> assets_;
 };
 
 }  // namespace playproof

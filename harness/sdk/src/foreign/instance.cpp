@@ -127,6 +127,7 @@ class ForeignInstance final : public Instance {
     move_in();
     if (game().draw) {
       const FloatGuard guard;
+      lend_assets(list);
       game().draw(view, list);
     }
     calls_gl_ = calls_gl_ || std::ranges::any_of(list.drawing().operations, [](const auto& each) {

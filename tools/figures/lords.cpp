@@ -1,4 +1,4 @@
-#include "view/model.hpp"
+#include "body.hpp"
 
 namespace bonemaze {
 namespace {
@@ -18,9 +18,7 @@ Biped champion_body() {
     body.head.cone(at(0.24 * side, 0.72, 0).turned_z(-0.3 * side), 0.08, 0.5, scarlet, 5);
     body.chest.cone(at(0.48 * side, 0.58, 0).turned_z(-0.7 * side), 0.1, 0.32, steel_color, 5);
   });
-  body.weapon = sword_mesh(rgb(0xFFB9A8), scarlet, 1.5, 0.13);
-  body.reach = 1.5;
-  body.scale = 1.55;
+
   return body;
 }
 
@@ -40,8 +38,7 @@ Biped warlock_body() {
     body.head.cone(at(0, 0.25, -0.2).turned_z(0.5 * ray).moved({0, 0.55, 0}), 0.07, 0.36, magenta,
                    4);
   }
-  body.weapon = staff_mesh(gold_color, magenta);
-  body.scale = 1.45;
+
   return body;
 }
 
@@ -64,11 +61,7 @@ Biped gravedigger_body() {
                   .taper(hat.moved({0, 0.2, 0}), 0.22, 0.26, 0.34, felt);
   body.arm = limb_mesh(coat, 0.2);
   body.leg = booted_leg(felt, felt, 0.2);
-  body.weapon.cylinder(at(0, 0.35, 0), 0.04, 1.3, timber_color, 5)
-      .box(at(0, 1.08, 0), {0.4, 0.34, 0.05}, steel_color)
-      .cone(at(0, 1.35, 0).stretched({1, 1, 0.12}).turned_y(pp::pi / 4), 0.2, 0.2, steel_color, 4);
-  body.reach = 1.45;
-  body.scale = 1.95;
+
   return body;
 }
 
@@ -76,7 +69,7 @@ Biped witch_body() {
   constexpr Color plum = rgb(0x5A2A66);
   constexpr Color sallow = rgb(0x93C94E);
   constexpr Color brew = rgb(0xB6FF3B);
-  Biped body{.leg_length = 0.5, .arm = limb_mesh(plum, 0.14), .hand = sallow, .scale = 1.8};
+  Biped body{.leg_length = 0.5, .arm = limb_mesh(plum, 0.14), .hand = sallow};
   // She rides in her cauldron.
   body.hips.sphere(at(0, -0.14, 0).stretched({1, 0.7, 1}), 0.5, soot_color, 10)
       .cylinder(at(0, 0.1, 0), 0.47, 0.08, iron_color, 10)
@@ -94,7 +87,6 @@ Biped witch_body() {
   on_both_sides([&](double side) {
     body.head.box(at(0.1 * side, 0.29, 0.21), {0.08, 0.06, 0.04}, rgb(0xFFF15C));
   });
-  body.weapon = staff_mesh(timber_color, brew);
   return body;
 }
 
@@ -108,21 +100,13 @@ Biped king_body() {
   body.hips = robe_mesh(royal, ermine, 0.42);
   body.chest.add(cape_mesh(royal, 0.62)).taper(at(0, 0.48, -0.05), 0.44, 0.3, 0.12, ermine);
   body.arm = limb_mesh(gold_color, 0.16);
-  body.head.glowing(0.45).taper(at(0, 0.49, 0), 0.23, 0.27, 0.13, gold_color);
-  for (int point = 0; point < 6; ++point) {
-    body.head.cone(at(0, 0.67, 0).turned_y(pp::tau * point / 6).moved({0, 0, 0.22}), 0.075, 0.26,
-                   gold_color, 4);
-  }
-  body.head.glowing(1).sphere(at(0, 0.5, 0.25), 0.06, rgb(0xFF2E4E), 4);
-  body.weapon = sword_mesh(ghost, gold_color, 1.5, 0.11);
-  body.reach = 1.5;
-  body.scale = 1.95;
+
   return body;
 }
 
 }  // namespace
 
-Model lord_model(EnemyKind kind) {
+Body lord_body(EnemyKind kind) {
   constexpr std::array bodies{champion_body, warlock_body, gravedigger_body, witch_body, king_body};
   return assemble(bodies.at(index_of(kind) - index_of(EnemyKind::champion))());
 }

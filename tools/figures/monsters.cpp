@@ -1,19 +1,18 @@
-#include "view/model.hpp"
+#include "body.hpp"
 
 namespace bonemaze {
 namespace {
 
 constexpr Color red_eyes = rgb(0xFF3B2A);
 
-Model swordsman_model() {
+Body swordsman_body() {
   Biped body = skeleton(red_eyes);
   body.hips.taper(at(0, -0.06, 0), 0.25, 0.18, 0.2, rgb(0x8F2B25), 6);
-  body.weapon = sword_mesh(rgb(0xC98F5E), iron_color, 1.05, 0.08);
-  body.reach = 1.05;
+
   return assemble(body);
 }
 
-Model archer_model() {
+Body archer_body() {
   constexpr Color ochre = rgb(0xC9962B);
   Biped body = skeleton(red_eyes);
   const Transform cap = at(0, 0.47, -0.02).turned_x(-0.2);
@@ -23,18 +22,11 @@ Model archer_model() {
   body.chest.cylinder(quiver, 0.1, 0.6, timber_color, 6)
       .taper(quiver.moved({0, 0.4, 0}), 0.05, 0.12, 0.2, bone_color, 5);
   body.hips.taper(at(0, -0.06, 0), 0.25, 0.18, 0.2, ochre, 6);
-  // The bow is canted, so that its curve shows from the front.
-  const Transform bow = Transform().turned_y(1);
-  for (int piece = -3; piece <= 3; ++piece) {
-    const Transform on_arc = bow.moved({0, 0, -0.62}).turned_x(0.33 * piece).moved({0, 0, 0.62});
-    body.weapon.box(on_arc, {0.07, 0.23, 0.07}, ochre);
-  }
-  body.weapon.box(bow.moved({0, 0, -0.36}), {0.02, 1.12, 0.02}, bone_color);
-  body.reach = 0.6;
+
   return assemble(body);
 }
 
-Model caster_model() {
+Body caster_body() {
   constexpr Color crimson = rgb(0xB3202F);
   Biped body = skeleton(rgb(0xFFB02E));
   body.leg_length = 0.62;
@@ -43,13 +35,12 @@ Model caster_model() {
   body.chest = Mesh().taper(at(0, 0.26, 0), 0.3, 0.22, 0.34, crimson);
   body.head.add(hood_mesh(crimson));
   body.arm = limb_mesh(crimson, 0.13);
-  body.weapon = staff_mesh(soot_color, rgb(0xFF9A26));
-  body.scale = 1.1;
+
   return assemble(body);
 }
 
 /// The bones of a bull.
-Model charger_model() {
+Body charger_body() {
   constexpr Color hide = rgb(0x5E3A2C);
   Mesh barrel;
   barrel.sphere(at(0, 0.12, 0.05).stretched({0.9, 0.85, 1.3}), 0.42, hide);
@@ -61,21 +52,21 @@ Model charger_model() {
   Mesh head = Mesh().add(skull_mesh(red_eyes), at(0, -0.28, 0.1).stretched({1.1, 1, 1.2}));
   head.box(at(0, -0.16, 0.4), {0.24, 0.18, 0.26}, bone_color);
   const Mesh leg = booted_leg(hide, soot_color, 0.17);
-  Model model{.scale = 1.2};
+  Body body;
   on_both_sides([&](double side) {
     head.taper(at(0.36 * side, 0.1, 0.1).turned_z(-1.35 * side), 0.1, 0.08, 0.3, gold_color, 5)
         .cone(at(0.52 * side, 0.2, 0.3).turned_x(1.1), 0.085, 0.5, gold_color, 5);
   });
-  model.rig.joint("hips", "", at(0, 0.52, -0.1), barrel)
-      .joint("head", "hips", at(0, 0.2, 0.5), head)
-      .joint("right-leg", "hips", at(-0.25, -0.12, 0.3), leg)
-      .joint("left-leg", "hips", at(0.25, -0.12, 0.3), leg)
-      .joint("right-hind", "hips", at(-0.22, -0.12, -0.3), leg)
-      .joint("left-hind", "hips", at(0.22, -0.12, -0.3), leg);
-  return model;
+  body.rig.joint("hips", "", at(0, 0.52, -0.1), barrel)
+      .joint("head", "hips", at(0, 0.2, 0.5), head);
+  body.add_leg("right-leg", at(-0.25, -0.12, 0.3), leg);
+  body.add_leg("left-leg", at(0.25, -0.12, 0.3), leg);
+  body.add_leg("right-hind", at(-0.22, -0.12, -0.3), leg);
+  body.add_leg("left-hind", at(0.22, -0.12, -0.3), leg);
+  return body;
 }
 
-Model bomber_model() {
+Body bomber_body() {
   Mesh bomb;
   bomb.sphere(at(0, 0.3, 0), 0.42, rgb(0x33323F), 10)
       .cylinder(at(0, 0.72, 0), 0.12, 0.12, iron_color, 6)
@@ -87,31 +78,24 @@ Model bomber_model() {
     bomb.box(at(0.14 * side, 0.45, 0.35).turned_z(0.4 * side), {0.16, 0.08, 0.08}, rgb(0xFFC23B));
   });
   const Mesh leg = booted_leg(bone_color, bone_color, 0.09);
-  Model model{.scale = 1.1};
-  model.rig.joint("hips", "", at(0, 0.4, 0), bomb)
-      .joint("right-leg", "hips", at(-0.16, 0, 0), leg)
-      .joint("left-leg", "hips", at(0.16, 0, 0), leg);
-  return model;
+  Body body;
+  body.rig.joint("hips", "", at(0, 0.4, 0)).joint("head", "hips", {}, bomb);
+  body.add_leg("right-leg", at(-0.16, 0, 0), leg);
+  body.add_leg("left-leg", at(0.16, 0, 0), leg);
+  return body;
 }
 
-Model shield_bearer_model() {
-  constexpr Color bronze = rgb(0xB5763A);
+Body shield_bearer_body() {
   Biped body = skeleton(red_eyes);
   body.shoulder = 0.35;
   body.arm = limb_mesh(iron_color, 0.16);
   body.chest.taper(at(0, 0.28, 0), 0.24, 0.32, 0.3, iron_color, 6);
   body.head.taper(at(0, 0.48, 0), 0.4, 0.16, 0.2, iron_color);
-  body.off_hand.box(at(-0.2, 0.02, 0.16), {0.8, 1.05, 0.08}, bronze)
-      .box(at(-0.2, 0.02, 0.18), {0.66, 0.91, 0.09}, iron_color)
-      .cone(at(-0.2, 0.05, 0.32).turned_x(pp::pi / 2), 0.16, 0.22, bronze, 6);
-  body.weapon.cylinder(at(0, 0.3, 0), 0.04, 0.8, timber_color, 5)
-      .sphere(at(0, 0.78, 0), 0.17, steel_color, 5);
-  body.reach = 0.9;
-  body.scale = 1.25;
+
   return assemble(body);
 }
 
-Model summoner_model() {
+Body summoner_body() {
   constexpr Color teal = rgb(0x14716F);
   constexpr Color wisp = rgb(0x7BFF9E);
   Biped body = skeleton(wisp);
@@ -127,15 +111,12 @@ Model summoner_model() {
                      bone_color, 4);
     }
   });
-  body.weapon.cylinder(at(0, 0.2, 0), 0.04, 1.3, timber_color, 5)
-      .cone(at(0, 1.16, 0), 0.19, 0.14, iron_color, 4)
-      .glowing(1)
-      .box(at(0, 0.96, 0), {0.2, 0.26, 0.2}, wisp);
+
   return assemble(body);
 }
 
 /// A skull on a spider's legs.
-Model swarm_model() {
+Body swarm_body() {
   const auto legs = [](double side) {
     Mesh three;
     for (const double sweep : {-0.7, 0.0, 0.7}) {
@@ -146,30 +127,20 @@ Model swarm_model() {
     }
     return three;
   };
-  Model model{.scale = 0.9};
-  model.rig.joint("hips", "", at(0, 0.25, 0), Mesh().add(skull_mesh(rgb(0xFF4FD8)), at(0, -0.1, 0)))
+  Body body;
+  body.rig.joint("hips", "", at(0, 0.25, 0))
+      .joint("head", "hips", {}, Mesh().add(skull_mesh(rgb(0xFF4FD8)), at(0, -0.1, 0)))
       .joint("right-leg", "hips", at(-0.15, 0, 0), legs(-1))
       .joint("left-leg", "hips", at(0.15, 0, 0), legs(1));
-  return model;
+  return body;
 }
 
 }  // namespace
 
-const Model& model_of(EnemyKind kind) {
-  static const std::array<Model, count_of<EnemyKind>> models{swordsman_model(),
-                                                             archer_model(),
-                                                             caster_model(),
-                                                             charger_model(),
-                                                             bomber_model(),
-                                                             shield_bearer_model(),
-                                                             summoner_model(),
-                                                             swarm_model(),
-                                                             lord_model(EnemyKind::champion),
-                                                             lord_model(EnemyKind::warlock),
-                                                             lord_model(EnemyKind::gravedigger),
-                                                             lord_model(EnemyKind::witch),
-                                                             lord_model(EnemyKind::king)};
-  return models[index_of(kind)];
+Body body_of(EnemyKind kind) {
+  constexpr std::array bodies{swordsman_body, archer_body,        caster_body,   charger_body,
+                              bomber_body,    shield_bearer_body, summoner_body, swarm_body};
+  return is_common(kind) ? bodies.at(index_of(kind))() : lord_body(kind);
 }
 
 }  // namespace bonemaze

@@ -1,4 +1,4 @@
-#include "view/model.hpp"
+#include "body.hpp"
 
 namespace bonemaze {
 namespace {
@@ -17,9 +17,7 @@ Biped knight_body() {
   Biped body{.shoulder = 0.34,
              .arm = limb_mesh(steel_color, 0.17),
              .leg = booted_leg(iron_color, steel_color, 0.17),
-             .hand = iron_color,
-             .weapon = sword_mesh(rgb(0xF2F7FF), gold_color, 1.15, 0.085),
-             .reach = 1.15};
+             .hand = iron_color};
   body.hips.taper(at(0, -0.03, 0), 0.3, 0.24, 0.2, blue)
       .cylinder(at(0, 0.08, 0), 0.26, 0.06, gold_color);
   body.chest.taper(at(0, 0.26, 0), 0.23, 0.3, 0.36, steel_color)
@@ -30,10 +28,6 @@ Biped knight_body() {
       .box(at(0, 0.26, 0.2), {0.32, 0.06, 0.11}, soot_color)
       .box(at(0, 0.17, 0.2), {0.06, 0.2, 0.11}, soot_color)
       .sphere(at(0, 0.6, -0.1).stretched({0.35, 0.7, 1.3}), 0.24, rgb(0xF0453A), 6);
-  const Transform boss = at(0.05, 0, 0.1).turned_y(0.35).turned_x(pp::pi / 2);
-  body.off_hand.cylinder(boss.stretched({0.85, 1, 1.1}), 0.34, 0.06, gold_color, 6)
-      .cylinder(boss.stretched({0.85, 1, 1.1}), 0.28, 0.09, blue, 6)
-      .sphere(boss.moved({0, 0.04, 0}), 0.08, gold_color, 5);
   return body;
 }
 
@@ -45,8 +39,7 @@ Biped barbarian_body() {
              .head = face_mesh(),
              .arm = limb_mesh(skin_color, 0.21),
              .leg = booted_leg(skin_color, fur, 0.2),
-             .hand = fur,
-             .reach = 1.15};
+             .hand = fur};
   body.hips.taper(at(0, -0.04, 0), 0.35, 0.28, 0.24, fur)
       .cylinder(at(0, 0.09, 0), 0.29, 0.08, ginger);
   body.chest.taper(at(0, 0.28, 0).stretched({1, 1, 0.75}), 0.27, 0.42, 0.4, skin_color)
@@ -54,11 +47,8 @@ Biped barbarian_body() {
   body.head.cone(at(0, -0.02, 0.22).turned_x(2.7), 0.19, 0.36, ginger, 6)
       .sphere(at(0, 0.2, -0.12), 0.24, ginger, 6)
       .taper(at(0, 0.44, 0), 0.27, 0.13, 0.18, iron_color);
-  body.weapon.cylinder(at(0, 0.42, 0), 0.045, 1.35, timber_color, 5).glowing(0.25);
   on_both_sides([&](double side) {
     body.head.cone(at(0.33 * side, 0.56, 0).turned_z(-0.75 * side), 0.08, 0.38, bone_color, 5);
-    const Transform bit = at(0.19 * side, 0.9, 0).turned_z(side * pp::pi / 2);
-    body.weapon.taper(bit.stretched({1, 1, 0.2}), 0.3, 0.08, 0.34, steel_color, 6);
   });
   return body;
 }
@@ -66,16 +56,11 @@ Biped barbarian_body() {
 Biped rogue_body() {
   constexpr Color green = rgb(0x25A85A);
   constexpr Color leather = rgb(0x3B2F2A);
-  const Mesh dagger = sword_mesh(rgb(0xE4FFF0), leather, 0.66, 0.06);
   Biped body{.shoulder = 0.27,
              .head = face_mesh().add(hood_mesh(green)),
              .arm = limb_mesh(leather, 0.12),
              .leg = booted_leg(leather, green, 0.13),
-             .hand = skin_color,
-             .off_hand = dagger,
-             .weapon = dagger,
-             .reach = 0.66,
-             .scale = 1.15};
+             .hand = skin_color};
   body.hips.taper({}, 0.23, 0.19, 0.18, leather).cylinder(at(0, 0.07, 0), 0.21, 0.06, gold_color);
   body.chest.taper(at(0, 0.25, 0), 0.17, 0.23, 0.34, leather).add(cape_mesh(green, 0.36));
   body.head.box(at(0, 0.12, 0.17), {0.34, 0.15, 0.16}, rgb(0xD8DEE4));
@@ -89,8 +74,7 @@ Biped mage_body() {
              .head = face_mesh(),
              .arm = limb_mesh(violet, 0.15),
              .leg = booted_leg(violet, timber_color, 0.12),
-             .hand = skin_color,
-             .weapon = staff_mesh(timber_color, rgb(0x7DF3FF))};
+             .hand = skin_color};
   body.chest.taper(at(0, 0.24, 0), 0.22, 0.26, 0.38, violet);
   body.head.cone(at(0, -0.04, 0.2).turned_x(2.8), 0.17, 0.42, white, 6);
   const Transform hat = at(0, 0.42, -0.03).turned_x(-0.28);
@@ -102,11 +86,26 @@ Biped mage_body() {
 
 }  // namespace
 
-const Model& model_of(HeroKind kind) {
-  static const std::array<Model, count_of<HeroKind>> models{
-      assemble(knight_body()), assemble(barbarian_body()), assemble(rogue_body()),
-      assemble(mage_body())};
-  return models[index_of(kind)];
+Body body_of(HeroKind kind) {
+  constexpr std::array bodies{knight_body, barbarian_body, rogue_body, mage_body};
+  return assemble(bodies.at(index_of(kind))());
+}
+
+Body merchant_body() {
+  constexpr Color saffron = rgb(0xE8892B);
+  Biped body{.shoulder = 0.36,
+             .hips = robe_mesh(saffron, gold_color, 0.44),
+             .arm = limb_mesh(saffron, 0.17),
+             .hand = skin_color};
+  body.chest.sphere(at(0, 0.18, 0), 0.36, saffron);
+  body.head.sphere(at(0, 0.22, 0), 0.24, skin_color)
+      .box(at(0, 0.14, 0.23), {0.34, 0.06, 0.05}, soot_color)
+      .sphere(at(0, 0.5, -0.05).stretched({1, 0.62, 1}), 0.32, rgb(0xF4F1FA))
+      .sphere(at(0, 0.5, 0.25), 0.07, rgb(0xF0453A), 4);
+  on_both_sides([&](double side) {
+    body.head.box(at(0.09 * side, 0.26, 0.22), {0.05, 0.06, 0.04}, soot_color);
+  });
+  return assemble(body);
 }
 
 }  // namespace bonemaze

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "playproof/space.hpp"
+#include "playproof/texture.hpp"
+
+namespace playproof {
+
+/// The triangles of a model that one draw call can bend and colour. One that has no skin is bound
+/// to a single joint.
+struct ModelSurface {
+  /// Three vectors for each fit into the uniforms of any WebGL2.
+  static constexpr std::size_t most_bindings = 64;
+
+  struct Vertex {
+    std::array<float, 3> position{};
+    /// If it is zero, the triangle is shaded flat.
+    std::array<float, 3> normal{};
+    Color color;
+    std::array<float, 2> texel{};
+    /// Indices of `bindings`, and their weights, which add up to 1.
+    std::array<float, 4> joints{};
+    std::array<float, 4> weights{1};
+  };
+  struct Binding {
+    std::size_t joint = 0;
+    /// From where the vertices are stored to the joint's own frame.
+    Transform inverse_bind;
+  };
+  /// How it is coloured, besides by its vertices.
+  struct Look {
+    Texture texture;
+    /// GL's constants, which glTF shares.
+    std::array<int, 2> wrap{};
+    bool hard_texels = false;
+    bool two_sided = false;
+    float glow = 0;
+    /// What is less opaque than this is not drawn.
+    float cutoff = 0;
+  };
+
+  std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;
+  std::vector<Binding> bindings;
+  Look look;
+  std::uint64_t digest = 0;
+
+  /// For each binding, what moves its vertices, given the frames of the model's joints.
+  std::vector<Transform> palette(std::span<const Transform> frames) const {
+    std::vector<Transform> moves;
+    moves.reserve(bindings.size());
+    for (const Binding& binding : bindings) {
+      moves.push_back(frames[binding.joint] * binding.inverse_bind);
+    }
+    return moves;
+  }
+
+  /// Where each vertex goes, as the GPU will work it out.
+  std::vector<Vec3> bent(std::span<const Transform> moves) const {
+    std::vector<Vec3> points(vertices.size());
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const Vertex& vertex = vertices[i];
+      const Vec3 stored{vertex.position[0], vertex.position[1], vertex.position[2]};
+      for (std::size_t k = 0; k < vertex.weights.size(); ++k) {
+        if (vertex.weights[k] > 0) {
+          points[i] +=
+              moves[static_cast<std::size_t>(vertex.joints[k])] * stored * vertex.weights[k];
+        }
+      }
+    }
+    return points;
+  }
+};
+
+}  // namespace playproof

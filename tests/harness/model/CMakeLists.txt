@@ -1,0 +1,1 @@
+harness_tests(model test_support playproof::render)
