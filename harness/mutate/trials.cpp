@@ -200,7 +200,11 @@ class Trials {
       errand.jobs = {judgement.catcher->job};
       const auto as_it_is =
           decode<Judgement>(answer_of(send(workshop_->program(), errand, mutant_variable, "")));
-      insist_on_green(errand.jobs[0], as_it_is.catcher ? as_it_is.catcher->message : "");
+      if (as_it_is.catcher) {
+        log_info(fmt::format("{} fails with no mutant too, so it is no catch: {}", errand.jobs[0],
+                             as_it_is.catcher->message));
+        judgement.catcher.reset();
+      }
     }
     return judgement;
   }
