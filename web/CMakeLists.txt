@@ -52,7 +52,8 @@ add_harness(quick_harness progress replay)
 file(GLOB models "${harness}/sdk/src/model/*.cpp")
 set_source_files_properties(${models} PROPERTIES UNITY_GROUP models)
 # tinygltf is a header, and its parser runs only while a game loads.
-file(CONFIGURE OUTPUT tiny_gltf.cpp CONTENT "#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
+file(CONFIGURE OUTPUT tiny_gltf.cpp CONTENT
+     "#include <fstream>\n#define TINYGLTF_IMPLEMENTATION\n#include <tiny_gltf.h>\n")
 set_source_files_properties("${PROJECT_BINARY_DIR}/tiny_gltf.cpp" PROPERTIES COMPILE_OPTIONS "-Os;-w")
 target_sources(quick_harness PRIVATE ${models} "${PROJECT_BINARY_DIR}/tiny_gltf.cpp")
 target_compile_definitions(quick_harness PRIVATE TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)

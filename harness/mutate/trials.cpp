@@ -201,8 +201,8 @@ class Trials {
       const auto as_it_is =
           decode<Judgement>(answer_of(send(workshop_->program(), errand, mutant_variable, "")));
       if (as_it_is.catcher) {
-        log_info(fmt::format("{} fails with no mutant too, so it is no catch: {}", errand.jobs[0],
-                             as_it_is.catcher->message));
+        log_warning(fmt::format("{} fails with no mutant too, so it is no catch: {}",
+                                errand.jobs[0], as_it_is.catcher->message));
         judgement.catcher.reset();
       }
     }
