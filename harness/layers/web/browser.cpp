@@ -18,9 +18,12 @@ namespace {
 constexpr int most_browser_seconds = 120;
 constexpr std::string_view answer_mark = "<pre>";
 
-// The answer is escaped so that it reads the same as HTML and as JSON.
+// The page is printed once it has loaded, so all its work must be done by then, compiling too. The
+// answer is escaped so that it reads the same as HTML and as JSON.
 constexpr const char* asking_page = R"(<!DOCTYPE html><meta charset="utf-8"><body>
 <script src="game.js"></script><script src="tapes.js"></script><script>
+WebAssembly.instantiate = async (bytes, imports) =>
+  ({ instance: new WebAssembly.Instance(new WebAssembly.Module(bytes), imports) });
 const engine = document.querySelector("script").playproof.start();
 const answerTo = (tape) => engine.then((game) => work(game, tape)).then(String, String);
 Promise.all(tapes.map(answerTo)).then((answers) => {
@@ -35,6 +38,7 @@ SubprocessResult run_chromium(const fs::path& folder) {
   Subprocess chromium{
       .words = {"", "--headless", "--enable-unsafe-swiftshader", "--no-first-run", "--disable-sync",
                 "--disable-background-networking", "--disable-component-update",
+                "--enable-features=WebAssemblyUnlimitedSyncCompilation",
                 "--host-resolver-rules=MAP * ~NOTFOUND", "--user-data-dir=profile", "--dump-dom",
                 "./page.html"},
       .folder = folder,

@@ -27,7 +27,7 @@ TEST_CASE("a mistyped tape gives file, line, cause and the nearest name, with st
       {"cheat life", "write: cheat life AMOUNT"},
       {"cheat life 900", "from 0 to 100"},
       {"load nowhere", "unknown bookmark"},
-      {"touch maybe", "touch on, or touch off"},
+      {"touch maybe", "one of: on, off"},
       {"seed 3", "before"},
       {"wait -1", "-1"},
       {"wait 100000001", "100 M ticks"},
