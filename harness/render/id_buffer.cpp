@@ -110,7 +110,7 @@ void IdBuffer::lay(int operation) {
   });
 }
 
-IdBuffer::Exposure IdBuffer::exposure_of(std::span<const int> operations) {
+IdBuffer::Exposure IdBuffer::exposure_of(std::span<const int> operations, bool until_seen) {
   const int mark = ++exposures_;
   std::vector<std::uint8_t> is_own(footprints_.size());
   for (const int operation : operations) {
@@ -121,6 +121,9 @@ IdBuffer::Exposure IdBuffer::exposure_of(std::span<const int> operations) {
   std::vector<const Cell*> reached_hidden;
   double area = 0;
   for (const int operation : operations) {
+    if (until_seen && showing > 0) {
+      break;
+    }
     area += footprints_[operation].area;
     exposure.in_window += footprints_[operation].area_in_window;
     const int scene = scene_of(frame_.drawing(), frame_.drawing().operations[operation]);

@@ -30,8 +30,9 @@ class IdBuffer {
     return clipped(footprints_[operation].extent.rect(), operation);
   }
   Rect clipped(Rect box, int operation) const;
-  /// How much of some operations shows, taken together. They must be in rising order.
-  Exposure exposure_of(std::span<const int> operations);
+  /// How much of some operations shows, taken together. They must be in rising order. With
+  /// `until_seen`, the rest are left out once one has shown.
+  Exposure exposure_of(std::span<const int> operations, bool until_seen = false);
 
  private:
   struct Cell {

@@ -8,6 +8,7 @@
 #include "render/id_buffer.hpp"
 #include "render/offscreen.hpp"
 #include "render/projection.hpp"
+#include "render/rules_layout.hpp"
 
 namespace playproof {
 namespace {
@@ -44,8 +45,9 @@ std::vector<std::string> late_pipelines(const Drawing& drawing, const DrawList& 
 
 class LayoutSurvey {
  public:
-  LayoutSurvey(const DrawList& list, const render::Frame& frame)
-      : frame_(frame),
+  LayoutSurvey(const DrawList& list, const render::Frame& frame, bool for_rules)
+      : for_rules_(for_rules),
+        frame_(frame),
         drawing_(list.drawing()),
         debug_camera_(list.view().camera.index() != 0),
         ids_(frame),
@@ -123,7 +125,11 @@ class LayoutSurvey {
       }
     }
     item.box = extent.rect();
-    const render::IdBuffer::Exposure exposure = ids_.exposure_of(members_[label]);
+    const bool any_will_do = for_rules_ && item.visibility.at_least <= 0;
+    if (any_will_do && item.visibility.may_hide) {
+      return item;
+    }
+    const render::IdBuffer::Exposure exposure = ids_.exposure_of(members_[label], any_will_do);
     item.pixels = std::llround(exposure.covered);
     item.visible_pixels = std::llround(exposure.showing);
     item.visible_share =
@@ -180,6 +186,7 @@ class LayoutSurvey {
     return text;
   }
 
+  bool for_rules_;
   const render::Frame& frame_;
   const Drawing& drawing_;
   bool debug_camera_;
@@ -190,15 +197,23 @@ class LayoutSurvey {
   std::vector<std::uint64_t> digests_;
 };
 
-}  // namespace
-
-Layout layout_of(const DrawList& list, const DrawList& loading) {
+Layout surveyed_layout(const DrawList& list, const DrawList& loading, bool for_rules) {
   check_image_size(list.view().window.width, list.view().window.height);
   render::Frame frame;
   frame.build(list, 1);
-  Layout layout = LayoutSurvey(list, frame).run();
+  Layout layout = LayoutSurvey(list, frame, for_rules).run();
   layout.late_pipelines = late_pipelines(list.drawing(), loading);
   return layout;
+}
+
+}  // namespace
+
+Layout layout_of(const DrawList& list, const DrawList& loading) {
+  return surveyed_layout(list, loading, false);
+}
+
+Layout layout_for_rules(const DrawList& list, const DrawList& loading) {
+  return surveyed_layout(list, loading, true);
 }
 
 }  // namespace playproof

@@ -15,6 +15,7 @@
 #include "render/font.hpp"
 #include "render/gl.hpp"
 #include "render/renderer.hpp"
+#include "render/rules_layout.hpp"
 
 namespace playproof {
 namespace {
@@ -136,6 +137,11 @@ Picture picture_of(const DrawList& list, const DrawList& loading) {
   Renderer& renderer = studio().renderer;
   renderer.draw(list);
   return {renderer.read(), layout_of(list, loading)};
+}
+
+Layout layout_for_rules(const Instance& instance, const View& view) {
+  return layout_for_rules(list_of(instance, view, DrawList::Purpose::frame),
+                          list_of(instance, view, DrawList::Purpose::loading));
 }
 
 Layout layout_of(const Instance& instance, const View& view) {

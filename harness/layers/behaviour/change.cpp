@@ -34,7 +34,17 @@ std::set<std::string> names_set_by(const Tokens& line) {
 /// Finds the code that an edited line has to do with.
 class CodeFinder {
  public:
-  CodeFinder(const SourceFiles& sources, const LineMap& code) : sources_(&sources), code_(&code) {}
+  CodeFinder(const SourceFiles& sources, const LineMap& code) : sources_(&sources), code_(&code) {
+    for (const auto& [file, text] : sources) {
+      for (int line = 1; line <= std::ssize(text); ++line) {
+        for (const std::string& token : text[line - 1]) {
+          if (is_name(token)) {
+            mentions_[token].insert({file, line});
+          }
+        }
+      }
+    }
+  }
 
   /// A line with no code of its own belongs to the statement that it continues, or else is a
   /// constant, which belongs to those that read it.
@@ -79,13 +89,12 @@ class CodeFinder {
 
   std::set<SourceLine> readers_of(const std::set<std::string>& names, const SourceLine& own,
                                   int depth) const {
-    std::set<SourceLine> readers;
-    for (const auto& [file, text] : *sources_) {
-      for (int line = 1; line <= std::ssize(text); ++line) {
-        const bool reads = std::ranges::any_of(
-            text[line - 1], [&](const std::string& token) { return names.contains(token); });
-        if (reads && SourceLine{file, line} != own) {
-          readers.merge(lines_for({file, line}, depth + 1));
+    const auto [known, is_new] = readers_.try_emplace({own, depth});
+    std::set<SourceLine>& readers = known->second;
+    for (const std::string& name : is_new ? names : std::set<std::string>()) {
+      for (const SourceLine& place : mentions_[name]) {
+        if (place != own) {
+          readers.merge(lines_for(place, depth + 1));
         }
       }
     }
@@ -94,6 +103,9 @@ class CodeFinder {
 
   const SourceFiles* sources_;
   const LineMap* code_;
+  mutable std::map<std::string, std::set<SourceLine>> mentions_;
+  /// By the line that sets the constants, and by depth.
+  mutable std::map<std::pair<SourceLine, int>, std::set<SourceLine>> readers_;
 };
 
 void add_sites(const LineSites& line, std::vector<Site>& sites) {

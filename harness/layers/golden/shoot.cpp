@@ -6,6 +6,7 @@
 #include "host/tape_file.hpp"
 #include "host/worker.hpp"
 #include "image/retouch.hpp"
+#include "render/rules_layout.hpp"
 
 namespace playproof {
 namespace {
@@ -39,7 +40,7 @@ class Photographer {
   }
 
   void check_rules(const Session& session, const View& view) {
-    note_problems(layout_of(session.instance(), view), session, view);
+    note_problems(layout_for_rules(session.instance(), view), session, view);
     check_other_views(session, view);
   }
 
@@ -55,7 +56,7 @@ class Photographer {
         view.window = window;
         view.language = language;
         if (window != own.window || language != own.language) {
-          note_problems(layout_of(session.instance(), view), session, view);
+          note_problems(layout_for_rules(session.instance(), view), session, view);
         }
       }
     }

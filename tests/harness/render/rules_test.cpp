@@ -1,11 +1,14 @@
 #include "harness/render/canvas.hpp"
+#include "render/rules_layout.hpp"
 #include "testing/look.hpp"
 
 namespace playproof {
 namespace {
 
 std::string problems_of(const DrawList& list, const DrawList& loading = DrawList()) {
-  return broken_rules(layout_of(list, loading));
+  std::string problems = broken_rules(layout_of(list, loading));
+  CHECK(broken_rules(layout_for_rules(list, loading)) == problems);
+  return problems;
 }
 
 void draw_box(DrawList& list, std::string_view name, Rect box, const Paint& paint,

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -30,6 +31,9 @@ struct ModelSurface {
     std::size_t joint = 0;
     /// From where the vertices are stored to the joint's own frame.
     Transform inverse_bind;
+    /// Around the vertices that it moves, as they are stored.
+    Vec3 least;
+    Vec3 most;
   };
   /// How it is coloured, besides by its vertices.
   struct Look {
@@ -57,6 +61,19 @@ struct ModelSurface {
       moves.push_back(frames[binding.joint] * binding.inverse_bind);
     }
     return moves;
+  }
+
+  /// No vertex goes below this. It is far quicker than bending them.
+  double lower_bound(std::span<const Transform> frames) const {
+    double bound = std::numeric_limits<double>::infinity();
+    for (const auto& [joint, inverse_bind, least, most] : bindings) {
+      const Transform move = frames[joint] * inverse_bind;
+      const Vec3 lowest_corner{move.x_axis.y < 0 ? most.x : least.x,
+                               move.y_axis.y < 0 ? most.y : least.y,
+                               move.z_axis.y < 0 ? most.z : least.z};
+      bound = std::min(bound, (move * lowest_corner).y);
+    }
+    return bound;
   }
 
   /// Where each vertex goes, as the GPU will work it out.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "playproof/detail/instance.hpp"
+#include "playproof/detail/model_surface.hpp"
 #include "playproof/figure.hpp"
 
 namespace playproof {
@@ -128,8 +129,14 @@ class FigureJudge {
 
   void judge_floor() {
     const std::optional<double>& floor = figure_.claims.floor;
-    if (const double depth = floor ? *floor - model_.box(frames_).least.y : 0;
-        depth > deepest_sinking * height_) {
+    const double allowed = deepest_sinking * height_;
+    const auto may_sink = [&](const auto& surface) {
+      return *floor - surface->lower_bound(frames_) > allowed;
+    };
+    if (!floor || std::ranges::none_of(model_.surfaces, may_sink)) {
+      return;
+    }
+    if (const double depth = *floor - model_.box(frames_).least.y; depth > allowed) {
       add("above-the-floor",
           fmt::format("it sinks {:.2f} into the floor, and is {:.2f} tall", depth, height_));
     }

@@ -141,6 +141,26 @@ std::vector<ModelSurface::Binding> bindings_of(NumberReader& numbers, const tiny
   return bindings;
 }
 
+void bound_bindings(ModelSurface& piece) {
+  constexpr double far = std::numeric_limits<double>::max();
+  for (ModelSurface::Binding& binding : piece.bindings) {
+    binding.least = {far, far, far};
+    binding.most = -binding.least;
+  }
+  for (const Vertex& vertex : piece.vertices) {
+    const Vec3 at{vertex.position[0], vertex.position[1], vertex.position[2]};
+    for (std::size_t k = 0; k < vertex.joints.size(); ++k) {
+      if (vertex.weights[k] > 0) {
+        ModelSurface::Binding& binding = piece.bindings[static_cast<std::size_t>(vertex.joints[k])];
+        const Vec3 a = binding.least;
+        const Vec3 b = binding.most;
+        binding.least = {std::min(a.x, at.x), std::min(a.y, at.y), std::min(a.z, at.z)};
+        binding.most = {std::max(b.x, at.x), std::max(b.y, at.y), std::max(b.z, at.z)};
+      }
+    }
+  }
+}
+
 /// Moves the next triangles of `whole` into a surface, as long as their joints fit.
 ModelSurface next_piece(const ModelSurface& whole, std::size_t& corner) {
   constexpr std::size_t most_joints_a_triangle = 12;
@@ -169,6 +189,7 @@ ModelSurface next_piece(const ModelSurface& whole, std::size_t& corner) {
   for (const auto& [theirs, own] : bindings) {
     piece.bindings[own] = whole.bindings[theirs];
   }
+  bound_bindings(piece);
   const ModelSurface::Look& look = piece.look;
   const std::array<double, 6> settings{
       1.0 * look.wrap[0],         1.0 * look.wrap[1], look.hard_texels ? 1.0 : 0.0,
