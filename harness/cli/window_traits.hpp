@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "layers/behaviour/portrait.hpp"
 #include "core/play/pacing.hpp"
+#include "layers/behaviour/portrait.hpp"
 
 namespace playproof {
 

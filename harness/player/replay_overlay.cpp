@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/tape/format.hpp"
 #include "core/play/field_lines.hpp"
+#include "core/tape/format.hpp"
 
 namespace playproof {
 namespace {

@@ -1,5 +1,5 @@
-#include "game.hpp"
 #include "core/play/pacing.hpp"
+#include "game.hpp"
 #include "testing/catch.hpp"
 #include "testing/play.hpp"
 
