@@ -30,6 +30,17 @@ std::vector<Job> placed(std::vector<Job> jobs, const Layer& layer, const GamePla
   return jobs;
 }
 
+void add_jobs_of_every_run(Layers layers, GatePlan& gate) {
+  for (const Layer& layer : layers) {
+    for (const GamePlan& plan : gate.games) {
+      if (layer.plan_always != nullptr) {
+        std::ranges::move(placed(layer.plan_always(plan), layer, plan),
+                          std::back_inserter(gate.jobs));
+      }
+    }
+  }
+}
+
 bool takes_stage(const Project& project, const Game& game, const std::string& stage) {
   const auto is_it = [&](const std::string& name) { return same_name(name, stage); };
   return std::ranges::any_of(stage_names(project, game), is_it) ||
@@ -224,14 +235,7 @@ GatePlan plan_gate(const Project& project, Layers layers, const Selection& selec
                    const fs::path& out) {
   Sieve sieve(selection);
   GatePlan gate{.games = plan_games(project, selection, out)};
-  for (const Layer& layer : layers) {
-    for (const GamePlan& plan : gate.games) {
-      if (layer.plan_always != nullptr) {
-        std::ranges::move(placed(layer.plan_always(plan), layer, plan),
-                          std::back_inserter(gate.jobs));
-      }
-    }
-  }
+  add_jobs_of_every_run(layers, gate);
   const auto unasked = static_cast<std::size_t>(
       std::ranges::count_if(gate.jobs, [&](const Job& job) { return !sieve.is_asked_for(job); }));
   const bool all_opened = std::ranges::all_of(gate.games, [](const GamePlan& plan) {

@@ -29,6 +29,7 @@ class PageLibrary final : public Library {
   std::shared_ptr<const Assets> assets(const Game& /*game*/) const override {
     if (!assets_) {
       std::vector<std::string> names;
+      names.reserve(asset_files.size());
       for (const auto& [name, bytes] : asset_files) {
         names.push_back(name);
       }

@@ -90,7 +90,7 @@ void apply_sparse(const tinygltf::Model& document, const tinygltf::Accessor& acc
                                    count, numbers.width);
   for (std::size_t i = 0; i < count; ++i) {
     const double place = places.all[i];
-    if (!(place >= 0 && place < static_cast<double>(numbers.count))) {
+    if (std::isnan(place) || place < 0 || place >= static_cast<double>(numbers.count)) {
       throw BadInput("a sparse accessor changes an element that it does not have");
     }
     std::ranges::copy(changes[i], &numbers.all[static_cast<std::size_t>(place) * numbers.width]);
