@@ -3,16 +3,15 @@
 namespace playproof {
 namespace {
 
-using Kind = Event::Kind;
-
 bool undoes(const Event& later, const Event& earlier) {
   switch (later.kind) {
-    case Kind::key_up:
-      return earlier.kind == Kind::key_down && earlier.key == later.key;
-    case Kind::pointer_up:
-      return earlier.kind == Kind::pointer_down && earlier.pointer == later.pointer;
-    case Kind::axis:
-      return later.axis == Axis::wheel && earlier.kind == Kind::axis && earlier.axis == Axis::wheel;
+    case Event::Kind::key_up:
+      return earlier.kind == Event::Kind::key_down && earlier.key == later.key;
+    case Event::Kind::pointer_up:
+      return earlier.kind == Event::Kind::pointer_down && earlier.pointer == later.pointer;
+    case Event::Kind::axis:
+      return later.axis == Axis::wheel && earlier.kind == Event::Kind::axis &&
+             earlier.axis == Axis::wheel;
     default:
       return false;
   }
@@ -22,8 +21,8 @@ bool supersedes(const Event& later, const Event& earlier) {
   if (later.kind != earlier.kind) {
     return false;
   }
-  return later.kind == Kind::resize ||
-         (later.kind == Kind::pointer_move && later.pointer == earlier.pointer);
+  return later.kind == Event::Kind::resize ||
+         (later.kind == Event::Kind::pointer_move && later.pointer == earlier.pointer);
 }
 
 }  // namespace
