@@ -26,8 +26,7 @@ constexpr std::array<Piece, floors_in_run> pieces{{
 constexpr int steps_in_bar = 8;
 /// Which note of the chord each step of two bars plucks, counting on into the next octave.
 constexpr int rest_step = -1;
-constexpr std::array<int, 16> figure{0, 2, 3, 2, 4, rest_step, 3,         2,
-                                     0, 2, 3, 5, 4, 3,         rest_step, 1};
+constexpr std::array<int, 16> motif{0, 2, 3, 2, 4, rest_step, 3, 2, 0, 2, 3, 5, 4, 3, rest_step, 1};
 
 void play_drums(int step, pp::Cues& cues) {
   if (step % 4 == 0) {
@@ -58,7 +57,7 @@ void play_music(const State& state, pp::Cues& cues) {
                        .gain = 0.16,
                        .attack_seconds = 0.05});
   }
-  if (const int place = figure[step % figure.size()]; place != rest_step) {
+  if (const int place = motif[step % motif.size()]; place != rest_step) {
     const int note = piece.key + chord[place % 3] + 12 * (place / 3);
     cues.play("melody", {.wave = Wave::plucked_string,
                          .hz = pp::note_hz(note),

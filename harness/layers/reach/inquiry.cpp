@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::int64_t shortening_ticks = 1'500'000;
 constexpr std::int64_t loosening_ticks = 1'500'000;
-constexpr std::int64_t slack_ticks = 600'000;
+constexpr std::int64_t slack_measuring_ticks = 600'000;
 constexpr std::int64_t most_human_ticks = 10'000'000;
 /// A witness is about to be kept for good, so it is worth more polish.
 constexpr std::int64_t saving_effort = 4;
@@ -188,7 +188,7 @@ class Inquiry {
     answer.verdict = Verdict::reached;
     answer.route = trial.route();
     if (!question_->plan.verdict_only) {
-      answer.slack = measure_slack(trial, slack_ticks);
+      answer.slack = measure_slack(trial, slack_measuring_ticks);
     }
   }
 
