@@ -142,6 +142,18 @@ TEST_CASE("a glTF file that is not sound is refused with its cause") {
   CHECK_THROWS_WITH(sketch.load(), contains("a.gltf: ") && contains(cause));
 }
 
+TEST_CASE("a binary file with a buffer of no length, on which tinygltf throws, is refused") {
+  const std::string json = R"({"asset":{"version":"2.0"},"buffers":[{"byteLength":0}]})";
+  const auto word = [](std::size_t small) {
+    return std::string{static_cast<char>(small), 0, 0, 0};
+  };
+  const std::string chunks =
+      word(json.size()) + "JSON" + json + word(4) + std::string("BIN\0", 4) + word(0);
+  const std::string file = "glTF" + word(2) + word(12 + chunks.size()) + chunks;
+  CHECK_THROWS_WITH(plank().load({{"b.glb", file}}, {"b.glb"}),
+                    contains("b.glb: it is not sound glTF"));
+}
+
 TEST_CASE("a character file sizes and turns a model, and gives it a game's names") {
   const std::string text = GENERATE(as<std::string>(), "", "\xEF\xBB\xBF") +
                            "format = 1\r\nfiles = ['./a.gltf']\r\nheight = 1\r\nturn = 90\r\n"

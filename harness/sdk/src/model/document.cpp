@@ -106,11 +106,17 @@ tinygltf::Model parse(const std::string& file, std::string bytes, const FileRead
   const auto size = static_cast<unsigned>(bytes.size());
   // tinygltf lets a chunk overrun the file by the size of its heading.
   bytes.append(8, '\0');
-  const bool parsed =
-      is_binary
-          ? loader.LoadBinaryFromMemory(&document, &error, &warning,
-                                        reinterpret_cast<const unsigned char*>(bytes.data()), size)
-          : loader.LoadASCIIFromString(&document, &error, &warning, bytes.data(), size, "");
+  bool parsed = false;
+  try {
+    parsed = is_binary
+                 ? loader.LoadBinaryFromMemory(&document, &error, &warning,
+                                               reinterpret_cast<const unsigned char*>(bytes.data()),
+                                               size)
+                 : loader.LoadASCIIFromString(&document, &error, &warning, bytes.data(), size, "");
+  } catch (const std::logic_error& thrown) {
+    // tinygltf throws these for some lengths that it does not expect.
+    error = thrown.what();
+  }
   check_is_supported(document);
   if (!neighbours.trouble.empty()) {
     throw BadInput(neighbours.trouble);

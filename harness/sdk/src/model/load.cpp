@@ -17,10 +17,6 @@ auto naming_file(const FileReader& reader, const std::string& file, Work work) {
     return work();
   } catch (const BadInput& error) {
     throw BadInput({.file = reader.prefix + file}, error.what());
-  } catch (const std::logic_error& error) {
-    // tinygltf throws these for some lengths that it does not expect.
-    throw BadInput({.file = reader.prefix + file},
-                   std::string("it is not sound glTF: ") + error.what());
   }
 }
 
