@@ -1,3 +1,4 @@
+include("${CMAKE_CURRENT_LIST_DIR}/runner.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/web.cmake")
 
 # A runner looks for unit tests beside itself, and its lint for libraries in ../lib.
@@ -5,28 +6,6 @@ macro(_playproof_choose_output_folders)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/bin")
   set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib")
 endmacro()
-
-# Builds a game's sources once more as NAME_traced, so that they tell which blocks they run and what
-# they compare. It takes whatever settings the project gives NAME_game and NAME_sim.
-function(_playproof_add_traced_game name)
-  add_library(${name}_traced STATIC EXCLUDE_FROM_ALL ${ARGN})
-  target_link_libraries(${name}_traced PRIVATE playproof::sdk)
-  foreach(part IN ITEMS ${name}_game ${name}_sim)
-    if(TARGET ${part})
-      add_dependencies(${name}_traced ${part})
-      target_include_directories(${name}_traced PRIVATE "$<TARGET_PROPERTY:${part},INCLUDE_DIRECTORIES>")
-      target_compile_definitions(${name}_traced PRIVATE "$<TARGET_PROPERTY:${part},COMPILE_DEFINITIONS>")
-      target_compile_options(${name}_traced PRIVATE "$<TARGET_PROPERTY:${part},COMPILE_OPTIONS>")
-    endif()
-  endforeach()
-  # The rest keeps each branch a block of its own, with its lines, where the optimiser would merge it.
-  set(gcc -gstatement-frontiers -fno-ssa-phiopt -fno-tree-tail-merge -fno-crossjumping
-          -fno-tree-switch-conversion -fno-tree-vectorize -fno-tree-sink -fno-code-hoisting -fno-ipa-icf
-          -fno-reorder-blocks-and-partition)
-  target_compile_options(${name}_traced PRIVATE
-    -w -g1 -fsanitize-coverage=trace-pc,trace-cmp -fno-optimize-sibling-calls
-    "$<$<CXX_COMPILER_ID:GNU>:${gcc}>" "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>")
-endfunction()
 
 # Writes down what `mutate` needs to parse a game: its sources, an empty line, and its flags. In the
 # build that `mutate` makes, PLAYPROOF_MUTANTS lists the games that have mutants in them.
@@ -49,33 +28,6 @@ function(_playproof_prepare_mutants name)
   endforeach()
   file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/libexec/games/${name}.sources" CONTENT "${sources}${flags}\n"
        CONDITION "$<COMPILE_LANGUAGE:CXX>")
-endfunction()
-
-# Adds to the list `stems` the names, such as "libbox2d", of these libraries and of those that they link.
-function(_playproof_add_stems)
-  foreach(library IN LISTS ARGN)
-    string(REGEX REPLACE "^\\$<LINK_ONLY:(.*)>$" "\\1" library "${library}")
-    if(library MATCHES "^playproof(::|_)" OR library IN_LIST seen)
-      continue()
-    endif()
-    list(APPEND seen "${library}")
-    if(TARGET "${library}")
-      get_target_property(type ${library} TYPE)
-      if(type MATCHES "^(SHARED|UNKNOWN)_LIBRARY$")
-        list(APPEND stems "$<TARGET_FILE_NAME:${library}>")
-      endif()
-      get_target_property(linked ${library} INTERFACE_LINK_LIBRARIES)
-      if(linked)
-        _playproof_add_stems(${linked})
-      endif()
-    elseif(library MATCHES "([^/]+)\\.so[.0-9]*$")
-      list(APPEND stems "${CMAKE_MATCH_1}")
-    elseif(library MATCHES "^(-l)?([A-Za-z0-9_][A-Za-z0-9_.+-]*)$")
-      list(APPEND stems "lib${CMAKE_MATCH_2}")
-    endif()
-  endforeach()
-  set(stems "${stems}" PARENT_SCOPE)
-  set(seen "${seen}" PARENT_SCOPE)
 endfunction()
 
 # playproof_add_game(NAME [FOLDER dir] [TESTS dir] [SOURCES file...] [LIBRARIES lib...]
@@ -194,56 +146,6 @@ macro(playproof_add_runner)
   enable_testing()
   _playproof_add_runner(${ARGV})
 endmacro()
-
-function(_playproof_add_runner name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "NO_CTEST" "" "GAMES")
-  if(NOT arg_GAMES)
-    message(FATAL_ERROR "The runner \"${name}\" has no game: write GAMES and their names.")
-  endif()
-  _playproof_choose_output_folders()
-  string(MAKE_C_IDENTIFIER "games_of_${name}" list)
-  playproof_game_list(${list} GAMES ${arg_GAMES})
-  _playproof_add_web_targets(${name} ${arg_GAMES})
-  set(stems "")
-  set(seen "")
-  list(TRANSFORM arg_GAMES APPEND _game OUTPUT_VARIABLE games)
-  _playproof_add_stems(${games})
-  list(TRANSFORM stems REPLACE ".+" "\"\\0\", ")
-  string(JOIN "" libraries ${stems})
-  set(main "${CMAKE_CURRENT_BINARY_DIR}/${name}_main.cpp")
-  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/runner_main.cpp.in" template)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
-               "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/runner_main.cpp.in")
-  string(CONFIGURE "${template}" text @ONLY)
-  file(GENERATE OUTPUT "${main}" CONTENT "${text}")
-
-  # All that is linked after the boundary belongs to the games, and is part of their snapshots.
-  set(harness cli bench mutate gate player purity starter layers explore report snapshots host render
-              sound image system core sdk boundary)
-  list(TRANSFORM harness PREPEND playproof::)
-  add_executable(${name} "${main}")
-  target_link_libraries(${name} PRIVATE ${harness} ${list})
-
-  # The traced libraries come before the games' own, so the linker takes from those only what they lack.
-  list(TRANSFORM arg_GAMES APPEND _traced OUTPUT_VARIABLE traced_games)
-  add_executable(${name}_traced_runner "${main}")
-  target_link_libraries(${name}_traced_runner PRIVATE playproof::tracing ${harness} ${traced_games}
-                        "$<TARGET_PROPERTY:${name},LINK_LIBRARIES>")
-  target_compile_definitions(${name}_traced_runner PRIVATE PLAYPROOF_TRACED)
-  target_link_options(${name}_traced_runner PRIVATE "$<TARGET_PROPERTY:${name},LINK_OPTIONS>")
-  set_target_properties(${name}_traced_runner PROPERTIES
-    OUTPUT_NAME traced RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/libexec/${name}"
-    LINK_DEPENDS "$<TARGET_FILE:${name}>")
-  add_dependencies(${name}_traced_runner ${name})
-  foreach(game IN LISTS arg_GAMES)
-    if(TARGET ${game}_tests)
-      add_dependencies(${name} ${game}_tests)
-    endif()
-    if(NOT arg_NO_CTEST)
-      _playproof_add_tests(${name} ${game})
-    endif()
-  endforeach()
-endfunction()
 
 function(_playproof_add_tests runner game)
   add_test(NAME "${game}: gate" WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"

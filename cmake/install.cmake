@@ -21,8 +21,8 @@ install(DIRECTORY docs DESTINATION share/doc/playproof FILES_MATCHING PATTERN "*
 # The build folder gets the package too, so that it can serve as a prefix without being installed.
 set(package lib/cmake/playproof)
 set(version_file "${PROJECT_BINARY_DIR}/${package}/playproof-config-version.cmake")
-set(package_files playproof-config.cmake dependencies.cmake games.cmake web.cmake game_list.hpp.in
-                  runner_main.cpp.in)
+file(GLOB package_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/cmake" cmake/*)
+list(REMOVE_ITEM package_files install.cmake modules.cmake toolchain.cmake)
 write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
 foreach(file IN LISTS package_files)
   configure_file("cmake/${file}" "${package}/${file}" COPYONLY)
