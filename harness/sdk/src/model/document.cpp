@@ -30,12 +30,24 @@ void check_json_depth(std::string_view json) {
   }
 }
 
+/// A newer tinygltf first asks for the size of a file, to apply a limit. The reader has its own.
+template <class Callbacks>
+void answer_any_size(Callbacks& calls) {
+  if constexpr (requires { calls.GetFileSizeInBytes; }) {
+    calls.GetFileSizeInBytes = [](std::size_t* size, std::string*, const std::string&, void*) {
+      *size = 0;
+      return true;
+    };
+  }
+}
+
 /// Serves the files beside a glTF file, and keeps the first that could not be read.
 struct Neighbours {
   const std::string& file;
   const FileReader& reader;
   std::string trouble;
 
+  /// From version 2.8.23, tinygltf keeps its own callbacks unless every one is given.
   tinygltf::FsCallbacks callbacks() {
     tinygltf::FsCallbacks calls{};
     calls.FileExists = [](const std::string&, void*) { return true; };
@@ -44,6 +56,9 @@ struct Neighbours {
                              void* self) {
       return static_cast<Neighbours*>(self)->read(path, *out);
     };
+    calls.WriteWholeFile = [](std::string*, const std::string&, const std::vector<unsigned char>&,
+                              void*) { return false; };
+    answer_any_size(calls);
     calls.user_data = this;
     return calls;
   }
