@@ -76,7 +76,8 @@ ExitStatus run_tape(Invocation& invocation, const RunFlags& flags) {
   if (flags.in_process || flags.stop_at) {
     return converse();
   }
-  const auto outcome = ask_worker(converse, project.settings().hang_seconds);
+  // Its replies go out as they come, and cannot be taken back.
+  const auto outcome = ask_worker(converse, project.settings().hang_seconds, Retry::never);
   if (outcome.death) {
     return report_death(project, options, tape, replay_ended_by(*outcome.death, *progress),
                         transcript.text());

@@ -27,8 +27,9 @@ std::string signal_meaning(std::string_view name) {
 }
 
 /// For a worker that had no chance to speak.
-Death silent_death(int wait_status, bool hung) {
-  if (hung) {
+Death silent_death(const WorkerEnd& end) {
+  const int wait_status = end.wait_status;
+  if (end.hung) {
     return {.kind = Death::Kind::hang};
   }
   if (WIFSIGNALED(wait_status)) {
@@ -65,16 +66,26 @@ void put_into_words(Death& death, const std::string& function) {
       break;
     case Death::Kind::bad_input:
     case Death::Kind::machine_lacks:
+    case Death::Kind::trouble:
       death.signature = "refused";
       break;
   }
 }
 
-}  // namespace
+/// Even one that had begun its last words counts as killed, since they may be cut short.
+std::optional<std::string> killing_of(const WorkerEnd& end) {
+  if (end.suspended) {
+    return "a worker was suspended from outside";
+  }
+  if (!end.hung && WIFSIGNALED(end.wait_status) && comes_from_outside(WTERMSIG(end.wait_status))) {
+    return "a worker " + killed_by(WTERMSIG(end.wait_status));
+  }
+  return std::nullopt;
+}
 
-Death death_from(std::span<const std::string> messages, int wait_status, bool hung) {
+Death death_told_in(std::span<const std::string> messages, const WorkerEnd& end) {
   using worker_process::Message;
-  Death death = silent_death(wait_status, hung);
+  Death death = silent_death(end);
   std::vector<StackFrame> frames;
   std::string thrower;
   for (const std::string& message : messages) {
@@ -90,7 +101,15 @@ Death death_from(std::span<const std::string> messages, int wait_status, bool hu
       thrower = body;
     } else if (type == Message::tape) {
       death.tape = body;
+    } else if (type == Message::retried) {
+      death.was_retried = true;
+    } else if (type == Message::killer) {
+      throw MachineTrouble("a worker " + killed_by(body.front()));
     }
+  }
+  if (death.kind == Death::Kind::exception && death.cause == std::bad_alloc().what() &&
+      thrower.empty()) {
+    throw MachineTrouble("a worker ran out of memory");
   }
   for (const StackFrame& frame : frames) {
     death.stack += fmt::format("{} at {}\n", frame.inlined.empty() ? frame.function : frame.inlined,
@@ -102,7 +121,26 @@ Death death_from(std::span<const std::string> messages, int wait_status, bool hu
   return death;
 }
 
+}  // namespace
+
+Death death_from(std::span<const std::string> messages, const WorkerEnd& end) {
+  try {
+    const std::optional<std::string> killing = killing_of(end);
+    return killing ? death_of(MachineTrouble(*killing)) : death_told_in(messages, end);
+  } catch (const MachineTrouble& trouble) {
+    return death_of(trouble);
+  }
+}
+
+Death death_of(const MachineTrouble& trouble) {
+  return {
+      .kind = Death::Kind::trouble, .cause = trouble.what(), .was_retried = trouble.was_retried()};
+}
+
 void rethrow_refusal(const Death& death) {
+  if (death.kind == Death::Kind::trouble) {
+    throw MachineTrouble(death.cause, death.was_retried);
+  }
   if (death.kind == Death::Kind::bad_input) {
     throw BadInput(death.cause);
   }

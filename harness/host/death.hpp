@@ -7,7 +7,18 @@
 
 namespace playproof {
 
-/// Pieces a worker's end together from its last messages and its status from waitpid.
-Death death_from(std::span<const std::string> messages, int wait_status, bool hung);
+/// What its parent saw of a worker's end.
+struct WorkerEnd {
+  int wait_status = 0;
+  /// The watchdog brought it about.
+  bool hung = false;
+  /// What the watchdog found was a worker that somebody had suspended.
+  bool suspended = false;
+};
+
+/// Pieces a worker's end together from that and its last messages.
+Death death_from(std::span<const std::string> messages, const WorkerEnd& end);
+
+Death death_of(const MachineTrouble& trouble);
 
 }  // namespace playproof

@@ -89,7 +89,9 @@ std::vector<CheckResult> run_jobs(const Project& project, std::span<const Job> j
   for (const Job& job : jobs) {
     tasks.push_back({[&job] { return run_job(job); }, job.worker_group, true});
   }
-  const WorkerOptions workers{options.workers, project.settings().hang_seconds};
+  const WorkerOptions workers{.workers = options.workers,
+                              .hang_seconds = project.settings().hang_seconds,
+                              .gives_trouble = true};
   std::vector<std::vector<CheckResult>> by_job(jobs.size());
   std::vector<std::size_t> doubted;
   const auto take = [&](std::size_t index, const TaskOutcome& outcome) {

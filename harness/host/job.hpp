@@ -117,8 +117,8 @@ struct JobOptions {
 };
 
 /// Runs jobs in workers, and returns their results in the jobs' order. A job that crashes, hangs,
-/// throws or meets bad input becomes a failed result, with its tape; one that throws MachineLacks
-/// becomes an undecided result with `facts.machine_lacks`.
+/// throws or meets bad input becomes a failed result, with its tape; one that throws MachineLacks,
+/// or meets trouble twice, becomes an undecided result with `facts.machine_lacks`.
 std::vector<CheckResult> run_jobs(const Project& project, std::span<const Job> jobs,
                                   const JobOptions& options);
 

@@ -64,8 +64,11 @@ Replay replay_isolated(const Project& project, const Tape& tape, double hang_sec
       theirs(session);
     }
   };
-  const auto [replay, death] =
-      ask_worker([&] { return replay_here(project, tape, hooks); }, hang_seconds);
+  const auto play = [&] {
+    *progress = {};
+    return replay_here(project, tape, hooks);
+  };
+  const auto [replay, death] = ask_worker(play, hang_seconds);
   // Looked up here, the names need not be looked up again by each later worker.
   thrower_of(replay.thrown_from);
   return death ? replay_ended_by(*death, *progress) : replay;
@@ -111,7 +114,7 @@ CheckResult failed_check(const Failure& failure) {
 }
 
 CheckResult result_of(const Project& project, const Death& death, const fs::path& tape_file) {
-  if (death.kind == Death::Kind::machine_lacks) {
+  if (death.kind == Death::Kind::machine_lacks || death.kind == Death::Kind::trouble) {
     return {.status = Status::undecided,
             .message = death.cause,
             .facts = {.machine_lacks = death.cause}};

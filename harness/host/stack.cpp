@@ -97,7 +97,8 @@ void look_up(std::span<const Location> locations, FrameCache& cache) {
   Subprocess addr2line{.words = {"addr2line", "-aCfie", own_executable().string()}};
   std::vector<std::uintptr_t> asked;
   for (const Location& location : locations) {
-    if (location.in_program && cache.try_emplace(location.offset).second) {
+    if (location.in_program && !cache.contains(location.offset) &&
+        std::ranges::count(asked, location.offset) == 0) {
       asked.push_back(location.offset);
       addr2line.words.push_back(fmt::format("{:#x}", location.offset));
     }
@@ -106,7 +107,10 @@ void look_up(std::span<const Location> locations, FrameCache& cache) {
     return;
   }
   const WatchdogPause waiting;
-  const std::string answer = run_subprocess(addr2line).out;
+  const std::string answer = run_if_installed(addr2line).out;
+  for (const std::uintptr_t offset : asked) {
+    cache.try_emplace(offset);
+  }
   std::size_t first = 0;
   for (std::size_t i = 0; i < asked.size() && first < answer.size(); ++i) {
     const std::size_t last = std::min(answer.find("\n0x", first), answer.size() - 1) + 1;

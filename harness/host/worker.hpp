@@ -9,6 +9,7 @@
 #include "core/heartbeat.hpp"
 #include "host/codec.hpp"
 #include "system/processors.hpp"
+#include "system/trouble.hpp"
 
 // Game code runs in worker processes, so that its crashes and endless loops can be reported.
 namespace playproof {
@@ -46,7 +47,16 @@ class CrashTape {
 
 /// How a worker came to its end, when it gave no answer.
 struct Death {
-  enum class Kind : std::uint8_t { crash, hang, exception, exit, bad_input, machine_lacks };
+  /// `trouble` is as for MachineTrouble. Only those who set `gives_trouble` ever see it.
+  enum class Kind : std::uint8_t {
+    crash,
+    hang,
+    exception,
+    exit,
+    bad_input,
+    machine_lacks,
+    trouble
+  };
 
   Kind kind = Kind::crash;
   /// Such as "crashed with SIGSEGV (Segmentation fault)"; for bad_input, the error's message.
@@ -57,6 +67,8 @@ struct Death {
   std::string signature;
   /// From CrashTape.
   std::string tape;
+  /// As in MachineTrouble.
+  bool was_retried = false;
 };
 
 struct Task {
@@ -78,20 +90,29 @@ struct TaskOutcome {
   bool was_first = true;
 };
 
+/// What becomes of a task whose worker is killed from outside, cannot start, or throws
+/// MachineTrouble. `never` is for one that cannot begin again, as when it has consumed a pipe.
+enum class Retry : std::uint8_t { once, never };
+
 struct WorkerOptions {
   int workers = 1;
   /// Processor time without a heartbeat after which a worker is hung. One that sleeps instead gets
   /// ten times as long.
   double hang_seconds = 5;
+  Retry retry = Retry::once;
+  /// Trouble that stays is given to `done` as a Death, and the other tasks go on.
+  bool gives_trouble = false;
 };
 
 /// Runs tasks in order of index, and calls `done(index, outcome)` as each ends. The calling process
-/// must have no GL context: a child forked from one hangs when it draws.
+/// must have no GL context: a child forked from one hangs when it draws. Throws MachineTrouble
+/// for trouble that stays, so that no caller can take it for a game's death.
 void run_tasks(std::span<const Task> tasks, const WorkerOptions& options,
                const std::function<void(std::size_t, TaskOutcome)>& done);
 
-/// Runs one task in a fresh process. Workers may call this too.
-TaskOutcome run_isolated(std::function<std::string()> run, double hang_seconds);
+/// Runs one task in a fresh process. Workers may call this too. Throws MachineTrouble.
+TaskOutcome run_isolated(std::function<std::string()> run, double hang_seconds,
+                         Retry retry = Retry::once);
 
 template <class Value>
 struct WorkerReply {
@@ -102,8 +123,8 @@ struct WorkerReply {
 
 /// The same for work that returns anything which the codec takes.
 template <class Work>
-auto ask_worker(Work work, double hang_seconds) {
-  TaskOutcome outcome = run_isolated([&] { return encode(work()); }, hang_seconds);
+auto ask_worker(Work work, double hang_seconds, Retry retry = Retry::once) {
+  TaskOutcome outcome = run_isolated([&] { return encode(work()); }, hang_seconds, retry);
   WorkerReply<decltype(work())> reply{.death = std::move(outcome.death)};
   if (!reply.death) {
     decode_into(outcome.answer, reply.answer);
@@ -111,7 +132,7 @@ auto ask_worker(Work work, double hang_seconds) {
   return reply;
 }
 
-/// Throws again the BadInput or MachineLacks that ended a worker, if one did.
+/// Throws again the BadInput, MachineLacks or MachineTrouble that ended a worker, if one did.
 void rethrow_refusal(const Death& death);
 
 }  // namespace playproof

@@ -31,11 +31,16 @@ constexpr unsigned seconds_to_report = 20;
 worker_process::Pulse unwatched_pulse;
 worker_process::Pulse* own_pulse = &unwatched_pulse;
 const Descriptor* to_parent = nullptr;
+pid_t own_process = 0;
 CrashTape* innermost_tape = nullptr;
 std::string tape_of_exception;
 
 /// Allocates nothing, since the heap may be what broke.
 void tell_parent(Message message, std::string_view body) {
+  if (getpid() != own_process) {
+    // A fork of the game has inherited the handlers, and must not speak for the worker.
+    _exit(EXIT_FAILURE);
+  }
   const std::size_t size = body.size() + 1;
   std::array<char, sizeof size + 1> head{};
   std::memcpy(head.data(), &size, sizeof size);
@@ -55,15 +60,36 @@ void tell_parent(Message message, std::string_view body) {
     tell_parent(Message::frames,
                 {reinterpret_cast<const char*>(frames.data()), count * sizeof(void*)});
   }
-  if (kind == Death::Kind::exception) {
-    tell_parent(Message::thrower, thrower_of(last_throw()));
-  }
   tell_parent(Message::tape, with_stack ? CrashTape::current() : tape_of_exception);
   _exit(EXIT_FAILURE);
 }
 
-void die_of_signal(int number) {
-  const bool hung = number == worker_process::hang_signal;
+[[noreturn]] void die_of_trouble(const MachineTrouble& trouble) {
+  if (trouble.was_retried()) {
+    tell_parent(Message::retried, "");
+  }
+  die(Death::Kind::trouble, trouble.what(), false);
+}
+
+[[noreturn]] void die_of_exception(std::string_view text) {
+  try {
+    tell_parent(Message::thrower, thrower_of(last_throw()));
+  } catch (const MachineTrouble& trouble) {
+    die_of_trouble(trouble);
+  } catch (const std::bad_alloc&) {
+    die(Death::Kind::trouble, "a worker ran out of memory", false);
+  }
+  die(Death::Kind::exception, text, false);
+}
+
+void die_of_signal(int number, siginfo_t* info, void* /*context*/) {
+  const bool was_sent = info->si_code == SI_USER || info->si_code == SI_TKILL;
+  const bool hung = number == worker_process::hang_signal && was_sent && info->si_pid == getppid();
+  if (was_sent && !hung && info->si_pid != getpid()) {
+    const auto byte = static_cast<char>(number);
+    tell_parent(Message::killer, {&byte, 1});
+    _exit(EXIT_FAILURE);
+  }
   die(hung ? Death::Kind::hang : Death::Kind::crash, sigabbrev_np(number), true);
 }
 
@@ -73,14 +99,18 @@ void catch_every_end() {
   const stack_t stack{.ss_sp = handler_stack.data(), .ss_size = handler_stack.size()};
   sigaltstack(&stack, nullptr);
   struct sigaction action {};
-  action.sa_handler = die_of_signal;
-  action.sa_flags = static_cast<int>(SA_ONSTACK | SA_RESETHAND);
+  action.sa_sigaction = die_of_signal;
+  action.sa_flags = static_cast<int>(SA_SIGINFO | SA_ONSTACK | SA_RESETHAND);
   for (const int number : fatal_signals) {
     sigaction(number, &action, nullptr);
   }
   const rlimit no_core{};
   setrlimit(RLIMIT_CORE, &no_core);
-  std::atexit([] { die(Death::Kind::exit, "called exit", true); });
+  std::atexit([] {
+    if (getpid() == own_process) {
+      die(Death::Kind::exit, "called exit", true);
+    }
+  });
   if (__sanitizer_set_death_callback != nullptr) {
     __sanitizer_set_death_callback(
         [] { die(Death::Kind::exit, "was stopped by a sanitizer", true); });
@@ -98,12 +128,14 @@ std::string answer_of(const Task& task) {
     return task.run();
   } catch (const BadInput& error) {
     die(Death::Kind::bad_input, error.what(), false);
+  } catch (const MachineTrouble& trouble) {
+    die_of_trouble(trouble);
   } catch (const MachineLacks& error) {
     die(Death::Kind::machine_lacks, error.what(), false);
   } catch (const std::exception& error) {
-    die(Death::Kind::exception, error.what(), false);
+    die_of_exception(error.what());
   } catch (...) {
-    die(Death::Kind::exception, "something that is not a std::exception", false);
+    die_of_exception("something that is not a std::exception");
   }
 }
 
@@ -147,6 +179,7 @@ void worker_process::serve(std::span<const Task> tasks, const Descriptor& orders
   own_pulse = &pulse;
   heartbeat.count_in(pulse.beats);
   to_parent = &messages;
+  own_process = getpid();
   innermost_tape = nullptr;
   catch_every_end();
   for (std::size_t index = 0; read(orders.number(), &index, sizeof index) == sizeof index;) {

@@ -6,7 +6,7 @@
 #include "host/worker.hpp"
 #include "system/descriptor.hpp"
 
-// The forked side of a worker. Only worker.cpp, which is the other side, needs this.
+// The forked side of a worker. WorkerHandle is the other side.
 namespace playproof::worker_process {
 
 /// What the watchdog sees of a worker.
@@ -23,13 +23,17 @@ inline constexpr int hang_signal = SIGUSR1;
 /// A worker writes encoded strings, each of which begins with one of these.
 enum class Message : char {
   answer = 'a',
+  /// The number of a signal that another process has sent. Nothing follows it.
+  killer = 's',
+  /// The trouble that follows has been met twice.
+  retried = 'r',
+  /// The functions that threw the exception that follows.
+  thrower = 'w',
   /// The rest, in this order, come from a dying worker. Its tape is last, since making it may fail.
   kind = 'k',
   cause = 'c',
   /// Return addresses, as raw pointers.
   frames = 'f',
-  /// For an exception, in place of frames: the functions that threw it.
-  thrower = 'w',
   tape = 't',
 };
 

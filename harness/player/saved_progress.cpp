@@ -56,7 +56,7 @@ void SavedProgress::store() {
     if (const std::optional<std::string> text = file_.empty() ? std::nullopt : progress_.news()) {
       write_file(file_, *text);
     }
-  } catch (const BadInput& trouble) {
+  } catch (const std::runtime_error& trouble) {
     give_up(trouble.what());
   }
 }

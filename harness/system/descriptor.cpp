@@ -8,7 +8,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "playproof/error.hpp"
+#include "system/trouble.hpp"
 
 namespace playproof {
 
@@ -42,7 +42,7 @@ bool Descriptor::close() {
 Descriptor memory_file(std::string_view contents) {
   Descriptor file(memfd_create("playproof", MFD_CLOEXEC));
   if (!file.is_open() || !file.write_all(contents)) {
-    throw MachineLacks(std::string("cannot make a file in memory: ") + std::strerror(errno));
+    throw MachineTrouble(std::string("cannot make a file in memory: ") + std::strerror(errno));
   }
   lseek(file.number(), 0, SEEK_SET);
   return file;
@@ -59,7 +59,7 @@ std::string contents_of(const Descriptor& file) {
 Pipe open_pipe() {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-    throw MachineLacks(std::string("cannot open a pipe: ") + std::strerror(errno));
+    throw MachineTrouble(std::string("cannot open a pipe: ") + std::strerror(errno));
   }
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }

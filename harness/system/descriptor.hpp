@@ -33,7 +33,7 @@ class Descriptor {
   int number_ = -1;
 };
 
-/// A file in memory, which a forked child shares. Throws MachineLacks.
+/// A file in memory, which a forked child shares. Throws MachineTrouble.
 Descriptor memory_file(std::string_view contents = {});
 /// All of it, from its beginning.
 std::string contents_of(const Descriptor& file);
@@ -43,7 +43,7 @@ struct Pipe {
   Descriptor writer;
 };
 
-/// Neither end survives an exec. Throws MachineLacks when no descriptors are left.
+/// Neither end survives an exec. Throws MachineTrouble when no descriptors are left.
 Pipe open_pipe();
 
 }  // namespace playproof

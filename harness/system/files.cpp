@@ -14,14 +14,18 @@
 #include "playproof/words.hpp"
 
 #include "system/descriptor.hpp"
+#include "system/trouble.hpp"
 
 namespace playproof {
 namespace {
 
 constexpr std::size_t longest_file_name = 120;
 
+/// Throws MachineTrouble instead where the file is not to blame, as on a full disk.
 BadInput file_error(const fs::path& file, std::string_view verb, int error_number) {
-  return BadInput(fmt::format("{}: cannot {}: {}", shown(file), verb, std::strerror(error_number)));
+  const std::string cause =
+      fmt::format("{}: cannot {}: {}", shown(file), verb, std::strerror(error_number));
+  return is_trouble(error_number) ? throw MachineTrouble(cause) : BadInput(cause);
 }
 
 void add_files_below(const fs::path& folder, std::vector<fs::path>& around,

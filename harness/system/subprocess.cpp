@@ -16,11 +16,15 @@
 #include "playproof/words.hpp"
 
 #include "system/descriptor.hpp"
+#include "system/log.hpp"
+#include "system/shared_value.hpp"
 
 namespace playproof {
 namespace {
 
-[[noreturn]] void become(const Subprocess& subprocess) {
+constexpr int not_started = 127;
+
+[[noreturn]] void become(const Subprocess& subprocess, int& start_error) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   for (const auto& [name, value] : subprocess.environment) {
     if (value.empty()) {
@@ -41,8 +45,52 @@ namespace {
   if (subprocess.folder.empty() || chdir(subprocess.folder.c_str()) == 0) {
     execvp(arguments[0], arguments.data());
   }
-  fmt::print(stderr, "cannot run {}: {}\n", words[0], std::strerror(errno));
-  _exit(127);
+  start_error = errno;
+  fmt::print(stderr, "cannot run {}: {}\n", words[0], std::strerror(start_error));
+  _exit(not_started);
+}
+
+bool is_over_limit(const Subprocess& subprocess, int signal, const rusage& usage) {
+  // A program that ignores SIGXCPU gets SIGKILL a second later.
+  const bool used_it_up =
+      usage.ru_utime.tv_sec + usage.ru_stime.tv_sec + 1 > subprocess.limit_seconds;
+  return subprocess.limit_seconds > 0 &&
+         (signal == SIGXCPU || signal == SIGALRM || (signal == SIGKILL && used_it_up));
+}
+
+std::string trouble_in(const SubprocessResult& result, const std::string& program,
+                       int start_error) {
+  const std::string words = abbreviated(trimmed(result.err), 300);
+  const auto says = [&](const char* part) { return words.find(part) != std::string::npos; };
+  if (start_error != 0) {
+    return fmt::format("cannot run {}: {}", program, std::strerror(start_error));
+  }
+  if (result.status == not_started &&
+      (says("error while loading shared libraries") || says("symbol lookup error"))) {
+    return fmt::format("cannot run {}", words);
+  }
+  return comes_from_outside(result.signal) && !result.over_limit
+             ? fmt::format("{} {}", program, killed_by(result.signal))
+             : "";
+}
+
+SubprocessResult run_with_retry(const Subprocess& subprocess, bool may_be_missing) {
+  for (bool is_retry = false;; is_retry = true) {
+    SubprocessResult result;
+    try {
+      result = run_subprocess(subprocess);
+    } catch (const MachineTrouble& trouble) {
+      result.trouble = trouble.what();
+    }
+    if (result.trouble.empty() || (result.is_missing && may_be_missing)) {
+      return result;
+    }
+    if (is_retry) {
+      throw MachineTrouble(met_twice(result.trouble), true);
+    }
+    log_warning(result.trouble + "; trying again");
+    wait_before_retry();
+  }
 }
 
 std::string shell_word(const std::string& word) {
@@ -68,24 +116,40 @@ SubprocessResult run_subprocess(const Subprocess& subprocess) {
   const Descriptor out = memory_file();
   const Descriptor err = memory_file();
   const Descriptor side = memory_file();
+  const SharedValue<int> start_error;
   const pid_t child = fork();
   if (child < 0) {
-    throw MachineLacks(fmt::format("cannot start a process: {}", std::strerror(errno)));
+    throw MachineTrouble(fmt::format("cannot start a process: {}", std::strerror(errno)));
   }
   if (child == 0) {
     dup2(in.number(), STDIN_FILENO);
     dup2(out.number(), STDOUT_FILENO);
     dup2(err.number(), STDERR_FILENO);
     dup2(side.number(), STDERR_FILENO + 1);
-    become(subprocess);
+    become(subprocess, *start_error);
   }
   int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+  rusage usage{};
+  while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR) {
   }
-  return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          .out = contents_of(out),
-          .err = contents_of(err),
-          .side = contents_of(side)};
+  const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  SubprocessResult result{.status = signal == 0 ? WEXITSTATUS(status) : 128 + signal,
+                          .out = contents_of(out),
+                          .err = contents_of(err),
+                          .side = contents_of(side),
+                          .signal = signal,
+                          .over_limit = is_over_limit(subprocess, signal, usage),
+                          .is_missing = *start_error == ENOENT};
+  result.trouble = trouble_in(result, subprocess.words.front(), *start_error);
+  return result;
+}
+
+SubprocessResult run_to_its_end(const Subprocess& subprocess) {
+  return run_with_retry(subprocess, false);
+}
+
+SubprocessResult run_if_installed(const Subprocess& subprocess) {
+  return run_with_retry(subprocess, true);
 }
 
 std::string shell_line(std::span<const std::string> words) {

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "system/trouble.hpp"
+
 namespace playproof {
 
 /// A file that a subprocess may write to, apart from whatever it prints.
@@ -31,9 +33,27 @@ struct SubprocessResult {
   std::string err;
   /// What it wrote to `side_file`.
   std::string side;
+  /// The signal that ended it, or 0. Unlike `status`, a program cannot feign it by exiting.
+  int signal = 0;
+  /// It was stopped at `limit_seconds`.
+  bool over_limit = false;
+  /// There is no such program.
+  bool is_missing = false;
+  /// Why all this says nothing of the program's work, if so: it could not start, or was killed from
+  /// outside. A crash of its own is no trouble.
+  std::string trouble;
 };
 
+/// Returns as soon as the program has ended, whatever its children do. Throws MachineTrouble if
+/// there is no process to be had.
 SubprocessResult run_subprocess(const Subprocess& subprocess);
+
+/// The same for a verdict that hangs on it. On trouble it tries again once, and then throws
+/// MachineTrouble with the cause.
+SubprocessResult run_to_its_end(const Subprocess& subprocess);
+
+/// As `run_to_its_end`, but a program that `is_missing` is a result.
+SubprocessResult run_if_installed(const Subprocess& subprocess);
 
 /// The words as one line that a shell would split back into the same words.
 std::string shell_line(std::span<const std::string> words);

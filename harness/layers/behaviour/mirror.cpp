@@ -141,7 +141,7 @@ void serve_as_mirror(const Project& project) {
     return std::string();
   };
   if (const std::optional<Death> death =
-          run_isolated(serve, project.settings().hang_seconds).death) {
+          run_isolated(serve, project.settings().hang_seconds, Retry::never).death) {
     send_message(socket, encode(MirrorReply{.death = {{*compared, death->cause}},
                                             .refused = death->kind == Death::Kind::bad_input}));
   }
