@@ -25,16 +25,23 @@ ExitStatus make_project(const Invocation& invocation, const NewFlags& flags) {
   fs::path folder = (fs::absolute(name) / "").lexically_normal().parent_path();
   const std::string game = game_name_for(folder.filename().string());
   const Origin origin{own_executable().parent_path().parent_path(), flags.git};
+  Json json{{"format", 1}, {"folder", shown(folder)}, {"game", game}};
+  std::string findings;
   if (flags.foreign) {
-    folder = write_foreign_starter(folder, game, origin);
+    const ForeignStarter made = write_foreign_starter(folder, game, origin);
+    folder = made.folder;
+    findings = made.findings;
+    json.update({{"folder", shown(folder)},
+                 {"origin", text_or_null(made.origin)},
+                 {"doubts", made.doubts}});
   } else {
     write_starter(folder, game, origin);
   }
   print_result(invocation.json
-                   ? json_text({{"format", 1}, {"folder", shown(folder)}, {"game", game}})
-                   : fmt::format("Made {} {}. The commands in {} build it and run its gate.",
+                   ? json_text(json)
+                   : fmt::format("Made {} {}. The commands in {} build it and run its gate.\n{}",
                                  flags.foreign ? "an adapter for" : "the game", game,
-                                 printable(shown(folder / "README.md"))));
+                                 printable(shown(folder / "README.md")), findings));
   return ExitStatus::held;
 }
 

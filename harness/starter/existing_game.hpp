@@ -1,19 +1,22 @@
 #pragma once
 
-#include <set>
-
-#include "system/files.hpp"
+#include "starter/recipe.hpp"
+#include "starter/workbench.hpp"
 
 namespace playproof {
 
-/// What a game's folder holds for a build. Hidden folders and build folders are left out.
+/// What a game's folder holds for a build.
 struct ExistingGame {
-  /// Its C and C++ files, but for those that define `main`.
-  std::set<fs::path> sources;
-  std::set<fs::path> header_folders;
+  /// The file that told, such as "Makefile". Empty if all was guessed.
+  std::string origin;
+  Recipe recipe;
+  /// Where the adapter finds the game's headers, besides in the folders that the units search.
+  std::vector<fs::path> header_folders;
+  /// What the files that are left out were compiled with, for an adapter that includes one.
+  Unit flags;
 };
 
-/// The paths are relative to `folder`.
-ExistingGame existing_game_in(const fs::path& folder);
+/// Its paths may lead into the workbench.
+ExistingGame existing_game_on(Workbench& bench);
 
 }  // namespace playproof

@@ -9,7 +9,7 @@
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
-#include "starter/existing_game.hpp"
+#include "starter/foreign_lists.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -25,13 +25,6 @@ constexpr std::string_view taken_names =
     "clock "
     "exit free index kill link log pause pipe raise rand random read remove round select signal "
     "sleep system time wait write";
-
-std::string replaced(std::string text, std::string_view old, std::string_view fresh) {
-  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos; at += fresh.size()) {
-    text.replace(at, old.size(), fresh);
-  }
-  return text;
-}
 
 constexpr std::string_view foreign_folder = "foreign/";
 
@@ -65,27 +58,50 @@ Templates templates_for(bool foreign, const std::string& game, const Origin& ori
   return files;
 }
 
-void write_all(const fs::path& folder, const Templates& files) {
+void check_is_free(const fs::path& folder) {
   if (holds_something(folder)) {
     throw BadInput(fmt::format("{} already exists and is not an empty folder", shown(folder)));
   }
+}
+
+void write_all(const fs::path& folder, const Templates& files) {
+  check_is_free(folder);
   for (const auto& [path, text] : files) {
     write_file(folder / path, text);
   }
 }
 
-/// One quoted argument a line, each a path in the folder above.
-std::string cmake_arguments(const std::set<fs::path>& paths) {
-  std::string lines;
-  for (const fs::path& path : paths) {
-    lines += "\n    \"../";
-    for (const char c : path.string()) {
-      lines += std::string_view("\\\"$;").find(c) == std::string_view::npos ? "" : "\\";
-      lines += c;
-    }
-    lines += '"';
+/// A list of the doubts, under a line that says how far the rest can be trusted.
+std::string findings_text(const std::string& origin, const std::vector<std::string>& doubts) {
+  std::string text =
+      origin.empty()
+          ? "No build of the game's own could be followed, so its sources, headers and libraries "
+            "were guessed, and it has no definitions.\n"
+          : fmt::format("Its sources, headers, definitions and libraries are from its {}.\n",
+                        origin);
+  for (const std::string& doubt : doubts) {
+    text += fmt::format("- {}\n", printable(doubt));
   }
-  return lines;
+  return text;
+}
+
+ForeignLists lists_for_game_in(const fs::path& folder, ForeignStarter& made) {
+  Workbench bench(folder);
+  const ExistingGame existing = existing_game_on(bench);
+  ForeignLists lists = foreign_lists_for(existing, bench);
+  made.origin = existing.origin;
+  made.doubts = existing.recipe.doubts;
+  std::vector<std::string> copies;
+  for (const auto& [path, text] : lists.generated) {
+    copies.insert(copies.end(), text.empty() ? 0 : 1, path);
+  }
+  if (!copies.empty()) {
+    made.doubts.push_back(fmt::format(
+        "The build generates files, and the project has copies, which you must renew: {}.",
+        some_of(copies)));
+  }
+  made.findings = findings_text(made.origin, made.doubts);
+  return lists;
 }
 
 }  // namespace
@@ -111,20 +127,25 @@ void write_starter(const fs::path& folder, const std::string& game, const Origin
   write_all(folder, templates_for(false, game, origin));
 }
 
-fs::path write_foreign_starter(const fs::path& folder, const std::string& game,
-                               const Origin& origin) {
+ForeignStarter write_foreign_starter(const fs::path& folder, const std::string& game,
+                                     const Origin& origin) {
   const bool beside = fs::is_directory(folder) && holds_something(folder);
-  const ExistingGame existing = beside ? existing_game_in(folder) : ExistingGame();
+  ForeignStarter made{beside ? folder / "playproof" : folder};
+  check_is_free(made.folder);
+  ForeignLists lists = beside ? lists_for_game_in(folder, made) : empty_foreign_lists();
   Templates files = templates_for(true, game, origin);
-  std::string& lists = files.at("CMakeLists.txt");
-  lists = replaced(replaced(lists, "@HEADERS@", cmake_arguments(existing.header_folders)),
-                   "@SOURCES@", cmake_arguments(existing.sources));
+  for (const auto& [mark, text] : lists.marks) {
+    files.at("CMakeLists.txt") = replaced(files.at("CMakeLists.txt"), mark, text);
+  }
+  files.at("README.md") += beside ? "\n## What was found of the game\n\n" + made.findings : "";
+  files.merge(lists.generated);
+  files.at(".gitignore")
+      .insert(0, beside ? "# The game's own rules must not hide the gate's files.\n!*\n*~\n" : "");
   // A workflow counts only at the top of a repository.
   std::erase_if(files,
                 [&](const auto& file) { return beside && file.first.starts_with(".github"); });
-  fs::path project = beside ? folder / "playproof" : folder;
-  write_all(project, files);
-  return project;
+  write_all(made.folder, files);
+  return made;
 }
 
 }  // namespace playproof

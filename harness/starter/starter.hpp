@@ -28,9 +28,18 @@ struct Origin {
 /// `folder` exists and is not empty.
 void write_starter(const fs::path& folder, const std::string& game, const Origin& origin);
 
-/// Writes a project with an adapter for the game whose sources are in `folder`, and returns where:
-/// in its subfolder `playproof`, or in `folder` itself if that holds nothing.
-fs::path write_foreign_starter(const fs::path& folder, const std::string& game,
-                               const Origin& origin);
+struct ForeignStarter {
+  fs::path folder;
+  /// The game's file that told what it is made of, such as "Makefile". Empty if that was guessed.
+  std::string origin;
+  std::vector<std::string> doubts;
+  /// Both of those, as lines for people.
+  std::string findings;
+};
+
+/// Writes a project with an adapter for the game whose sources are in `folder`: in its subfolder
+/// `playproof`, or in `folder` itself if that holds nothing.
+ForeignStarter write_foreign_starter(const fs::path& folder, const std::string& game,
+                                     const Origin& origin);
 
 }  // namespace playproof

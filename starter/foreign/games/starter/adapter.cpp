@@ -3,6 +3,14 @@
 #include "playproof/foreign.hpp"
 
 // Include the game's headers here, those of C within `extern "C" { }`.
+//
+// A C file's statics can be named only within it. To read one, take that file out of `sources` in
+// CMakeLists.txt, and include it in a C file beside this one, such as statics.c:
+//
+//     #include "../../../player.c"
+//     int player_x(void) { return player.x; }
+//
+// Then declare `extern "C" int player_x();` here, and give the probe `{"x", player_x}`.
 
 namespace starter {
 namespace {
