@@ -23,12 +23,19 @@ struct ModelArguments {
   std::string out;
 };
 
+struct ShapeWeight {
+  std::string joint;
+  std::string name;
+  double weight = 0;
+};
+
 /// What was asked about a model.
 struct ModelAnswer {
   const Model::Clip* clip = nullptr;
   ModelPose pose;
   std::optional<Interval> fast;
   std::vector<std::pair<std::string, Vec3>> joints;
+  std::vector<ShapeWeight> shapes;
 };
 
 double moment_in(const Model::Clip& clip, std::string_view text) {
@@ -68,8 +75,12 @@ ModelAnswer answer_about(const Model& model, const ModelArguments& arguments) {
   const std::vector<Transform> frames = model.frames(answer.pose);
   const bool has_skin = std::ranges::any_of(model.meshes, &Model::MeshFacts::skinned);
   for (std::size_t i = 0; i < frames.size(); ++i) {
-    if (const Model::Joint& joint = model.joints[i]; joint.is_bone || !has_skin) {
+    const Model::Joint& joint = model.joints[i];
+    if (joint.is_bone || !has_skin) {
       answer.joints.emplace_back(joint.name, frames[i].origin);
+    }
+    for (std::size_t shape = 0; shape < joint.shapes.size(); ++shape) {
+      answer.shapes.push_back({joint.name, joint.shapes[shape], answer.pose[i].weights[shape]});
     }
   }
   return answer;
@@ -88,6 +99,10 @@ std::string model_json(const Model& model, const ModelAnswer& answer) {
   for (const Model::Clip& clip : model.clips) {
     clips.push_back({{"name", clip.name}, {"seconds", clip.seconds}});
   }
+  Json shapes = Json::array();
+  for (const ShapeWeight& shape : answer.shapes) {
+    shapes.push_back({{"joint", shape.joint}, {"name", shape.name}, {"weight", shape.weight}});
+  }
   // Their names are unique, and looking each up would take the square of their count.
   Json::object_t joints;
   for (const auto& [name, at] : answer.joints) {
@@ -97,6 +112,7 @@ std::string model_json(const Model& model, const ModelAnswer& answer) {
                     {"meshes", meshes},
                     {"clips", clips},
                     {"joints", joints},
+                    {"shapes", shapes},
                     {"fast", answer.fast ? Json{answer.fast->from, answer.fast->to} : Json()}});
 }
 
@@ -115,6 +131,10 @@ std::string model_listing(const Model& model, const ModelAnswer& answer,
                       : fmt::format("at {} in {}", arguments.at.value_or("0"), answer.clip->name));
   for (const auto& [name, at] : answer.joints) {
     text += fmt::format("  {:<32} {:8.3f} {:8.3f} {:8.3f}\n", name, at.x, at.y, at.z);
+  }
+  text += answer.shapes.empty() ? "" : fmt::format("Shapes: {}\n", answer.shapes.size());
+  for (const ShapeWeight& shape : answer.shapes) {
+    text += fmt::format("  {:<32} {:8.3f} on {}\n", shape.name, shape.weight, shape.joint);
   }
   text += fmt::format("Clips: {}\n", model.clips.size());
   for (const Model::Clip& clip : model.clips) {

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <span>
 
+#include "playproof/detail/model_surface.hpp"
+
 #include "render/frame.hpp"
 
 namespace playproof::render {
@@ -68,5 +70,28 @@ class AlphaTest {
   float ramp_row_;
   int least_byte_ = 0;
 };
+
+/// The alpha of a model's texture at a point of a triangle.
+inline float texture_alpha(const ModelSurface::Look& look, const glm::vec4& values) {
+  constexpr int clamps = 0x812F;
+  constexpr int mirrors = 0x8370;
+  const auto index_of = [](float place, int wrap, int side) {
+    if (wrap == mirrors) {
+      place = std::fabs(place - 2 * std::round(place / 2));
+    } else if (wrap != clamps) {
+      place -= std::floor(place);
+    }
+    return place > 0 ? std::min(static_cast<int>(std::min(place, 1.F) * static_cast<float>(side)),
+                                side - 1)
+                     : 0;
+  };
+  const Texture& texture = look.texture;
+  if (!texture) {
+    return 1;
+  }
+  const std::size_t column = index_of(values.x / values.z, look.wrap[0], texture.width());
+  const std::size_t row = index_of(values.y / values.z, look.wrap[1], texture.height());
+  return static_cast<float>(texture.rgba()[4 * (row * texture.width() + column) + 3]) / 255;
+}
 
 }  // namespace playproof::render

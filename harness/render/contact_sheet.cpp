@@ -30,7 +30,7 @@ struct SheetBall {
 SheetBall ball_around(const Model& model, std::span<const SheetCell> cells) {
   std::vector<Transform> corners;
   for (const SheetCell& cell : cells) {
-    const Model::Box box = model.box(model.frames(cell.pose));
+    const Model::Box box = model.box_in(cell.pose);
     corners.insert(corners.end(), {Transform::at(box.least), Transform::at(box.most)});
   }
   const auto [least, most] = Model().box(corners);

@@ -37,6 +37,7 @@
   X(delete_shader, glDeleteShader) \
   X(delete_textures, glDeleteTextures) \
   X(delete_vertex_arrays, glDeleteVertexArrays) \
+  X(cull_face, glCullFace) \
   X(depth_func, glDepthFunc) \
   X(depth_mask, glDepthMask) \
   X(disable, glDisable) \

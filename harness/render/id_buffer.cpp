@@ -81,8 +81,16 @@ void IdBuffer::scan(int operation, float least_alpha, int done, Visit visit) {
       }
     });
   };
+  const auto* solid = std::get_if<Drawing::Solid>(&frame_.drawing().operations[operation].what);
+  const ModelSurface::Look* look =
+      solid != nullptr && solid->surface ? &solid->surface->look : nullptr;
   for (const ScreenTriangle& triangle : footprints_[operation].triangles) {
-    if (piece.source.kind == Source::Kind::none) {
+    if (look != nullptr && (look->blended || look->cutoff > 0)) {
+      scan_where(triangle, [&](const glm::vec4& values) {
+        return triangle.alpha * texture_alpha(*look, values) >=
+               (look->blended ? least_alpha : look->cutoff);
+      });
+    } else if (piece.source.kind == Source::Kind::none) {
       scan_where(triangle, [](const glm::vec4& /*values*/) { return true; });
     } else {
       scan_where(triangle, AlphaTest(frame_, piece.source, *triangle.vertex, least_alpha));

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "playproof/detail/float_guard.hpp"
+#include "playproof/detail/model_surface.hpp"
 
 #include "render/gl_defaults.hpp"
 #include "render/projection.hpp"
@@ -65,11 +66,63 @@ void Painter::rest() {
 }
 
 std::size_t Painter::draw_from(std::size_t index) {
+  const std::size_t next = draw_in_turn(index);
+  if (next > last_solid_) {
+    draw_clear_surfaces();
+  }
+  return next;
+}
+
+void Painter::draw_solid(std::size_t index, SolidPass::Share share) {
   const Drawing::Operation& operation = operations_[index];
-  if (const auto* solid = std::get_if<Drawing::Solid>(&operation.what)) {
-    use_clip(operation.setting.clip, false);
-    use_depth(solid->scene);
-    passes_.solid.draw(frame_, *solid, operation.setting);
+  const auto& solid = std::get<Drawing::Solid>(operation.what);
+  use_clip(operation.setting.clip, false);
+  use_depth(solid.scene);
+  passes_.solid.draw(frame_, solid, operation.setting, share);
+}
+
+/// Of the solid things that are drawn against the same depths as this one.
+std::size_t Painter::last_solid_from(std::size_t index) const {
+  const int scene = scene_of(frame_.drawing(), operations_[index]);
+  std::size_t last = index;
+  for (std::size_t i = index; i < operations_.size(); ++i) {
+    const Drawing::Operation& operation = operations_[i];
+    const int own = scene_of(frame_.drawing(), operation);
+    if ((own != scene && (own != Drawing::none || !is_flat(operation))) ||
+        operation.setting.blur != operations_[index].setting.blur) {
+      break;
+    }
+    const auto* solid = std::get_if<Drawing::Solid>(&operation.what);
+    // What lies on a plane, such as a shadow on the floor, may be behind glass too.
+    last = own == scene && (solid == nullptr || writes_depth(operation.setting, solid->material))
+               ? i
+               : last;
+  }
+  return last;
+}
+
+void Painter::draw_clear_surfaces() {
+  const auto distance_of = [this](std::size_t index) {
+    const auto& solid = std::get<Drawing::Solid>(operations_[index].what);
+    const ModelSurface::Binding& first = solid.surface->bindings.front();
+    return distance(solid.palette.front() * lerp(first.least, first.most, 0.5),
+                    frame_.drawing().scenes[solid.scene].camera.eye);
+  };
+  while (!clear_surfaces_.empty()) {
+    const auto farthest = std::ranges::max_element(clear_surfaces_, {}, distance_of);
+    draw_solid(*farthest, SolidPass::Share::clear);
+    clear_surfaces_.erase(farthest);
+  }
+}
+
+std::size_t Painter::draw_in_turn(std::size_t index) {
+  const Drawing::Operation& operation = operations_[index];
+  if (shows_through(operation)) {
+    last_solid_ = clear_surfaces_.empty() ? last_solid_from(index) : last_solid_;
+    clear_surfaces_.push_back(index);
+    draw_solid(index, SolidPass::Share::opaque);
+  } else if (std::holds_alternative<Drawing::Solid>(operation.what)) {
+    draw_solid(index, SolidPass::Share::whole);
   } else if (const auto* effects = std::get_if<Effects>(&operation.what)) {
     rest();
     passes_.post.apply(*effects, target_);

@@ -31,6 +31,10 @@ class Painter {
   /// What the depth or stencil buffer holds before it has been cleared.
   static constexpr int unknown = -2;
 
+  std::size_t draw_in_turn(std::size_t index);
+  void draw_solid(std::size_t index, SolidPass::Share share);
+  std::size_t last_solid_from(std::size_t index) const;
+  void draw_clear_surfaces();
   std::size_t draw_batch(std::size_t index);
   bool joins_batch(std::size_t first, std::size_t next) const;
   bool depth_is_taken(std::size_t index) const;
@@ -45,6 +49,9 @@ class Painter {
   const std::vector<Drawing::Operation>& operations_;
   Target& target_;
   std::vector<std::size_t> scene_ends_;
+  /// The surfaces that show what is behind them wait until that is drawn, by this operation.
+  std::vector<std::size_t> clear_surfaces_;
+  std::size_t last_solid_ = 0;
   int scene_in_depth_ = unknown;
   int clip_in_stencil_ = unknown;
   /// The stencil's value inside every region of that clip.

@@ -3,6 +3,8 @@
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/matrix.hpp>
 
+#include "playproof/detail/model_surface.hpp"
+
 namespace playproof::render {
 
 glm::vec4 vec4_of(Vec3 v, double w) {
@@ -35,6 +37,12 @@ Blend blend_of(const Drawing::Setting& setting, const Material& material) {
 
 bool writes_depth(const Drawing::Setting& setting, const Material& material) {
   return blend_of(setting, material) == Blend::normal && material.tint.a * setting.opacity >= 1;
+}
+
+bool shows_through(const Drawing::Operation& operation) {
+  const auto* solid = std::get_if<Drawing::Solid>(&operation.what);
+  return solid != nullptr && solid->surface && solid->surface->look.blended &&
+         writes_depth(operation.setting, solid->material);
 }
 
 }  // namespace playproof::render

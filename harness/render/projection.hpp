@@ -17,5 +17,7 @@ int scene_of(const Drawing& drawing, const Drawing::Operation& operation);
 Blend blend_of(const Drawing::Setting& setting, const Material& material);
 /// Whether a mesh hides what lies behind it.
 bool writes_depth(const Drawing::Setting& setting, const Material& material);
+/// Whether it is part of a solid figure, and yet what lies behind may show through it.
+bool shows_through(const Drawing::Operation& operation);
 
 }  // namespace playproof::render

@@ -80,6 +80,8 @@ class FootprintMaker {
   }
 
   Footprint footprint;
+  /// Of the triangles that are added next.
+  float alpha = 1;
 
  private:
   static Vec2 scaled(const ClipCorner& corner, Vec2 size) {
@@ -97,6 +99,7 @@ class FootprintMaker {
   void push(const std::array<ClipCorner, 3>& corners, const FlatVertex* vertex) {
     ScreenTriangle& triangle = footprint.triangles.emplace_back();
     triangle.vertex = vertex;
+    triangle.alpha = alpha;
     for (std::size_t i = 0; i < corners.size(); ++i) {
       const glm::vec4& position = corners[i].position;
       triangle.corners[i] = scaled(corners[i], grid_);
@@ -110,14 +113,20 @@ class FootprintMaker {
 
 void add_surface(const Frame& frame, const Drawing::Solid& solid, FootprintMaker& maker) {
   const ModelSurface& surface = *solid.surface;
+  if (surface.look.added) {
+    return;
+  }
   std::vector<ClipCorner> corners;
   corners.reserve(surface.vertices.size());
   for (const Vec3 point : surface.bent(solid.palette)) {
-    corners.push_back({frame.clip_matrix_of(solid.scene) * vec4_of(point, 1), {}});
+    const auto [u, v] = surface.vertices[corners.size()].texel;
+    corners.push_back({frame.clip_matrix_of(solid.scene) * vec4_of(point, 1), {u, v}});
   }
   const double front = solid.palette.front().mirrors() ? -1 : 1;
   const std::vector<std::uint32_t>& order = surface.indices;
   for (std::size_t i = 0; i < order.size(); i += 3) {
+    const auto alpha_at = [&](std::size_t k) { return surface.vertices[order[i + k]].color.a; };
+    maker.alpha = (alpha_at(0) + alpha_at(1) + alpha_at(2)) / 3;
     maker.add({corners[order[i]], corners[order[i + 1]], corners[order[i + 2]]}, nullptr,
               surface.look.two_sided ? 0 : front);
   }

@@ -15,6 +15,8 @@ struct ScreenTriangle {
   std::array<glm::vec4, 3> values;
   /// Its first vertex, unless it is part of a mesh.
   const FlatVertex* vertex = nullptr;
+  /// The mean of its corners', if it is part of a model.
+  float alpha = 1;
 };
 
 /// What one operation or clip region covers.

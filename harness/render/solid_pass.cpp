@@ -35,6 +35,18 @@ SolidKind kind_of(const Drawing::Solid& solid) {
   return solid.surface->look.texture ? SolidKind::textured_surface : SolidKind::surface;
 }
 
+/// As the shader takes it.
+float cutoff_of(const ModelSurface::Look& look, SolidPass::Share share) {
+  constexpr float opaque = 0.99F;
+  if (!look.blended) {
+    return look.cutoff;
+  }
+  if (look.added || share == SolidPass::Share::whole) {
+    return -2;
+  }
+  return share == SolidPass::Share::opaque ? opaque : -opaque;
+}
+
 }  // namespace
 
 SolidPass::Shading::Shading(Gl& gl, const Shader& shader, SolidKind kind)
@@ -117,11 +129,12 @@ void SolidPass::draw_mesh(const Drawing::Solid& solid, const Shading& shading) {
   gl_.draw_arrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
 }
 
-void SolidPass::draw_surface(const Drawing::Solid& solid, const Shading& shading) {
+void SolidPass::draw_surface(const Drawing::Solid& solid, const Shading& shading,
+                             bool far_side_first) {
   using Vertex = ModelSurface::Vertex;
   const ModelSurface& surface = *solid.surface;
   const ModelSurface::Look& look = surface.look;
-  gl_.set(GL_CULL_FACE, !look.two_sided);
+  gl_.set(GL_CULL_FACE, !look.two_sided || far_side_first);
   gl_.front_face(solid.palette.front().mirrors() ? GL_CW : GL_CCW);
   std::vector<glm::vec4> rows;
   rows.reserve(3 * solid.palette.size());
@@ -151,14 +164,30 @@ void SolidPass::draw_surface(const Drawing::Solid& solid, const Shading& shading
     return made;
   });
   gl_.bind_vertex_array(buffers.vertex_array);
-  gl_.draw_elements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+  const auto count = static_cast<GLsizei>(indices.size());
+  if (look.two_sided && far_side_first) {
+    gl_.cull_face(GL_FRONT);
+    gl_.draw_elements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);
+    gl_.cull_face(GL_BACK);
+  }
+  gl_.draw_elements(GL_TRIANGLES, count, GL_UNSIGNED_INT, nullptr);
 }
 
 void SolidPass::draw(const Frame& frame, const Drawing::Solid& solid,
-                     const Drawing::Setting& setting) {
+                     const Drawing::Setting& setting, Share share) {
+  static const ModelSurface::Look plain;
+  const ModelSurface::Look& look = solid.surface ? solid.surface->look : plain;
   const Material& material = solid.material;
-  const bool opaque = writes_depth(setting, material);
-  const Blend blend = blend_of(setting, material);
+  if (look.added && share == Share::opaque) {
+    return;
+  }
+  const bool is_solid = writes_depth(setting, material) && share != Share::clear;
+  const bool opaque = is_solid && !look.added;
+  const Blend blend = look.added ? Blend::add : blend_of(setting, material);
+  if (is_solid && look.added) {
+    // No light comes from where the surface was cut out.
+    gl_.depth_func(GL_EQUAL);
+  }
   if (opaque) {
     gl_.disable(GL_BLEND);
   } else {
@@ -168,17 +197,15 @@ void SolidPass::draw(const Frame& frame, const Drawing::Solid& solid,
 
   Shading& shading = use_shading(material.shader, kind_of(solid));
   set_scene(frame, solid.scene, shading);
-  const Vec2 glow_and_cutoff =
-      solid.surface ? Vec2{solid.surface->look.glow, solid.surface->look.cutoff} : Vec2{};
   const auto& own = material.values;
   // Added light fades to nothing in fog, not to the fog's colour.
   const std::array values{rgb_and(material.tint, material.tint.a * setting.opacity),
-                          rgb_and(material.flash, material.flash.a),
+                          rgb_and(look.added ? Color{0, 0, 0} : material.flash, material.flash.a),
                           glm::vec4{own[0], own[1], own[2], own[3]},
-                          glm::vec4{material.glow + glow_and_cutoff.x, opaque,
-                                    blend == Blend::normal, glow_and_cutoff.y}};
+                          glm::vec4{material.glow + double{look.glow}, opaque,
+                                    blend == Blend::normal, cutoff_of(look, share)}};
   gl_.uniform_4fv(shading.material, values.size(), &values[0].x);
-  solid.surface ? draw_surface(solid, shading) : draw_mesh(solid, shading);
+  solid.surface ? draw_surface(solid, shading, look.blended && !opaque) : draw_mesh(solid, shading);
 }
 
 }  // namespace playproof::render

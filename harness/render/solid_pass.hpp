@@ -18,9 +18,13 @@ class SolidPass {
  public:
   explicit SolidPass(Gl& gl) : gl_(gl) {}
 
+  /// A surface that `shows_through` is drawn twice: where it is opaque, and later where it is not.
+  enum class Share : std::uint8_t { whole, opaque, clear };
+
   void begin_frame();
   /// Sets the blend, depth writing and culling that the mesh needs.
-  void draw(const Frame& frame, const Drawing::Solid& solid, const Drawing::Setting& setting);
+  void draw(const Frame& frame, const Drawing::Solid& solid, const Drawing::Setting& setting,
+            Share share);
 
  private:
   struct Shading {
@@ -42,7 +46,7 @@ class SolidPass {
   void set_scene(const Frame& frame, int index, Shading& shading) const;
   MeshBuffers upload_vertices(std::span<const std::byte> vertices) const;
   void draw_mesh(const Drawing::Solid& solid, const Shading& shading);
-  void draw_surface(const Drawing::Solid& solid, const Shading& shading);
+  void draw_surface(const Drawing::Solid& solid, const Shading& shading, bool far_side_first);
 
   Gl& gl_;
   /// By kind, and by the game's source.

@@ -92,8 +92,9 @@ void main() {
   vec4 sampled = texture(pp_texture, pp_texel);
   own *= vec4(sampled.rgb / max(sampled.a, 1e-3), sampled.a);
 #endif
-  if (own.a < pp_material[3].w) discard;
-  own.a = 1.0;
+  float cutoff = pp_material[3].w;  // Below 0, it keeps what is clearer, with its alpha.
+  if (cutoff < 0.0 ? own.a >= -cutoff : own.a < cutoff) discard;
+  if (cutoff >= 0.0) own.a = 1.0;
 #endif
   vec4 color = surface(own * pp_material[0], pp_local, n, pp_material[2]);
   vec3 light = mix(pp_scene[1].rgb, pp_scene[0].rgb, 0.5 + 0.5 * n.y) +

@@ -33,13 +33,27 @@ char32_t take_character(std::string_view& text) {
   return character;
 }
 
+/// The same, but Hangul that is spelled letter by letter, as macOS stores it, gives a syllable.
+char32_t take_syllable(std::string_view& text) {
+  const auto take_within = [&](char32_t first, char32_t count) {
+    std::string_view rest = text;
+    const char32_t index = rest.empty() ? count : take_character(rest) - first;
+    text = index < count ? rest : text;
+    return index < count ? index + 1 : 0;
+  };
+  const char32_t character = take_character(text);
+  const char32_t lead = character - 0x1100;
+  const char32_t vowel = lead < 19 ? take_within(0x1161, 21) : 0;
+  return vowel == 0 ? character : 0xAC00 + (lead * 21 + vowel - 1) * 28 + take_within(0x11A8, 27);
+}
+
 /// Calls `visit(character, glyph, x)` for each, and returns the line's width. Lengths are in ems.
 template <class Visit>
 double walk_line(std::string_view line, Font font, Visit visit) {
   double x = 0;
   const Glyph* previous = nullptr;
   while (!line.empty()) {
-    const char32_t character = take_character(line);
+    const char32_t character = take_syllable(line);
     const Glyph& glyph = glyph_of(font, character);
     x += previous != nullptr ? kerning(*previous, glyph) : 0;
     visit(character, glyph, x);

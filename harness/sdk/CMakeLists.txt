@@ -1,4 +1,5 @@
-playproof_module(sdk PUBLIC Boost::headers fmt::fmt                  PRIVATE PkgConfig::spng PkgConfig::stb PkgConfig::tinygltf tomlplusplus::tomlplusplus)
+playproof_module(sdk PUBLIC Boost::headers fmt::fmt
+                 PRIVATE PkgConfig::spng PkgConfig::stb PkgConfig::tinygltf nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 # The models are a batch of their own, so that a program without them does not link their libraries.
 get_target_property(sources playproof_sdk SOURCES)
 foreach(source IN LISTS sources)

@@ -28,7 +28,7 @@ class Figure {
  public:
   /// What the game says of a figure, for the rules.
   struct Claims {
-    /// Tells apart the figures of one name, from one tick to the next.
+    /// Tells apart the figures of one name, from one tick to the next, where their places do not.
     std::int64_t id = 0;
     /// The height of the floor under it; nothing if it may be below ground.
     std::optional<double> floor;
@@ -65,6 +65,9 @@ class Figure {
   /// that window is all that plays.
   Figure& swing(std::string_view clip, std::string_view joint, double share, Interval fast = {0, 1},
                 Mix mix = {});
+  /// Gives this weight to each morph target, or shape key, of this name. If there is none, that
+  /// breaks `shape-exists`.
+  Figure& morph(std::string_view shape, double weight);
   /// Says that the clip just played is an attack, in which this joint strikes. `swing` does so too.
   Figure& strikes_with(std::string_view joint);
   /// Says that the next item with this label is in the grip of this joint, and runs along its +y.
@@ -79,7 +82,7 @@ class Figure {
   ModelPose& pose() { return pose_; }
   const Moment& attack() const { return attack_; }
   const std::vector<Prop>& props() const { return props_; }
-  /// The clips and joints that were named and are missing.
+  /// The clips, joints and shapes that were named and are missing.
   const std::vector<Drawing::Breach>& lacks() const { return lacks_; }
 
   Transform place;

@@ -1,25 +1,12 @@
 #include "playproof/detail/model_surface.hpp"
 
+#include "harness/model/picture.hpp"
 #include "harness/model/sketch.hpp"
-#include "image/image.hpp"
-#include "render/offscreen.hpp"
 
 namespace playproof {
 namespace {
 
 constexpr float half_root_two = 0.70710678F;
-
-/// From the front, with 16 pixels to a unit and the origin at the foot of the middle.
-Image picture_of_figure(const Figure& figure) {
-  DrawList list({.window = {64, 64}});
-  list.begin_scene({.eye = {0, 2, 20}, .target = {0, 2, 0}, .field_of_view = 2 * atan2(2, 20)});
-  list.figure("plank", figure, {.glow = 1});
-  return picture_of(list).image;
-}
-
-std::array<int, 3> color_at(const Image& image, int x, int y) {
-  return {image.pixel(x, y)[0], image.pixel(x, y)[1], image.pixel(x, y)[2]};
-}
 
 }  // namespace
 
@@ -43,6 +30,42 @@ TEST_CASE("step, linear and cubic keys give the values of the glTF specification
   CHECK(Figure(model, {}).play("linear", 3, {0.25}).grip("hips").origin.x == 1);
   CHECK(Figure(model, {}).play("linear", 3, {1, "arm"}).grip("hips").origin.x == 0);
   CHECK(Figure(model, {}).loop("linear", 5).grip("hips").origin.x == 2);
+}
+
+TEST_CASE("a clip that begins before 0 is moved to begin there") {
+  const Model model = plank().clip("early", 0, "translation", {-1, 1}, {0, 0, 0, 4, 0, 0}).load();
+  CHECK(model.find_clip("early")->seconds == 2);
+  CHECK(place_in(model, "early", 0.5, "hips").x == 1);
+}
+
+TEST_CASE(
+    "only the default scene is read, though another has the same names, and not what it hides") {
+  GltfSketch sketch = plank();
+  sketch.json["nodes"].push_back({{"name", "hips"}, {"mesh", 0}, {"translation", {7, 0, 0}}});
+  sketch.json["nodes"].push_back(
+      {{"mesh", 0}, {"extensions", {{"KHR_node_visibility", {{"visible", false}}}}}});
+  sketch.clip("idle", 4, "translation", {0}, {9, 0, 0});
+  sketch.json.update(R"({"scene": 1, "scenes": [{"nodes": [0, 3]}, {"nodes": [4, 5]}]})"_json);
+  const Model model = sketch.load();
+  CHECK(model.meshes.size() == 1);
+  CHECK(model.clips.size() == 1);
+  CHECK(place_in(model, "idle", 0, "hips").x == 9);
+}
+
+TEST_CASE("a vertex keeps its four heaviest joints, and is refused if the rest weigh much") {
+  const auto with_more = [](float weight) {
+    GltfSketch sketch = plank();
+    nlohmann::json attributes = sketch.primitive()["attributes"];
+    attributes["JOINTS_0"] = sketch.numbers("VEC4", std::vector<std::uint16_t>(16, 0));
+    attributes["WEIGHTS_0"] = sketch.numbers("VEC4", std::vector<float>(16, 0.25F - weight));
+    attributes["JOINTS_1"] = sketch.numbers("VEC4", std::vector<std::uint16_t>(16, 1));
+    attributes["WEIGHTS_1"] = sketch.numbers("VEC4", std::vector<float>(16, weight));
+    sketch.primitive()["attributes"] = attributes;
+    return sketch.load();
+  };
+  const Model model = with_more(0.24F);
+  CHECK(model.box_in(Figure(model, {}).play("attack", 2).pose()).least.x == about(1, 1e-6));
+  CHECK_THROWS_WITH(with_more(0.125F), contains("50% of its weight outside its four heaviest"));
 }
 
 TEST_CASE("a node's matrix places it as its parts would") {
@@ -135,6 +158,16 @@ TEST_CASE("a glTF file that is not sound is refused with its cause") {
       {"/skins/0/joints", "[0]", "a vertex uses joint 1"},
       {"/accessors/4/count", "1", "1 matrices for 2 joints"},
       {"/animations/0/samplers/0/interpolation", R"("CUBICSPLINE")", "2 times for 2 values"},
+      {"/extensionsUsed", R"(["EXT_mesh_gpu_instancing"])", "uses the extension EXT_mesh_gpu"},
+      {"/extensionsUsed", R"(["KHR_animation_pointer"])", "uses the extension KHR_animation"},
+      {"/nodes/1/translation", R"("0 1 0")", "/nodes/1/translation is not a list"},
+      {"/nodes/3/mesh", "-1", "/nodes/3/mesh is not a whole number from 0"},
+      {"/meshes/0/primitives", "{}", "/meshes/0/primitives is not a list"},
+      {"/meshes/0/primitives/0/mode", "7", "unknown mode 7"},
+      {"/meshes/0/primitives/0/targets", R"([{"COLOR_0": 0}])", "changes colours or texels"},
+      {"/nodes/1/matrix", "[1,0,0,0, 1,1,0,0, 0,0,1,0, 0,0,0,1]", "shears"},
+      {"/animations/0/channels/0/target/path", R"("rotate")", "unknown animated property"},
+      {"/scenes", R"([{"nodes": []}, {"nodes": [0, 3]}])", "its meshes are in other scenes"},
       {"/extras", std::string(300, '[') + std::string(300, ']'), "nests more than 200 deep"},
   }));
   GltfSketch sketch = plank();

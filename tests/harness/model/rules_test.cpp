@@ -128,6 +128,21 @@ TEST_CASE("no figure snaps from one tick to the next, unless the game cuts") {
   CHECK(broken_rules(layout_of(play.set("x", "0").instance(), {})).empty());
 }
 
+TEST_CASE("figures of one name and id are followed by their places") {
+  const auto crowd = [](std::initializer_list<std::pair<double, double>> places_and_shares) {
+    DrawList list;
+    list.begin_scene({});
+    for (const auto& [x, share] : places_and_shares) {
+      list.figure("imp", Figure(plank_model(), Transform::at({x, 0, 0})).fit("attack", share));
+    }
+    return list;
+  };
+  CHECK(faults_of(crowd({{5.1, 1}, {0.1, 0}}), crowd({{0, 0}, {5, 1}})).empty());
+  CHECK(faults_of(crowd({{0, 0}, {1, 1}}), crowd({{0, 0}})).empty());
+  CHECK(faults_of(crowd({{0, 1}, {5, 1}}), crowd({{0, 0}, {5, 1}})) ==
+        "no-snap: imp: arm moves 1.10 in one tick\n");
+}
+
 TEST_CASE("every clip and joint that a game names exists") {
   CHECK_THAT(faults_of(frame_of(idling().play("idel", 0))),
              contains(R"(clip-exists: hero: unknown clip "idel"; did you mean "idle"?)"));

@@ -40,7 +40,10 @@ struct GltfSketch {
                    std::vector<float> times, std::vector<float> values,
                    const std::string& curve = "LINEAR") {
     const int input = numbers("SCALAR", std::move(times));
-    const int output = numbers(path == "rotation" ? "VEC4" : "VEC3", std::move(values));
+    const int output = numbers(path == "rotation"  ? "VEC4"
+                               : path == "weights" ? "SCALAR"
+                                                   : "VEC3",
+                               std::move(values));
     json["animations"].push_back(
         {{"name", name},
          {"samplers", {{{"input", input}, {"output", output}, {"interpolation", curve}}}},

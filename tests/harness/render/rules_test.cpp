@@ -68,6 +68,15 @@ TEST_CASE("a missing glyph is named, as are bytes that are not UTF-8") {
              contains("missing-glyph: the font has no glyph for U+1F600, U+FFFD"));
 }
 
+TEST_CASE("Hangul that is spelled letter by letter is set as syllables") {
+  const auto width_of = [](const std::string& text) {
+    DrawList list = canvas();
+    list.text(text, {2, 10}, {.size = 10});
+    return layout_of(list, DrawList()).texts.at(0).box.width;
+  };
+  CHECK(width_of("\u1112\u1161\u11AB\u1100\u1173") == width_of("한그"));
+}
+
 TEST_CASE("a labelled item may not be wholly hidden") {
   DrawList list = canvas();
   draw_box(list, "gem", {10, 10, 8, 8}, green);

@@ -45,6 +45,16 @@ struct ModelSurface {
     float glow = 0;
     /// What is less opaque than this is not drawn.
     float cutoff = 0;
+    /// What lies behind shows through it, by its alpha.
+    bool blended = false;
+    /// It is the light that the same triangles, drawn before it, give off.
+    bool added = false;
+  };
+  /// What one morph target does to one vertex, at a weight of 1.
+  struct Offset {
+    std::uint32_t vertex = 0;
+    std::array<float, 3> position{};
+    std::array<float, 3> normal{};
   };
 
   std::vector<Vertex> vertices;
@@ -52,6 +62,13 @@ struct ModelSurface {
   std::vector<Binding> bindings;
   Look look;
   std::uint64_t digest = 0;
+  /// For each shape of the joint `shaped_by`, the vertices that it moves.
+  std::vector<std::vector<Offset>> shapes;
+  std::size_t shaped_by = 0;
+
+  /// Works out its digest, and the bounds of its bindings.
+  void measure();
+  void add_shape(std::span<const Offset> shape, double weight);
 
   /// For each binding, what moves its vertices, given the frames of the model's joints.
   std::vector<Transform> palette(std::span<const Transform> frames) const {

@@ -21,6 +21,13 @@ std::string name_of_figure(const Drawing& drawing, const Drawing::DrawnFigure& d
   return drawn.label == Drawing::none ? "a figure" : drawing.labels[drawn.label].name;
 }
 
+const Figure* nearest_to(const Figure& figure, const std::vector<const Figure*>& others) {
+  const auto gap = [&](const Figure* other) {
+    return distance(other->place.origin, figure.place.origin);
+  };
+  return others.empty() ? nullptr : std::ranges::min(others, {}, gap);
+}
+
 /// The rules, over one figure.
 class FigureJudge {
  public:
@@ -133,28 +140,38 @@ class FigureJudge {
     const auto may_sink = [&](const auto& surface) {
       return *floor - surface->lower_bound(frames_) > allowed;
     };
-    if (!floor || std::ranges::none_of(model_.surfaces, may_sink)) {
+    if (!floor || std::ranges::none_of(model_.surfaces_in(figure_.pose()), may_sink)) {
       return;
     }
-    if (const double depth = *floor - model_.box(frames_).least.y; depth > allowed) {
+    if (const double depth = *floor - model_.box_in(figure_.pose(), figure_.place).least.y;
+        depth > allowed) {
       add("above-the-floor",
           fmt::format("it sinks {:.2f} into the floor, and is {:.2f} tall", depth, height_));
     }
   }
 
-  /// Null unless just one there has its name, id and model.
-  const Figure* same_figure_in(const Drawing& other) const {
-    const auto is_it = [&](const Drawing::DrawnFigure& each) {
-      return &each.figure->model() == &model_ && each.figure->claims.id == figure_.claims.id &&
-             name_of_figure(other, each) == name_;
-    };
-    const auto is_twin = [&](const Drawing::DrawnFigure& each) {
-      return each.figure->claims.id == figure_.claims.id && name_of_figure(drawing_, each) == name_;
-    };
-    return std::ranges::count_if(other.figures, is_it) == 1 &&
-                   std::ranges::count_if(drawing_.figures, is_twin) == 1
-               ? std::ranges::find_if(other.figures, is_it)->figure.get()
-               : nullptr;
+  /// Those there that have its name, id and model.
+  std::vector<const Figure*> twins_in(const Drawing& other) const {
+    std::vector<const Figure*> twins;
+    for (const Drawing::DrawnFigure& each : other.figures) {
+      if (&each.figure->model() == &model_ && each.figure->claims.id == figure_.claims.id &&
+          name_of_figure(other, each) == name_) {
+        twins.push_back(each.figure.get());
+      }
+    }
+    return twins;
+  }
+
+  /// Among twins, it is the one that was nearest, if no other is nearer to that one now.
+  const Figure* same_figure_in(const Drawing& before) const {
+    const std::vector<const Figure*> then = twins_in(before);
+    const std::vector<const Figure*> now = twins_in(drawing_);
+    const Figure* earlier = nearest_to(figure_, then);
+    if (earlier == nullptr || (then.size() == 1 && now.size() == 1)) {
+      return earlier;
+    }
+    const bool is_near = distance(earlier->place.origin, figure_.place.origin) <= height_;
+    return is_near && nearest_to(*earlier, now) == &figure_ ? earlier : nullptr;
   }
 
   void judge_jump(const Figure& earlier) {

@@ -35,6 +35,7 @@ class CharacterFile {
     // The names take effect together, so that one never stands for another.
     auto joint_names = names_in(top, "joints", &CharacterFile::joint_for);
     model_.clip_names = names_in(top, "clips", &CharacterFile::clip_for);
+    joint_names.merge(model_.joint_names);
     model_.joint_names = std::move(joint_names);
     return std::move(model_);
   }

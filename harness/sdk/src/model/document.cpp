@@ -1,5 +1,6 @@
 #include "document.hpp"
 
+#include <cstring>
 #include <filesystem>
 
 #include "playproof/words.hpp"
@@ -7,8 +8,16 @@
 namespace playproof::gltf {
 namespace {
 
-constexpr std::array<std::string_view, 3> supported_extensions{
-    "KHR_materials_unlit", "KHR_mesh_quantization", "KHR_texture_transform"};
+/// Each is read, or else tells only of lights, or of how a surface reflects them.
+constexpr std::string_view supported_extensions =
+    "KHR_lights_punctual KHR_materials_anisotropy KHR_materials_clearcoat KHR_materials_dispersion "
+    "KHR_materials_emissive_strength KHR_materials_ior KHR_materials_iridescence "
+    "KHR_materials_pbrSpecularGlossiness KHR_materials_sheen KHR_materials_specular "
+    "KHR_materials_transmission KHR_materials_unlit KHR_materials_variants KHR_materials_volume "
+    "KHR_mesh_quantization KHR_node_visibility KHR_texture_transform";
+/// A file need not require these, but without them it would lack things or their movement.
+constexpr std::array<std::string_view, 2> unsupported_extensions{"EXT_mesh_gpu_instancing",
+                                                                 "KHR_animation_pointer"};
 constexpr int deepest_json = 200;
 constexpr std::size_t glb_heading_bytes = 20;
 
@@ -91,14 +100,38 @@ void check_is_supported(const tinygltf::Model& document) {
     throw BadInput(fmt::format("it is glTF {}, and only 2.0 is read", abbreviated(version, 20)));
   }
   for (const std::string& extension : document.extensionsRequired) {
-    if (std::ranges::count(supported_extensions, extension) == 0) {
+    if (std::ranges::count(split(supported_extensions, ' '), extension) == 0) {
       throw BadInput(fmt::format("it requires the extension {}, which is not supported",
                                  abbreviated(extension, 80)));
     }
   }
+  for (const std::string_view extension : unsupported_extensions) {
+    if (std::ranges::count(document.extensionsUsed, extension) > 0) {
+      throw BadInput(fmt::format("it uses the extension {}, which is not supported", extension));
+    }
+  }
+}
+
+std::string_view json_in(std::string_view bytes, bool is_binary) {
+  std::uint32_t length = 0;
+  if (is_binary) {
+    std::memcpy(&length, &bytes[glb_heading_bytes - 8], sizeof length);
+  }
+  return is_binary ? bytes.substr(glb_heading_bytes, length) : bytes;
 }
 
 }  // namespace
+
+const tinygltf::Value& member_of(const tinygltf::Value& object, const char* name) {
+  static const tinygltf::Value nothing;
+  return object.IsObject() ? object.Get(name) : nothing;
+}
+
+const tinygltf::Value& extension_of(const tinygltf::ExtensionMap& extensions, const char* name) {
+  static const tinygltf::Value nothing;
+  const auto found = extensions.find(name);
+  return found == extensions.end() ? nothing : found->second;
+}
 
 std::string file_beside(const std::string& file, const std::string& name) {
   return (std::filesystem::path(file).parent_path() / name).lexically_normal().string();
@@ -109,7 +142,7 @@ tinygltf::Model parse(const std::string& file, std::string bytes, const FileRead
   if (is_binary && bytes[4] != 2) {
     throw BadInput(fmt::format("it is binary glTF {:d}, and only 2 is read", bytes[4]));
   }
-  check_json_depth(std::string_view(bytes).substr(is_binary ? glb_heading_bytes : 0));
+  check_json_depth(json_in(bytes, is_binary));
   Neighbours neighbours{file, reader};
   tinygltf::TinyGLTF loader;
   loader.SetFsCallbacks(neighbours.callbacks());
@@ -140,6 +173,7 @@ tinygltf::Model parse(const std::string& file, std::string bytes, const FileRead
     std::ranges::replace(error, '\n', ' ');
     throw BadInput("it is not sound glTF: " + abbreviated(trimmed(error), 300));
   }
+  check_member_types(json_in(std::string_view(bytes).substr(0, size), is_binary));
   return document;
 }
 

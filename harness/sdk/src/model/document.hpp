@@ -8,13 +8,21 @@
 #include <tiny_gltf.h>
 
 #include "playproof/error.hpp"
-#include "playproof/model.hpp"
+
+#include "part.hpp"
 
 // One glTF file. tinygltf parses it, and checks neither its indices nor its lengths.
 namespace playproof::gltf {
 
 /// Throws BadInput, without the file's own name.
 tinygltf::Model parse(const std::string& file, std::string bytes, const FileReader& reader);
+
+/// tinygltf takes a member of the wrong type for one that is missing. This throws BadInput instead.
+void check_member_types(std::string_view json);
+
+/// Nothing, unless `object` is an object with this member.
+const tinygltf::Value& member_of(const tinygltf::Value& object, const char* name);
+const tinygltf::Value& extension_of(const tinygltf::ExtensionMap& extensions, const char* name);
 
 /// The file that a URI or a character file means by `name`.
 std::string file_beside(const std::string& file, const std::string& name);
@@ -58,14 +66,15 @@ class NumberReader {
 /// From glTF's 16 numbers.
 Transform transform_of(std::span<const double> matrix);
 
-/// For each node, the index of its joint in the model.
-using JointMap = std::vector<std::size_t>;
+/// For each node, the index of its joint. One that only other scenes hold has none.
+using JointMap = std::vector<std::optional<std::size_t>>;
 
-/// Adds the nodes that the model does not have by name. `shown` gets those of the file's scene.
-JointMap add_joints(const tinygltf::Model& document, Model& model, std::vector<int>& shown);
+/// `shown` gets the nodes whose meshes are drawn.
+JointMap add_joints(NumberReader& numbers, Part& part, std::vector<int>& shown);
+/// What takes a skin's vertices into the frame of each of its joints.
+std::vector<Transform> inverse_binds_of(NumberReader& numbers, const tinygltf::Skin& skin);
 void add_meshes(NumberReader& numbers, std::span<const int> nodes, const JointMap& joints,
-                Model& model);
-void add_clips(NumberReader& numbers, const std::string& file, const JointMap& joints,
-               Model& model);
+                Part& part);
+void add_clips(NumberReader& numbers, const JointMap& joints, Model& model);
 
 }  // namespace playproof::gltf

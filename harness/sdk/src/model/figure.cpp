@@ -1,6 +1,8 @@
 #include "playproof/figure.hpp"
 
 #include "playproof/detail/model_surface.hpp"
+#include "playproof/error.hpp"
+#include "playproof/words.hpp"
 
 namespace playproof {
 
@@ -67,6 +69,28 @@ Figure& Figure::swing(std::string_view clip, std::string_view joint, double shar
   return lay(*found, seconds, mix).strikes_with(joint);
 }
 
+Figure& Figure::morph(std::string_view shape, double weight) {
+  std::vector<std::string> others;
+  bool found = false;
+  for (std::size_t joint = 0; joint < pose_.size(); ++joint) {
+    const std::vector<std::string>& shapes = model_->joints[joint].shapes;
+    const bool has_it = std::ranges::count(shapes, shape) > 0;
+    for (std::size_t i = 0; i < shapes.size(); ++i) {
+      if (has_it ? shapes[i] == shape : same_name(shapes[i], shape)) {
+        pose_[joint].weights.resize(shapes.size());
+        pose_[joint].weights[i] = weight;
+        found = true;
+      } else if (!found) {
+        others.push_back(shapes[i]);
+      }
+    }
+  }
+  if (!found) {
+    lacks_.push_back({"shape-exists", unknown_name("shape", shape, others)});
+  }
+  return *this;
+}
+
 Figure& Figure::strikes_with(std::string_view joint) {
   attack_ = {last_.clip, last_.seconds, joint_named(joint)};
   return *this;
@@ -94,7 +118,7 @@ void DrawList::figure(const Figure& posed, const Material& material) {
   }
   note_pose(posed.place);
   const std::vector<Transform> frames = drawn.frames(posed.pose(), posed.place);
-  for (const std::shared_ptr<const ModelSurface>& surface : drawn.surfaces) {
+  for (const std::shared_ptr<const ModelSurface>& surface : drawn.surfaces_in(posed.pose())) {
     drawing_.operations.push_back(
         {setting_,
          Drawing::Solid{{}, posed.place, material, scene, surface, surface->palette(frames)}});

@@ -2,13 +2,14 @@
 
 #include "character_file.hpp"
 #include "document.hpp"
+#include "names.hpp"
 
 namespace playproof {
 namespace {
 
-struct ParsedFile {
+struct ReadFile {
   std::string name;
-  tinygltf::Model document;
+  gltf::Part part;
 };
 
 template <class Work>
@@ -20,26 +21,42 @@ auto naming_file(const FileReader& reader, const std::string& file, Work work) {
   }
 }
 
-void add_parsed_file(const ParsedFile& file, Model& model) {
-  const std::size_t joints_before = model.joints.size();
-  const std::size_t clips_before = model.clips.size();
+gltf::Part part_in(const tinygltf::Model& document) {
+  gltf::Part part;
+  gltf::NumberReader numbers(document);
   std::vector<int> shown;
-  const gltf::JointMap joints = gltf::add_joints(file.document, model, shown);
-  gltf::NumberReader numbers(file.document);
-  gltf::add_meshes(numbers, shown, joints, model);
-  gltf::add_clips(numbers, file.name, joints, model);
+  const gltf::JointMap joints = gltf::add_joints(numbers, part, shown);
+  gltf::add_meshes(numbers, shown, joints, part);
+  gltf::add_clips(numbers, joints, part.model);
+  return part;
+}
 
-  std::optional<std::size_t> first_moved;
-  for (const Model::Clip& clip : std::span(model.clips).subspan(clips_before)) {
+/// The others are fitted to the first file of the lowest rank.
+int rank_of(const ReadFile& file) {
+  const std::vector<gltf::Part::Mesh>& meshes = file.part.meshes;
+  if (meshes.empty()) {
+    return 2;
+  }
+  return std::ranges::any_of(meshes, [](const auto& mesh) { return mesh.facts.skinned; }) ? 0 : 1;
+}
+
+Model model_of(gltf::Part character) {
+  for (const Model::Clip& clip : character.model.clips) {
     for (const Model::Track& track : clip.tracks) {
-      first_moved = std::min(first_moved.value_or(track.joint), track.joint);
+      character.model.joints[track.joint].is_bone |= track.part != Model::Track::Part::weight;
     }
   }
-  if (joints_before > 0 && file.document.meshes.empty() && first_moved >= joints_before) {
-    throw BadInput(
-        fmt::format("its clips move no joint of the character, which has none called \"{}\"",
-                    model.joints[*first_moved].name));
+  gltf::name_joints(character);
+  Model model = std::move(character.model);
+  for (gltf::Part::Mesh& mesh : character.meshes) {
+    model.meshes.push_back(std::move(mesh.facts));
+    for (ModelSurface& surface : mesh.surfaces) {
+      model.surfaces.push_back(std::make_shared<const ModelSurface>(std::move(surface)));
+    }
   }
+  const Model::Box box = model.box_in(model.at_rest());
+  model.height = box.most.y - box.least.y;
+  return model;
 }
 
 bool is_character_file(const std::string& file) {
@@ -56,28 +73,29 @@ Model load_model(std::span<const std::string> files, const FileReader& reader) {
 }
 
 Model load_gltf_files(std::span<const std::string> files, const FileReader& reader) {
-  std::vector<ParsedFile> parsed;
+  std::vector<ReadFile> read;
   for (const std::string& file : files) {
     if (is_character_file(file)) {
       throw BadInput({.file = reader.prefix + file}, "a character file stands alone");
     }
     std::string bytes = reader.bytes(file);
-    parsed.push_back({file, naming_file(reader, file, [&] {
-                        return gltf::parse(file, std::move(bytes), reader);
-                      })});
+    read.push_back({file, naming_file(reader, file, [&] {
+                      return part_in(gltf::parse(file, std::move(bytes), reader));
+                    })});
   }
-  // A joint rests as the first file that has it says, and that should be the one with the skin.
-  Model model;
-  for (const bool has_meshes : {true, false}) {
-    for (const ParsedFile& file : parsed) {
-      if (file.document.meshes.empty() != has_meshes) {
-        naming_file(reader, file.name, [&] { add_parsed_file(file, model); });
-      }
+  std::ranges::stable_sort(read, {}, rank_of);
+  gltf::Part character;
+  for (ReadFile& file : read) {
+    const std::size_t clips_before = character.model.clips.size();
+    if (character.nodes.empty()) {
+      character = std::move(file.part);
+      gltf::name_clips(character.model, 0, file.name);
+    } else {
+      naming_file(reader, file.name, [&] { gltf::join_to(character, std::move(file.part)); });
+      gltf::name_clips(character.model, clips_before, file.name);
     }
   }
-  const Model::Box box = model.box(model.frames(model.at_rest()));
-  model.height = box.most.y - box.least.y;
-  return model;
+  return model_of(std::move(character));
 }
 
 }  // namespace playproof

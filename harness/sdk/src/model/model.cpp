@@ -1,8 +1,6 @@
 #include "playproof/model.hpp"
 
 #include "playproof/detail/model_surface.hpp"
-#include "playproof/error.hpp"
-#include "playproof/words.hpp"
 
 namespace playproof {
 namespace {
@@ -29,14 +27,20 @@ Quaternion value_at(const Model::Track& track, double seconds) {
                                                 : value(next - 1) * (1 - t) + value(next) * t;
 }
 
-template <class Items, class Aliases>
-std::string no_such(std::string_view what, std::string_view name, const Items& items,
-                    const Aliases& aliases) {
-  std::vector<std::string> names = names_of(items);
-  for (const auto& [alias, index] : aliases) {
-    names.push_back(alias);
+Model::Box box_around(const Model::Surfaces& surfaces, std::span<const Transform> joint_frames) {
+  std::optional<Model::Box> so_far;
+  const auto add = [&](Vec3 p) {
+    const auto [a, b] = so_far.value_or(Model::Box{p, p});
+    so_far = Model::Box{{std::min(a.x, p.x), std::min(a.y, p.y), std::min(a.z, p.z)},
+                        {std::max(b.x, p.x), std::max(b.y, p.y), std::max(b.z, p.z)}};
+  };
+  for (const std::shared_ptr<const ModelSurface>& surface : surfaces) {
+    std::ranges::for_each(surface->bent(surface->palette(joint_frames)), add);
   }
-  return unknown_name(what, name, names);
+  if (surfaces.empty()) {
+    std::ranges::for_each(joint_frames, add, &Transform::origin);
+  }
+  return so_far.value_or(Model::Box());
 }
 
 }  // namespace
@@ -45,41 +49,6 @@ Transform JointPose::frame() const {
   Transform made = turn.frame().stretched(scale);
   made.origin = shift;
   return made;
-}
-
-std::optional<std::size_t> Model::find_joint(std::string_view name) const {
-  if (const auto alias = joint_names.find(name); alias != joint_names.end()) {
-    return alias->second;
-  }
-  auto found = std::ranges::find(joints, name, &Joint::name);
-  if (found == joints.end()) {
-    found =
-        std::ranges::find_if(joints, [&](const Joint& own) { return same_name(own.name, name); });
-  }
-  return found == joints.end() ? std::nullopt : std::optional<std::size_t>(found - joints.begin());
-}
-
-const Model::Clip* Model::find_clip(std::string_view name) const {
-  if (const auto alias = clip_names.find(name); alias != clip_names.end()) {
-    return &clips[alias->second];
-  }
-  if (const auto found = std::ranges::find(clips, name, &Clip::name); found != clips.end()) {
-    return &*found;
-  }
-  const auto answers = [&](const Clip& clip) {
-    return same_name(clip.name, name) ||
-           same_name(clip.name.substr(clip.name.rfind('|') + 1), name);
-  };
-  return std::ranges::count_if(clips, answers) == 1 ? &*std::ranges::find_if(clips, answers)
-                                                    : nullptr;
-}
-
-std::string Model::no_such_joint(std::string_view name) const {
-  return no_such("joint", name, joints, joint_names);
-}
-
-std::string Model::no_such_clip(std::string_view name) const {
-  return no_such("clip", name, clips, clip_names);
 }
 
 ModelPose Model::at_rest() const {
@@ -102,6 +71,9 @@ void Model::overlay(ModelPose& pose, const Clip& clip, double seconds, double we
     JointPose& own = pose[track.joint];
     if (track.part == Track::Part::turn) {
       own.turn = weight >= 1 ? normalized(value) : slerp(own.turn, normalized(value), weight);
+    } else if (track.part == Track::Part::weight) {
+      own.weights.resize(joints[track.joint].shapes.size());
+      own.weights[track.shape] = lerp(own.weights[track.shape], value.x, weight);
     } else {
       Vec3& part = track.part == Track::Part::shift ? own.shift : own.scale;
       part = lerp(part, Vec3{value.x, value.y, value.z}, weight);
@@ -119,20 +91,34 @@ std::vector<Transform> Model::frames(const ModelPose& pose, const Transform& pla
   return placed;
 }
 
+Model::Surfaces Model::surfaces_in(const ModelPose& pose) const {
+  Surfaces shaped = surfaces;
+  for (std::shared_ptr<const ModelSurface>& surface : shaped) {
+    std::optional<ModelSurface> made;
+    const std::vector<double>& weights = pose[surface->shaped_by].weights;
+    for (std::size_t i = 0; i < std::min(surface->shapes.size(), weights.size()); ++i) {
+      const double change = weights[i] - joints[surface->shaped_by].rest.weights[i];
+      if (change != 0 && !surface->shapes[i].empty()) {
+        if (!made) {
+          made = {surface->vertices, surface->indices, surface->bindings, surface->look};
+        }
+        made->add_shape(surface->shapes[i], change);
+      }
+    }
+    if (made) {
+      made->measure();
+      surface = std::make_shared<const ModelSurface>(std::move(*made));
+    }
+  }
+  return shaped;
+}
+
+Model::Box Model::box_in(const ModelPose& pose, const Transform& place) const {
+  return box_around(surfaces_in(pose), frames(pose, place));
+}
+
 Model::Box Model::box(std::span<const Transform> joint_frames) const {
-  std::optional<Box> so_far;
-  const auto add = [&](Vec3 p) {
-    const auto [a, b] = so_far.value_or(Box{p, p});
-    so_far = Box{{std::min(a.x, p.x), std::min(a.y, p.y), std::min(a.z, p.z)},
-                 {std::max(b.x, p.x), std::max(b.y, p.y), std::max(b.z, p.z)}};
-  };
-  for (const std::shared_ptr<const ModelSurface>& surface : surfaces) {
-    std::ranges::for_each(surface->bent(surface->palette(joint_frames)), add);
-  }
-  if (surfaces.empty()) {
-    std::ranges::for_each(joint_frames, add, &Transform::origin);
-  }
-  return so_far.value_or(Box());
+  return box_around(surfaces, joint_frames);
 }
 
 }  // namespace playproof
