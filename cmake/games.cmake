@@ -1,3 +1,4 @@
+include("${CMAKE_CURRENT_LIST_DIR}/record.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/runner.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/web.cmake")
 
@@ -7,9 +8,8 @@ macro(_playproof_choose_output_folders)
   set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/lib")
 endmacro()
 
-# Writes down what `mutate` needs to parse a game: its sources, an empty line, and its flags. In the
-# build that `mutate` makes, PLAYPROOF_MUTANTS lists the games that have mutants in them.
-function(_playproof_prepare_mutants name)
+# Writes down what the web build needs to compile a game: its sources, an empty line, and its flags.
+function(_playproof_list_sources name)
   set(sources "")
   foreach(source IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH source NORMALIZE)
@@ -20,10 +20,6 @@ function(_playproof_prepare_mutants name)
     if(TARGET ${part})
       string(APPEND flags "\n-I$<JOIN:$<TARGET_PROPERTY:${part},INCLUDE_DIRECTORIES>,\n-I>"
                           "\n-D$<JOIN:$<TARGET_PROPERTY:${part},COMPILE_DEFINITIONS>,\n-D>")
-      if(name IN_LIST PLAYPROOF_MUTANTS)
-        target_compile_options(${part} PUBLIC -w)
-        target_link_libraries(${part} PUBLIC playproof::mutant_switch)
-      endif()
     endif()
   endforeach()
   file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/libexec/games/${name}.sources" CONTENT "${sources}${flags}\n"
@@ -58,19 +54,21 @@ function(playproof_add_game name)
   elseif(c_sources AND NOT CMAKE_C_COMPILER_LOADED)
     message(FATAL_ERROR "The game \"${name}\" has C sources: add C to the project's LANGUAGES.")
   endif()
-  file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS "${arg_FOLDER}/sim/*.cpp")
+  file(GLOB_RECURSE sim_sources CONFIGURE_DEPENDS "${arg_FOLDER}/sim/*.cpp" "${arg_FOLDER}/sim/*.c")
   set(test_sources)
   if(arg_TESTS)
     cmake_path(ABSOLUTE_PATH arg_TESTS NORMALIZE)
     file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS "${arg_TESTS}/*.cpp")
   endif()
   list(REMOVE_ITEM sources ${sim_sources} ${test_sources} "")
+  list(REMOVE_ITEM c_sources ${sim_sources} "")
   list(APPEND sources ${arg_SOURCES})
 
   _playproof_choose_output_folders()
   add_library(${name}_game STATIC ${sources} ${c_sources})
   target_include_directories(${name}_game PUBLIC "${arg_FOLDER}")
   target_link_libraries(${name}_game PUBLIC playproof::sdk ${arg_LIBRARIES})
+  set_property(TARGET ${name}_game PROPERTY PLAYPROOF_FOLDERS "${arg_FOLDER}" ${arg_TESTS})
 
   if(sim_sources)
     add_library(${name}_sim STATIC ${sim_sources})
@@ -88,7 +86,7 @@ function(playproof_add_game name)
   endforeach()
 
   _playproof_add_traced_game(${name} ${sources} ${c_sources} ${sim_sources})
-  _playproof_prepare_mutants(${name} ${sources} ${c_sources} ${sim_sources})
+  _playproof_list_sources(${name} ${sources} ${c_sources} ${sim_sources})
 
   _playproof_prepare_web(${name} "${arg_FOLDER}" "${arg_WEB}")
 
@@ -145,6 +143,7 @@ endfunction()
 macro(playproof_add_runner)
   enable_testing()
   _playproof_add_runner(${ARGV})
+  _playproof_add_record(${ARGV})
 endmacro()
 
 function(_playproof_add_tests runner game)

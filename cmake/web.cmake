@@ -25,7 +25,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   return()
 endif()
 
-# Beside NAME.sources, which `mutate` reads too.
+# Beside NAME.sources.
 function(_playproof_prepare_web name folder kind)
   if(NOT kind MATCHES "^(|folder|app|file|small-file)$")
     message(FATAL_ERROR "WEB is folder, app, file or small-file, and not \"${kind}\".")

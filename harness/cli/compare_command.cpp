@@ -78,7 +78,6 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
   const Project& project = invocation.project();
   const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
   const std::int64_t ticks = flags.ticks.empty() ? 0 : parse_ticks("--ticks", flags.ticks);
-  catch_up_with_sources(project);
   behaviour::Base base = behaviour::base_named(project, flags.against);
   base.root = flags.base_project.empty() ? base.root : fs::absolute(flags.base_project);
   const std::vector<std::string> games = games_to_compare(project, base, flags);
@@ -114,7 +113,7 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
       print_result(comparison_text(comparisons.back()));
     }
   }
-  add_base_players(project, flags.against, base.program, flags.web, checks, run);
+  add_base_players(flags.against, base.program, flags.web, checks, run);
   const bool same = passed(run.finish(std::move(checks)));
   print_result(invocation.json ? comparisons_json(comparisons)
                                : "Report: " + shown(options.out / "index.html"));

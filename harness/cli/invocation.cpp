@@ -2,6 +2,7 @@
 
 #include "playproof/words.hpp"
 
+#include "cli/fresh_build.hpp"
 #include "cli/subcommand.hpp"
 
 namespace playproof {
@@ -59,8 +60,11 @@ const Project& Invocation::project_or_here() {
     throw BadInput(
         fmt::format("--project {}: there is no {} there", project_folder, settings_file_name));
   }
-  return project_.emplace(
-      project_folder.empty() ? default_project_root() : fs::path(project_folder), games_);
+  const fs::path root = project_folder.empty() ? default_project_root() : fs::path(project_folder);
+  if (gives_verdict) {
+    insist_on_fresh_build(root);
+  }
+  return project_.emplace(root, games_);
 }
 
 }  // namespace playproof

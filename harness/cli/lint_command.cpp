@@ -5,6 +5,7 @@
 
 #include "cli/commands.hpp"
 #include "host/json.hpp"
+#include "host/provenance.hpp"
 #include "purity/purity.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
@@ -18,19 +19,29 @@ struct LintFlags {
 };
 
 /// Only a sim/ is held to the rules, so a game without one cannot be called clean.
-bool has_sim(const Project& project, const Game& game) {
-  return !files_below(project.game_folder(game) / "sim", ".cpp").empty();
+bool has_sim(const Provenance& own, const std::string& game) {
+  return !own.game(game).sim_files.empty();
 }
 
-std::vector<Impurity> impurities_of(const Project& project, const Game& game,
-                                    const fs::path& libraries) {
-  const fs::path folder = project.game_folder(game);
-  if (!fs::is_directory(folder)) {
-    throw BadInput(fmt::format("the sources of {} are not in {}", game.name, shown(folder)));
+LintedFiles files_of(const Provenance& own, const std::string& game) {
+  LintedFiles files{.folder = own.folder_of(game)};
+  for (const std::string& name : own.game(game).sim_files) {
+    if (const BuildRecord::Input& input = own.record().inputs.at(name);
+        !input.is_third_party && !input.is_playproofs) {
+      files.of_sim.push_back(own.places().path_of(name));
+    }
   }
-  std::vector<Impurity> found = source_impurities(folder, project.settings().max_game_file_lines);
-  const std::vector<fs::path> sources = files_below(folder / "sim", ".cpp");
-  if (sources.empty()) {
+  return files;
+}
+
+std::vector<Impurity> impurities_of(const Project& project, const Provenance& own, const Game& game,
+                                    const fs::path& libraries) {
+  const LintedFiles files = files_of(own, game.name);
+  if (own.written_files_of_play(game.name).empty()) {
+    throw BadInput(fmt::format("the sources of {} are not in {}", game.name, shown(files.folder)));
+  }
+  std::vector<Impurity> found = source_impurities(files, project.settings().max_game_file_lines);
+  if (!has_sim(own, game.name)) {
     return found;
   }
   const fs::path sim = libraries / fmt::format("lib{}_sim.a", game.name);
@@ -40,10 +51,10 @@ std::vector<Impurity> impurities_of(const Project& project, const Game& game,
   }
   for (Impurity& impurity :
        symbol_impurities(sim, libraries / fmt::format("lib{}_game.a", game.name),
-                         deduced_constant_arrays(folder))) {
+                         deduced_constant_arrays(files))) {
     const auto source =
-        std::ranges::find(sources, fs::path(impurity.place.file), &fs::path::filename);
-    impurity.place.file = source == sources.end() ? impurity.place.file : shown(*source);
+        std::ranges::find(files.of_sim, fs::path(impurity.place.file), &fs::path::filename);
+    impurity.place.file = source == files.of_sim.end() ? impurity.place.file : shown(*source);
     found.push_back(std::move(impurity));
   }
   return found;
@@ -59,10 +70,12 @@ ExitStatus lint_games(Invocation& invocation, const LintFlags& flags) {
        flags.games.empty() ? project.games() : std::span<const GameEntry>()) {
     games.push_back(entry.game.name);
   }
+  const Provenance own = own_provenance(project.root());
   std::vector<std::string> lines;
   Json problems = Json::array();
   for (const std::string& name : games) {
-    for (const auto& [place, message] : impurities_of(project, project.game(name), libraries)) {
+    for (const auto& [place, message] :
+         impurities_of(project, own, project.game(name), libraries)) {
       problems.push_back({{"file", place.file}, {"line", place.line}, {"message", message}});
       lines.push_back(printable(fmt::format("{}: {}", to_string(place), message)));
     }
@@ -70,14 +83,14 @@ ExitStatus lint_games(Invocation& invocation, const LintFlags& flags) {
   std::vector<std::string> read;
   std::vector<std::string> unread;
   for (const std::string& name : games) {
-    (has_sim(project, project.game(name)) ? read : unread).push_back(name);
+    (has_sim(own, project.game(name).name) ? read : unread).push_back(name);
   }
   if (problems.empty() && !read.empty()) {
     lines.push_back(fmt::format("lint: {}: clean", join(read, ", ")));
   }
   if (!unread.empty()) {
     lines.push_back(
-        fmt::format("lint: {}: not checked, as there is no .cpp file in sim/", join(unread, ", ")));
+        fmt::format("lint: {}: not checked, as there is no source in sim/", join(unread, ", ")));
   }
   print_result(invocation.json
                    ? json_text({{"format", 1}, {"problems", problems}, {"not_checked", unread}})

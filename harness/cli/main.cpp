@@ -20,6 +20,9 @@ constexpr std::array command_adders{add_verify_command,  add_list_command,      
                                     add_doctor_command,  add_new_command,       add_bench_command,
                                     add_base_command,    add_elsewhere_command, add_mutant_command};
 
+constexpr std::array<std::string_view, 10> commands_with_verdicts{
+    "verify", "run", "reach", "witness", "monkey", "compare", "keep", "mutate", "golden", "lint"};
+
 struct Loudness {
   bool quiet = false;
   bool verbose = false;
@@ -120,6 +123,8 @@ ExitStatus parse_and_run(CLI::App& app, std::span<char*> words, const Subcommand
   if (loudness.quiet || loudness.verbose) {
     set_verbosity(loudness.verbose ? Verbosity::verbose : Verbosity::quiet);
   }
+  invocation.gives_verdict =
+      std::ranges::count(commands_with_verdicts, app.get_subcommands().front()->get_name()) > 0;
   reserve_stdout();
   return chosen.action(invocation);
 }

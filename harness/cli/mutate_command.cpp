@@ -4,7 +4,6 @@
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
-#include "cli/traced.hpp"
 #include "gate/console.hpp"
 #include "gate/plan.hpp"
 #include "gate/reported_run.hpp"
@@ -64,7 +63,6 @@ ExitStatus run_mutate(Invocation& invocation, const MutateFlags& flags) {
       .out = flags.reporting.out.empty() ? project.out_folder() / "mutate"
                                          : flags.reporting.folder(project),
       .hunt_ticks = flags.ticks.empty() ? 0 : parse_ticks("--ticks", flags.ticks)};
-  catch_up_with_sources(project);
   ReportedRun run(project,
                   {.command = shell_line(mutation_words(flags)),
                    .shard = choice.shard,

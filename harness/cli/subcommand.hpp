@@ -36,6 +36,8 @@ class Invocation {
   /// Whether --json was given: stdout must then hold nothing but JSON.
   bool json = false;
   std::string project_folder;
+  /// The command judges the games, so opening the project also sees to a fresh build.
+  bool gives_verdict = false;
   Layers layers;
 
  private:

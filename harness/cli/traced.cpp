@@ -1,55 +1,38 @@
 #include "cli/traced.hpp"
 
-#include <algorithm>
-#include <cstdlib>
-
 #include <fmt/core.h>
 
-#include "playproof/words.hpp"
-
-#include "explore/source_text.hpp"
 #include "explore/tracer.hpp"
-#include "host/job.hpp"
-#include "host/own_build.hpp"
+#include "host/provenance.hpp"
+#include "system/folder_lock.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
 namespace {
 
-bool is_behind_sources(const Project& project, const fs::path& program) {
-  return std::ranges::any_of(project.games(), [&](const GameEntry& entry) {
-    return has_newer_source(project.game_folder(entry.game), program);
-  });
+/// Empty if the traced copy will do.
+std::string fault_of(const fs::path& traced) {
+  if (!fs::exists(traced)) {
+    return shown(traced) + " is missing";
+  }
+  return record_text_in(traced) == record_text_in("/proc/self/exe")
+             ? ""
+             : shown(traced) + " is made from other sources";
 }
 
 }  // namespace
-
-void catch_up_with_sources(const Project& project) {
-  const fs::path runner = runner_program();
-  const std::optional<CmakeBuild> build = tracer == nullptr ? build_of(runner) : std::nullopt;
-  if (!build || !FileSet{build->sources, ".toml"}.holds(project.root() / settings_file_name) ||
-      !is_behind_sources(project, runner)) {
-    return;
-  }
-  log_info(fmt::format("a source is newer than {}; building it", shown(runner)));
-  const fs::file_time_type before = fs::last_write_time(runner);
-  if (const std::optional<std::string> log = build_target(build->folder, runner.filename())) {
-    throw BadInput("the working tree does not build:\n" + *log);
-  }
-  if (fs::last_write_time(runner) != before) {
-    become_program(runner);
-  }
-}
 
 std::optional<fs::path> fresh_traced_program() {
   const fs::path runner = runner_program();
   const fs::path traced = traced_program();
   const std::optional<CmakeBuild> build = build_of(runner);
-  std::string why = fs::exists(traced) ? "" : shown(traced) + " is missing";
-  if (build && (!why.empty() || is_newer(runner, traced))) {
+  std::string why = fault_of(traced);
+  if (build && !why.empty()) {
+    const Descriptor lock = lock_folder(traced.parent_path(), "the build");
     log_info(fmt::format("building the traced copy of {}", shown(runner)));
     const std::string target = runner.filename().string() + "_traced_runner";
-    why = build_target(build->folder, target) ? "the target " + target + " does not build" : "";
+    why = build_target(build->folder, target) ? "the target " + target + " does not build"
+                                              : fault_of(traced);
   }
   if (why.empty()) {
     return traced;

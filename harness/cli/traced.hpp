@@ -3,16 +3,12 @@
 
 #include <optional>
 
-#include "host/project.hpp"
+#include "system/files.hpp"
 
 namespace playproof {
 
-/// If this runner was built from the project, and a game's source has been saved since, builds it
-/// and starts the command again. Throws BadInput if it does not build.
-void catch_up_with_sources(const Project& project);
-
-/// The traced copy, which is first built if it is missing or older than the runner. If there can be
-/// none, a warning says what is lost.
+/// The traced copy, which is first built if it is missing or made from other sources than the
+/// runner. If there can be none, a warning says what is lost.
 std::optional<fs::path> fresh_traced_program();
 
 /// Goes on as the traced copy, unless this is it or there is none.

@@ -5,6 +5,7 @@
 
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
+#include "cli/fresh_build.hpp"
 #include "cli/reporting.hpp"
 #include "cli/traced.hpp"
 #include "cli/web_players.hpp"
@@ -84,11 +85,15 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
     try {
       project.forget_stages();
       run.reopen();
+      if (std::ranges::any_of(saved,
+                              [&](const fs::path& file) { return watcher.is_source(file); })) {
+        build_again(project.root());
+      }
       if (std::ranges::count(saved, program) +
               std::ranges::count(saved, project.root() / settings_file_name) >
           0) {
         const Project readable(project.root(), {project.games().begin(), project.games().end()});
-        become_program(program);
+        start_afresh();
       }
       GatePlan plan = plan_gate(project, invocation.layers, selection, options.out);
       watcher.add(plan.jobs);
@@ -104,13 +109,11 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
 /// A base that is broken is no fault of the change, so it does not keep the other layers from
 /// running.
 ComparedBase baseline_for(const Project& project, const VerifyFlags& flags) {
-  catch_up_with_sources(project);
   ComparedBase baseline{
       .name = *flags.against, .workers = flags.reporting.workers(), .must_be_same = flags.same};
   try {
     const behaviour::Base base = behaviour::base_named(project, baseline.name);
     baseline.program = base.program;
-    baseline.root = base.root;
     baseline.comparer = fresh_traced_program().value_or(own_executable());
   } catch (const behaviour::BaseDoesNotBuild& error) {
     baseline.trouble = error.what();
@@ -133,7 +136,6 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   }
   if (flags.web || std::ranges::count(selection.layers, web_layer) > 0) {
     selection.requested = {web_layer};
-    catch_up_with_sources(project);
     for (const GameEntry* entry : chosen_games(project, selection.games)) {
       build_web_module(runner_program(), entry->game.name);
     }
@@ -160,7 +162,7 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);
   check_all_met(plan, results);
   if (const auto& base = selection.baseline) {
-    add_base_players(project, base->name, base->program, flags.web, results, run);
+    add_base_players(base->name, base->program, flags.web, results, run);
   }
   const ExitStatus status = conclude(invocation, run.finish(results, plan.deep_left_out), out);
   if (watcher) {
@@ -182,7 +184,7 @@ void add_verify_command(Subcommand& program) {
   command.repeated("--check", selection.checks, "Only checks with this name or pattern");
   command.flag("--deep", selection.deep, "Also run the slow checks");
   command.text("--changed-since", selection.changed_since,
-               "Also run the slow checks of stages edited since this git revision");
+               "Also run the slow checks of all that may have changed since this git revision");
   command.text("--against", flags->against,
                "Also show how play differs from this git revision or runner");
   command.flag("--same", flags->same,

@@ -6,13 +6,12 @@
 
 namespace playproof {
 
-void add_base_players(const Project& project, const std::string& base, const fs::path& program,
-                      bool may_build, std::span<const CheckResult> results, ReportedRun& run) {
+void add_base_players(const std::string& base, const fs::path& program, bool may_build,
+                      std::span<const CheckResult> results, ReportedRun& run) {
   std::set<std::string> games;
   for (const CheckResult& result : results) {
     if (result.facts.difference && games.insert(result.game).second) {
-      if (const auto file =
-              behaviour::web_module_of_base(project, base, program, result.game, may_build)) {
+      if (const auto file = behaviour::web_module_of_base(base, program, result.game, may_build)) {
         run.add_player(result.game + ".base", *file);
       }
     }

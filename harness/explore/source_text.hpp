@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "system/files.hpp"
+#include "explore/tracer.hpp"
+#include "host/project.hpp"
 
 namespace playproof {
 
@@ -15,17 +16,19 @@ namespace playproof {
 using Tokens = std::vector<std::string>;
 /// Line N is at N - 1.
 using SourceText = std::vector<Tokens>;
-/// By their names within the folder.
+/// By their paths from the project.
 using SourceFiles = std::map<std::string, SourceText>;
 
 SourceText tokenised(std::string_view text);
 
-/// The C and C++ files of a game that play may run: all but those in checks/ and tests/.
-std::vector<fs::path> source_files_of_play(const fs::path& game_folder);
-/// Whether any of those was saved after `program` was built.
-bool has_newer_source(const fs::path& game_folder, const fs::path& program);
+/// Where each token of a line begins.
+std::vector<int> token_columns(std::string_view text, int line);
 
-SourceFiles sources_of_play(const fs::path& game_folder);
+/// Those that the game's play may run, but for third parties' headers.
+SourceFiles sources_of_play(const Project& project, const Game& game);
+
+/// The lines of those that have code; none in a program that is not traced.
+LineMap code_of(const fs::path& root, const SourceFiles& sources);
 
 bool is_name(std::string_view token);
 /// Whether a line holds more than brackets, `else` or a directive.

@@ -30,7 +30,7 @@ struct Hit {
 };
 
 struct SourceLine {
-  /// Relative to the game's folder.
+  /// Relative to the project.
   std::string file;
   int line = 0;
 
@@ -41,6 +41,8 @@ struct LineSites {
   /// The line has run when any of these has.
   std::vector<Site> blocks;
   std::vector<Site> comparisons;
+  /// The blocks again, each with a column at which it has code.
+  std::vector<std::pair<int, Site>> by_column;
 };
 
 /// The lines of a game that have code.
@@ -53,7 +55,8 @@ struct Tracer {
   std::array<std::uint64_t, most_sites> met;
   std::array<Hit, std::size_t{1} << 18U> hits;
   std::size_t hit_count;
-  LineMap (*lines_in)(const fs::path& game_folder);
+  /// For these files, which are named from the project at `root`.
+  LineMap (*lines_in)(const fs::path& root, const std::vector<std::string>& files);
 
   /// Has the hit listed again when it next happens.
   void rearm(Hit hit) { met[hit.site] &= ~(std::uint64_t{1} << hit.way); }

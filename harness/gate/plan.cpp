@@ -9,7 +9,9 @@
 #include "playproof/words.hpp"
 
 #include "core/stages.hpp"
+#include "gate/touched.hpp"
 #include "host/git.hpp"
+#include "system/log.hpp"
 
 namespace playproof {
 namespace {
@@ -113,13 +115,19 @@ class Sieve {
   }
 
   void add(const GamePlan& plan, std::vector<Job> jobs, GatePlan& gate) {
+    const Touched touched =
+        std::ranges::any_of(jobs, &Job::deep) ? touched_by_change(plan) : Touched();
+    if (!touched.whole_game_by.empty()) {
+      log_info(fmt::format("{} gets its deep checks, as its play may depend on {}",
+                           plan.game().name, shown(touched.whole_game_by)));
+    }
     for (Job& job : jobs) {
       const auto stage = std::ranges::find(plan.stages, job.stage, &StageSurvey::name);
       const bool has_no_stages = plan.stages.front().name == default_stage_name;
       if ((!plan.all_stages && !has_no_stages && stage == plan.stages.end()) || !is_named(job)) {
         continue;
       }
-      if (job.deep && !wants_deep(plan, job)) {
+      if (job.deep && !wants_deep(plan, touched, job)) {
         ++gate.deep_left_out;
         continue;
       }
@@ -163,13 +171,10 @@ class Sieve {
     return named;
   }
 
-  bool wants_deep(const GamePlan& plan, const Job& job) const {
-    const auto is_its_stage = [&](const fs::path& file) {
-      return file.stem() == job.stage && lies_within(file, plan.project.stages_folder(plan.game()));
-    };
+  bool wants_deep(const GamePlan& plan, const Touched& touched, const Job& job) const {
     return selection_->deep || !plan.all_stages ||
-           std::ranges::count(selection_->checks, job.name) > 0 ||
-           std::ranges::any_of(plan.changed.files, is_its_stage);
+           std::ranges::count(selection_->checks, job.name) > 0 || !touched.whole_game_by.empty() ||
+           touched.stages.contains(job.stage);
   }
 
   const Selection* selection_;

@@ -19,7 +19,7 @@ struct Selection {
   std::vector<std::string> stages;
   std::vector<std::string> checks;
   bool deep = false;
-  /// A git revision: stages edited since then get their deep checks.
+  /// A git revision: whatever may play otherwise than then gets its deep checks.
   std::string changed_since;
   std::optional<Shard> shard;
   std::optional<ComparedBase> baseline;

@@ -2,7 +2,7 @@
 
 #include "host/git.hpp"
 #include "host/manifest.hpp"
-#include "host/own_build.hpp"
+#include "host/provenance.hpp"
 #include "system/asset_files.hpp"
 
 namespace playproof {
@@ -29,6 +29,7 @@ std::string manifest_of_assets(const fs::path& folder) {
 
 Stamp stamp_of(const Project& project) {
   std::string data = digest_of_file(project.root() / settings_file_name);
+  const Provenance own = own_provenance(project.root());
   std::string sources;
   for (const GameEntry& entry : project.games()) {
     const Game& game = entry.game;
@@ -39,8 +40,8 @@ Stamp stamp_of(const Project& project) {
     data += shown_data + manifest_below(project, project.witnesses_folder(game), {".tape"}) +
             manifest_below(project, project.golden_folder(game), {".png", ".json"}) +
             manifest_below(project, project.corpus_folder(game), {".tape"});
-    sources += shown_data + manifest_below(project, project.game_folder(game),
-                                           {".c", ".h", ".cpp", ".hpp", ".png"});
+    sources += shown_data + manifest(project, own.written_files_of_play(game.name)) +
+               manifest_below(project, project.game_folder(game), {".png"});
   }
   return {.commit = commit_of(project.root()),
           .binary = digest_of_file(runner_program()),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "host/provenance.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -15,6 +16,14 @@ constexpr std::chrono::milliseconds look_interval(100);
 SaveWatcher::SaveWatcher(const Project& project) {
   add(project.root() / settings_file_name);
   add(own_executable());
+  const Provenance own = own_provenance(project.root());
+  for (const auto& [name, input] : own.record().inputs) {
+    if (const fs::path file = own.places().path_of(name);
+        own.build() && !name.starts_with(BuildPlaces::generated)) {
+      sources_.insert(file);
+      add(file);
+    }
+  }
   for (const GameEntry& entry : project.games()) {
     const Game& game = entry.game;
     for (const fs::path& folder : {project.stages_folder(game), project.witnesses_folder(game),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -11,7 +12,7 @@ namespace playproof {
 /// Notices saves by looking at the files themselves, which works with every editor and file system.
 class SaveWatcher {
  public:
-  /// Watches the settings, this program and every game's data.
+  /// Watches the settings, this program, its sources and every game's data.
   explicit SaveWatcher(const Project& project);
 
   /// From now on, also watches what these jobs read.
@@ -20,6 +21,8 @@ class SaveWatcher {
   /// Waits until files have been written, made or removed, and then left alone for a moment.
   std::vector<fs::path> wait();
 
+  bool is_source(const fs::path& file) const { return sources_.contains(file); }
+
  private:
   using Listing = std::map<fs::path, std::pair<fs::file_time_type, std::uintmax_t>>;
   static void list(const fs::path& place, Listing& listing);
@@ -27,6 +30,7 @@ class SaveWatcher {
   Listing look() const;
 
   std::vector<fs::path> places_;
+  std::set<fs::path> sources_;
   Listing seen_;
 };
 

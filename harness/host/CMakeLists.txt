@@ -1,3 +1,3 @@
 playproof_module(host
   PUBLIC playproof::image playproof::system nlohmann_json::nlohmann_json
-  PRIVATE PkgConfig::dw tomlplusplus::tomlplusplus)
+  PRIVATE PkgConfig::dw PkgConfig::elf tomlplusplus::tomlplusplus)

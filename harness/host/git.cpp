@@ -1,10 +1,17 @@
 #include "host/git.hpp"
 
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
+#include "system/descriptor.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -12,7 +19,7 @@ namespace {
 
 SubprocessResult git(const fs::path& root, std::vector<std::string> words) {
   words.insert(words.begin(), {"git", "--no-optional-locks"});
-  return run_subprocess({.words = std::move(words), .folder = root});
+  return run_if_installed({.words = std::move(words), .folder = root});
 }
 
 /// What git prints. A failure is never taken for an empty answer.
@@ -31,16 +38,107 @@ Hunk::Range range_from(std::string_view text) {
   return {static_cast<int>(to_integer(numbers[0]).value()) + (count == 0 ? 1 : 0), count};
 }
 
+/// A file that lasts as long as this does.
+class TemporaryFile {
+ public:
+  explicit TemporaryFile(std::string_view bytes)
+      : name_(fs::temp_directory_path() / "playproof-XXXXXX") {
+    if (!Descriptor(mkostemp(name_.data(), O_CLOEXEC)).write_all(bytes)) {
+      throw MachineTrouble(fmt::format("cannot write {}: {}", name_, std::strerror(errno)));
+    }
+  }
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile() { unlink(name_.c_str()); }
+
+  const std::string& name() const { return name_; }
+
+ private:
+  std::string name_;
+};
+
+/// The names that a command with -z prints.
+std::vector<std::string> names_from(const fs::path& top, const std::vector<std::string>& words) {
+  const std::string text = git_says(top, words);
+  std::vector<std::string> names;
+  for (const std::string_view name : split(text, '\0')) {
+    names.emplace_back(name);
+  }
+  std::erase(names, "");
+  return names;
+}
+
+/// The commit of a submodule at a commit of its parent; empty if it was none then.
+std::string submodule_at(const fs::path& top, const std::string& hash, const std::string& name) {
+  // The entry is "MODE TYPE HASH<tab>PATH".
+  const std::string entry = git_says(top, {"--literal-pathspecs", "ls-tree", hash, "--", name});
+  return entry.starts_with("160000 ") ? std::string(split(split(entry, '\t')[0], ' ')[2]) : "";
+}
+
+void add_changed_files(const fs::path& top, const std::string& hash, std::set<fs::path>& files) {
+  std::vector<std::string> names = names_from(
+      top, {"diff", "--name-only", "--no-renames", "--ignore-submodules=none", "-z", hash, "--"});
+  std::ranges::move(names_from(top, {"ls-files", "--others", "--exclude-standard", "-z"}),
+                    std::back_inserter(names));
+  // Git does not look at a file that is marked assume-unchanged or skip-worktree.
+  for (const std::string& entry : names_from(top, {"ls-files", "-v", "-z"})) {
+    const fs::path file = top / entry.substr(2);
+    if ((entry[0] == 'S' || entry[0] >= 'a') && fs::is_regular_file(fs::symlink_status(file)) &&
+        file_at(top, hash, file) != read_file(file)) {
+      files.insert(file);
+    }
+  }
+  for (const std::string& name : names) {
+    const std::string before = fs::exists(top / name / ".git") ? submodule_at(top, hash, name) : "";
+    if (!before.empty() && git(top / name, {"cat-file", "-e", before}).status == 0) {
+      add_changed_files(top / name, before, files);
+    } else {
+      files.insert((top / name / "").parent_path());
+    }
+  }
+}
+
+/// Each entry is "MODE HASH STAGE<tab>PATH".
+void export_into(const fs::path& top, const std::string& commit, const fs::path& folder,
+                 std::vector<fs::path>& links) {
+  fs::create_directories(folder);
+  const TemporaryFile name_of_index("");
+  unlink(name_of_index.name().c_str());
+  const auto must = [&](std::vector<std::string> words) {
+    words.insert(words.begin(),
+                 {"git", "-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "-c",
+                  "core.fsmonitor=false", "--work-tree", folder});
+    SubprocessResult run = run_to_its_end(
+        {.words = words, .folder = top, .environment = {{"GIT_INDEX_FILE", name_of_index.name()}}});
+    if (run.status != 0) {
+      throw BadInput(fmt::format("git cannot give the files of {} in {}: {}", commit, shown(top),
+                                 trimmed(run.err)));
+    }
+    return std::move(run.out);
+  };
+  must({"read-tree", "--reset", "-u", "--no-recurse-submodules", commit});
+  const std::string entries = must({"ls-files", "--stage", "-z"});
+  for (const std::string_view entry : split(entries, '\0')) {
+    const std::string_view path = entry.substr(entry.find('\t') + 1);
+    if (entry.starts_with("160000 ") && fs::exists(top / path / ".git")) {
+      export_into(top / path, std::string(split(entry, ' ')[1]), folder / path, links);
+    } else if (entry.starts_with("120000 ") && fs::is_symlink(folder / path)) {
+      links.push_back(folder / path);
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<Hunk> hunks_between(const fs::path& before, const fs::path& after) {
+std::vector<Hunk> hunks_between(std::string_view before, std::string_view after) {
+  const TemporaryFile old_file(before);
+  const TemporaryFile new_file(after);
   const SubprocessResult diff =
       git({}, {"diff", "--no-index", "--no-ext-diff", "--no-textconv", "--no-color", "--text",
-               "--patience", "--unified=0", "--inter-hunk-context=0", "--", fs::canonical(before),
-               fs::canonical(after)});
-  if (diff.status > 1) {
-    throw MachineLacks(
-        fmt::format("git cannot compare {} with the base's: {}", shown(after), trimmed(diff.err)));
+               "--patience", "--unified=0", "--inter-hunk-context=0", "--", old_file.name(),
+               new_file.name()});
+  if (diff.status != (before == after ? 0 : 1) || diff.out.empty() != (before == after)) {
+    throw MachineLacks(fmt::format("git cannot compare two texts: {}", trimmed(diff.err)));
   }
   std::vector<Hunk> hunks;
   for (const std::string_view line : split(diff.out, '\n')) {
@@ -80,41 +178,31 @@ fs::path top_of_work_tree(const fs::path& root) {
 }
 
 void export_commit(const fs::path& top, const std::string& commit, const fs::path& folder) {
-  fs::create_directories(folder);
-  const auto must = [&](std::vector<std::string> words) {
-    words.insert(words.begin(),
-                 {"git", "-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "-c",
-                  "core.fsmonitor=false", "--work-tree", folder});
-    SubprocessResult run =
-        run_subprocess({.words = words,
-                        .folder = top,
-                        .environment = {{"GIT_INDEX_FILE", folder.string() + ".index"}}});
-    if (run.status != 0) {
-      throw BadInput(fmt::format("git cannot give the files of {} in {}: {}", commit, shown(top),
-                                 trimmed(run.err)));
-    }
-    return std::move(run.out);
-  };
-  must({"read-tree", "--reset", "-u", "--no-recurse-submodules", commit});
-  // Each entry is "MODE HASH STAGE<tab>PATH".
-  const std::string entries = must({"ls-files", "--stage", "-z"});
-  for (const std::string_view entry : split(entries, '\0')) {
-    const std::string_view path = entry.substr(entry.find('\t') + 1);
-    if (entry.starts_with("160000 ") && fs::exists(top / path / ".git")) {
-      export_commit(top / path, std::string(split(entry, ' ')[1]), folder / path);
-    }
+  std::vector<fs::path> links;
+  export_into(top, commit, folder, links);
+  for (const fs::path& link : links) {
+    const fs::path own_link = top / link.lexically_relative(folder);
+    const fs::path target = (own_link.parent_path() / fs::read_symlink(link)).lexically_normal();
+    const fs::path real = lies_within(target, top) ? target : fs::weakly_canonical(target);
+    fs::remove(link);
+    fs::create_symlink(lies_within(real, top) ? folder / real.lexically_relative(top) : real, link);
   }
 }
 
 std::vector<fs::path> files_changed_since(const fs::path& root, const std::string& revision) {
   const std::string hash = commit_named(root, revision);
-  const std::string names =
-      git_says(root, {"diff", "--name-only", "--no-renames", "--relative", "-z", hash, "--"}) +
-      git_says(root, {"ls-files", "--others", "--exclude-standard", "-z"});
-  std::vector<fs::path> files;
-  for (const std::string_view name : split(names, '\0')) {
-    if (!name.empty()) {
-      files.push_back(root / name);
+  std::set<fs::path> files;
+  add_changed_files(top_of_work_tree(root), hash, files);
+  return {files.begin(), files.end()};
+}
+
+std::set<fs::path> files_known_to_git(const fs::path& root) {
+  const fs::path top = top_of_work_tree(root);
+  std::set<fs::path> files;
+  for (const char* which : {"--recurse-submodules", "--others"}) {
+    for (const std::string& name :
+         names_from(top, {"ls-files", which, "--exclude-standard", "-z"})) {
+      files.insert(top / name);
     }
   }
   return files;
@@ -122,12 +210,20 @@ std::vector<fs::path> files_changed_since(const fs::path& root, const std::strin
 
 std::optional<std::string> file_at(const fs::path& root, const std::string& hash,
                                    const fs::path& file) {
-  const std::string name = file.lexically_relative(root);
-  if (git_says(root, {"--literal-pathspecs", "ls-tree", hash, "--", name}).empty()) {
-    return std::nullopt;
+  const fs::path top = top_of_work_tree(root);
+  const fs::path name = file.lexically_relative(top);
+  if (!git_says(top, {"--literal-pathspecs", "ls-tree", hash, "--", name}).empty()) {
+    // With --filters, a file that Git LFS keeps comes back as itself, not as its pointer.
+    return git_says(top, {"cat-file", "--filters", fmt::format("{}:{}", hash, name.string())});
   }
-  // With --filters, a file that Git LFS keeps comes back as itself, not as its pointer.
-  return git_says(root, {"cat-file", "--filters", fmt::format("{}:./{}", hash, name)});
+  for (fs::path folder = name.parent_path(); !folder.empty(); folder = folder.parent_path()) {
+    const std::string inner =
+        fs::exists(top / folder / ".git") ? submodule_at(top, hash, folder) : "";
+    if (!inner.empty()) {
+      return file_at(top / folder, inner, file);
+    }
+  }
+  return std::nullopt;
 }
 
 std::string commit_of(const fs::path& root) {
@@ -136,8 +232,7 @@ std::string commit_of(const fs::path& root) {
     return "";
   }
   const bool changed =
-      !git_says(root, {"status", "--porcelain", "--no-renames", "--untracked-files=no", "."})
-           .empty();
+      !git_says(root, {"status", "--porcelain", "--no-renames", "--untracked-files=no"}).empty();
   return std::string(trimmed(head.out)) + (changed ? "+changes" : "");
 }
 

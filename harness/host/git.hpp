@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -8,11 +9,15 @@
 
 namespace playproof {
 
-/// The files below `root` that differ from `revision`, committed or not, and those that git does
-/// not know yet. Throws BadInput.
+/// The files that differ from `revision`, committed or not, and those that git does not know yet:
+/// in the whole repository that `root` lies in, and in its submodules. A submodule or repository
+/// whose earlier files are not known is given as its folder. Throws BadInput.
 std::vector<fs::path> files_changed_since(const fs::path& root, const std::string& revision);
 
-/// What a file below `root` held at a commit; nothing if it was not there. Throws BadInput.
+/// Those in which `files_changed_since` would see a change.
+std::set<fs::path> files_known_to_git(const fs::path& root);
+
+/// What a file of that repository held at a commit; nothing if it was not there. Throws BadInput.
 std::optional<std::string> file_at(const fs::path& root, const std::string& hash,
                                    const fs::path& file);
 
@@ -27,8 +32,8 @@ struct Hunk {
   Range added;
 };
 
-/// Between any two files, whether git knows them or not. Throws MachineLacks if git cannot say.
-std::vector<Hunk> hunks_between(const fs::path& before, const fs::path& after);
+/// Between any two texts. Throws MachineLacks if git cannot say.
+std::vector<Hunk> hunks_between(std::string_view before, std::string_view after);
 
 /// The whole hash of a revision. Throws BadInput, which tells a shallow clone how to get it.
 std::string commit_named(const fs::path& root, const std::string& revision);
@@ -40,8 +45,8 @@ std::optional<std::string> merge_base(const fs::path& root, const std::string& r
 /// The top of the work tree that `root` lies in.
 fs::path top_of_work_tree(const fs::path& root);
 
-/// Makes `folder` hold the files of a commit, with its submodules, and touches only those that
-/// differ from what it was last given. The repository is only read. Throws BadInput.
+/// Writes the files of a commit, with its submodules, into a new folder. A link to a file of the
+/// repository leads to the commit's own. The repository is only read. Throws BadInput.
 void export_commit(const fs::path& top, const std::string& commit, const fs::path& folder);
 
 /// The commit that is checked out, with "+changes" if a tracked file differs; empty outside git.

@@ -61,7 +61,6 @@ struct ComparedBase {
   /// As the person named it.
   std::string name;
   fs::path program;
-  fs::path root;
   /// Why there is no program, if there is none.
   std::string trouble;
   /// The copy of this program that compares.

@@ -1,5 +1,7 @@
 #include "host/own_build.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
@@ -15,6 +17,43 @@
 #include "system/subprocess.hpp"
 
 namespace playproof {
+namespace {
+
+/// What compilers, linkers and build tools print when the fault is not in the sources.
+constexpr std::array signs_of_machine_trouble{"No space left on device",
+                                              "Disk quota exceeded",
+                                              "File too large",
+                                              "Cannot allocate memory",
+                                              "out of memory",
+                                              "virtual memory exhausted",
+                                              "Resource temporarily unavailable",
+                                              "Input/output error",
+                                              "Killed",
+                                              "Terminated",
+                                              "terminated with signal",
+                                              "Subprocess killed",
+                                              "interrupted by user",
+                                              "playproof_recorder: error"};
+
+std::string machine_trouble_in(const SubprocessResult& run) {
+  if (!run.trouble.empty()) {
+    return run.trouble;
+  }
+  const std::string log = run.out + run.err;
+  for (const std::string_view line : split(log, '\n')) {
+    // A compiler quotes sources after a bar, and their names within quotes.
+    const bool may_be_source =
+        line.find(" | ") != std::string_view::npos || line.find("‘") != std::string_view::npos;
+    if (!may_be_source && std::ranges::any_of(signs_of_machine_trouble, [&](const char* sign) {
+          return line.find(sign) != std::string_view::npos;
+        })) {
+      return abbreviated(trimmed(line), 300);
+    }
+  }
+  return "";
+}
+
+}  // namespace
 
 fs::path runner_program() {
   fs::path self = own_executable();
@@ -30,23 +69,29 @@ fs::path traced_program() {
   return runner.parent_path().parent_path() / "libexec" / runner.filename() / "traced";
 }
 
-std::optional<CmakeBuild> build_of(const fs::path& program) {
-  CmakeBuild build{.folder = program.parent_path().parent_path()};
-  const fs::path file = build.folder / "CMakeCache.txt";
-  if (program.parent_path().filename() != "bin" || !fs::exists(file)) {
-    return std::nullopt;
-  }
-  const std::string text = read_file(file);
+CmakeCache cache_in(const fs::path& folder) {
+  const fs::path file = folder / "CMakeCache.txt";
+  const std::string text = fs::exists(file) ? read_file(file) : "";
+  CmakeCache cache;
   for (const std::string_view line : split(text, '\n')) {
     const std::size_t colon = line.find(':');
     const std::size_t sign = line.find('=');
     if (!line.starts_with('#') && !line.starts_with("//") && colon < sign &&
         sign != std::string_view::npos) {
-      build.cache[std::string(line.substr(0, colon))] = {
+      cache[std::string(line.substr(0, colon))] = {
           std::string(line.substr(colon + 1, sign - colon - 1)),
           std::string(line.substr(sign + 1))};
     }
   }
+  return cache;
+}
+
+std::optional<CmakeBuild> build_of(const fs::path& program) {
+  if (program.parent_path().filename() != "bin") {
+    return std::nullopt;
+  }
+  CmakeBuild build{.folder = program.parent_path().parent_path()};
+  build.cache = cache_in(build.folder);
   // CMake refuses a build folder that has been moved or copied.
   if (std::error_code error;
       !fs::equivalent(build.cache["CMAKE_CACHEFILE_DIR"].value, build.folder, error)) {
@@ -56,23 +101,27 @@ std::optional<CmakeBuild> build_of(const fs::path& program) {
   return build;
 }
 
-std::optional<fs::path> built_game_folder(const std::string& game) {
-  const fs::path recipe =
-      runner_program().parent_path().parent_path() / "libexec/games" / (game + ".web");
-  if (std::error_code error; !fs::exists(recipe, error)) {
-    return std::nullopt;
+std::optional<std::string> run_cmake(std::vector<std::string> arguments) {
+  const WatchdogPause waiting;
+  arguments.insert(arguments.begin(), "cmake");
+  std::string trouble;
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    const SubprocessResult run = run_subprocess(
+        {.words = arguments, .environment = {{"LC_MESSAGES", "C"}, {"LANGUAGE", ""}}});
+    if (run.status == 0) {
+      return std::nullopt;
+    }
+    if (trouble = machine_trouble_in(run); trouble.empty()) {
+      return run.out + run.err;
+    }
   }
-  const std::string lines = read_file(recipe);
-  return lines.substr(0, lines.find('\n'));
+  throw MachineTrouble(met_twice(fmt::format("{}: {}", shell_line(arguments), trouble)), true);
 }
 
 std::optional<std::string> build_target(const fs::path& folder, const std::string& target) {
-  const WatchdogPause waiting;
   const std::string keep_going = fs::exists(folder / "build.ninja") ? "-k0" : "-k";
-  const SubprocessResult run =
-      run_subprocess({.words = {"cmake", "--build", folder, "--target", target, "--parallel",
-                                std::to_string(processor_count()), "--", keep_going}});
-  return run.status == 0 ? std::nullopt : std::optional(run.out + run.err);
+  return run_cmake({"--build", folder, "--target", target, "--parallel",
+                    std::to_string(processor_count()), "--", keep_going});
 }
 
 void become_program(const fs::path& program) {

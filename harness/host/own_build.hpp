@@ -15,25 +15,30 @@ fs::path runner_program();
 /// PREFIX/libexec/NAME/traced, for the runner PREFIX/bin/NAME.
 fs::path traced_program();
 
+struct CacheEntry {
+  std::string type;
+  std::string value;
+};
+using CmakeCache = std::map<std::string, CacheEntry>;
+
+/// Empty for a folder that CMake has not configured.
+CmakeCache cache_in(const fs::path& folder);
+
 /// A folder that CMake has configured.
 struct CmakeBuild {
-  struct Entry {
-    std::string type;
-    std::string value;
-  };
-
   fs::path folder;
   fs::path sources;
-  std::map<std::string, Entry> cache;
+  CmakeCache cache;
 };
 
 /// Nothing for a program that is installed, or has been copied out of its build.
 std::optional<CmakeBuild> build_of(const fs::path& program);
 
-/// The folder from which this program's build compiled a game; nothing if it has left its build.
-std::optional<fs::path> built_game_folder(const std::string& game);
+/// Runs CMake. Returns what it printed if it fails, and otherwise nothing. If the machine is at
+/// fault, it tries once more and then throws MachineTrouble.
+std::optional<std::string> run_cmake(std::vector<std::string> arguments);
 
-/// Goes on past errors. Returns what the build printed if it fails, and otherwise nothing.
+/// The same for a build, which goes on past errors.
 std::optional<std::string> build_target(const fs::path& folder, const std::string& target);
 
 /// Starts this command afresh, with the same arguments, as another program.

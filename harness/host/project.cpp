@@ -8,7 +8,7 @@
 
 #include "playproof/words.hpp"
 
-#include "host/own_build.hpp"
+#include "host/provenance.hpp"
 #include "host/throw_site.hpp"
 #include "host/worker.hpp"
 #include "system/asset_files.hpp"
@@ -127,8 +127,8 @@ fs::path Project::assets_folder(const Game& game) const {
   if (const std::optional<fs::path> installed = installed_project_root()) {
     return *installed / "games" / game.name / "assets";
   }
-  const std::optional<fs::path> sources = built_game_folder(game.name);
-  return sources ? *sources / "assets" : own;
+  const Provenance build = own_provenance(root_);
+  return build.build() ? build.folder_of(game.name) / "assets" : own;
 }
 
 fs::path Project::stages_folder(const Game& game) const {

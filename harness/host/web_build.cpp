@@ -1,10 +1,12 @@
 #include "host/web_build.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "playproof/words.hpp"
 
-#include "host/own_build.hpp"
+#include "host/provenance.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
@@ -19,16 +21,17 @@ std::optional<fs::path> web_module_at_hand(const Project& project, const Game& g
   std::error_code error;
   const fs::file_time_type built =
       fs::last_write_time(fs::path(file).replace_extension(".built"), error);
-  const std::optional<CmakeBuild> build = error ? std::nullopt : build_of(runner_program());
-  const fs::path folder = project.game_folder(game);
-  if (!build || !lies_within(folder, build->sources) || !fs::exists(file)) {
+  const Provenance own = own_provenance(project.root());
+  if (error || !own.build() || !fs::exists(file) ||
+      !lies_within(project.root(), own.places().home)) {
     return std::nullopt;
   }
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, error)) {
-    if (entry.is_regular_file() && entry.path().extension() != ".tape" &&
-        entry.last_write_time() > built) {
-      return std::nullopt;
-    }
+  std::vector<fs::path> inputs = own.written_files_of_play(game.name);
+  std::ranges::move(all_files_below(project.game_folder(game)), std::back_inserter(inputs));
+  if (std::ranges::any_of(inputs, [&](const fs::path& input) {
+        return input.extension() != ".tape" && fs::last_write_time(input, error) > built;
+      })) {
+    return std::nullopt;
   }
   return file;
 }

@@ -25,37 +25,34 @@ constexpr double parsing_seconds = 300;
 /// Tells which of a game's files are the game itself, and not its checks or its adapter.
 class Territory {
  public:
-  Territory(const Project& project, const Workshop& workshop, const Game& game)
-      : folder_(project.game_folder(game)),
-        workshop_(&workshop),
-        sources_(&workshop.recipe_of(game).sources),
-        is_parted_(std::ranges::any_of(
-            *sources_, [&](const fs::path& file) { return lies_within(file, folder_ / "sim"); })) {}
+  explicit Territory(const Recipe& recipe)
+      : folder_(recipe.folder),
+        is_parted_(std::ranges::any_of(recipe.files, [&](const fs::path& file) {
+          return lies_within(file, folder_ / "sim");
+        })) {
+    std::ranges::copy_if(
+        recipe.files, std::inserter(files_, files_.end()), [&](const fs::path& file) {
+          return is_parted_ && lies_within(file, folder_)
+                     ? lies_within(file, folder_ / "sim") || lies_within(file, folder_ / "view")
+                     : read_file(file).find("make_foreign_game") == std::string::npos;
+        });
+  }
 
   Part part_of(const fs::path& file) const {
     return lies_within(file, folder_ / "view") ? Part::view : Part::sim;
   }
 
-  bool holds(const fs::path& file) const {
-    if (is_parted_) {
-      return lies_within(file, folder_ / "sim") || lies_within(file, folder_ / "view");
-    }
-    const auto lies_by = [&](const fs::path& source) {
-      return lies_within(file, source.parent_path());
-    };
-    return std::ranges::any_of(*sources_, lies_by) && !lies_within(file, workshop_->own_build()) &&
-           !lies_within(file, folder_ / "checks") && !lies_within(file, folder_ / "tests") &&
-           read_file(file).find("make_foreign_game") == std::string::npos;
-  }
+  bool holds(const fs::path& file) const { return files_.contains(file); }
 
   /// An adapter may include the game.
-  bool may_include_any(const fs::path& source) const { return !is_parted_ || holds(source); }
+  bool may_include_any(const fs::path& source) const {
+    return fs::exists(source) && (!is_parted_ || holds(source));
+  }
 
  private:
   fs::path folder_;
-  const Workshop* workshop_;
-  const std::vector<fs::path>* sources_;
   bool is_parted_;
+  std::set<fs::path> files_;
 };
 
 std::vector<Mutation> slips_from(const fs::path& source, std::span<const std::string> flags,
@@ -74,26 +71,29 @@ std::vector<Mutation> slips_from(const fs::path& source, std::span<const std::st
 std::vector<Mutation> code_mutations(const Workshop& workshop, const Game& game,
                                      const Territory& territory, int workers) {
   const Recipe& recipe = workshop.recipe_of(game);
-  std::vector<std::string> c_flags = recipe.flags;
-  // Clang 16 refuses some old C that GCC only warns of.
-  c_flags.insert(c_flags.end(), {"-Wno-everything", "-DNDEBUG"});
-  std::vector<std::string> flags = c_flags;
-  flags.emplace_back("-std=c++20");
-  if (std::ranges::count_if(recipe.sources, [&](const fs::path& file) {
-        return lies_within(file, file.parent_path().parent_path() / "sim");
-      }) > 1) {
-    const auto [more, death] = ask_worker(
-        [&] { return precompile_sdk(flags, workshop.scratch() / "sdk.pch"); }, parsing_seconds);
-    death ? rethrow_refusal(*death) : void(flags.insert(flags.end(), more.begin(), more.end()));
+  const auto is_of_sim = [&](const Recipe::Source& source) {
+    return lies_within(source.file, recipe.folder / "sim") && source.file.extension() == ".cpp";
+  };
+  // The SDK takes longer to parse than a game does, so sources with the same flags share that.
+  std::vector<std::string> usual_flags;
+  std::vector<std::string> sdk_flags;
+  if (std::ranges::count_if(recipe.sources, is_of_sim) > 1) {
+    usual_flags = std::ranges::find_if(recipe.sources, is_of_sim)->flags;
+    const auto [more, death] =
+        ask_worker([&] { return precompile_sdk(usual_flags, workshop.scratch() / "sdk.pch"); },
+                   parsing_seconds);
+    death ? rethrow_refusal(*death) : void(sdk_flags = more);
   }
   std::vector<Task> tasks;
-  for (const fs::path& source : recipe.sources) {
-    if (territory.may_include_any(source)) {
-      tasks.push_back({[&] {
-                         return encode(slips_from(
-                             source, source.extension() == ".c" ? c_flags : flags, territory));
-                       },
-                       "parsing"});
+  for (const auto& [file, own_flags] : recipe.sources) {
+    std::vector<std::string> flags = own_flags;
+    if (flags == usual_flags) {
+      flags.insert(flags.end(), sdk_flags.begin(), sdk_flags.end());
+    }
+    if (territory.may_include_any(file)) {
+      tasks.push_back(
+          {[&territory, file = file, flags] { return encode(slips_from(file, flags, territory)); },
+           "parsing"});
     }
   }
   std::vector<Mutation> made;
@@ -112,13 +112,19 @@ auto place_of(const Mutation& mutation) {
 }
 
 /// Keeps the mutations of lines that differ from a revision.
-void keep_changed(const Project& project, const Workshop& workshop, const std::string& revision,
+void keep_changed(const Project& project, const std::string& revision,
                   std::vector<Mutation>& mutations) {
   const fs::path top = top_of_work_tree(project.root());
   const std::string commit = merge_base(top, revision).value_or(commit_named(top, revision));
   std::map<std::string, std::vector<Span>> changed;
-  for (const fs::path& file : files_changed_since(top, commit)) {
-    if (std::ranges::find(mutations, file.string(), &Mutation::file) == mutations.end()) {
+  const std::vector<fs::path> changed_files = files_changed_since(top, commit);
+  const std::set<fs::path> known = files_known_to_git(top);
+  std::set<std::string> files;
+  std::ranges::transform(mutations, std::inserter(files, files.end()), &Mutation::file);
+  for (const std::string& name : files) {
+    const fs::path file = fs::canonical(name);
+    const auto holds_it = [&](const fs::path& place) { return lies_within(file, place); };
+    if (known.contains(file) && std::ranges::none_of(changed_files, holds_it)) {
       continue;
     }
     const std::string text = read_file(file);
@@ -127,9 +133,10 @@ void keep_changed(const Project& project, const Workshop& workshop, const std::s
       return line > lines.size() ? text.size()
                                  : static_cast<std::size_t>(lines[line - 1].data() - text.data());
     };
-    write_file(workshop.scratch() / "before", file_at(top, commit, file).value_or(""));
-    for (const Hunk& hunk : hunks_between(workshop.scratch() / "before", file)) {
-      changed[file].push_back(
+    const std::optional<std::string> before =
+        lies_within(file, top) ? file_at(top, commit, file) : std::nullopt;
+    for (const Hunk& hunk : hunks_between(before.value_or(""), text)) {
+      changed[name].push_back(
           {offset_of(hunk.added.first), offset_of(hunk.added.first + hunk.added.count)});
     }
   }
@@ -186,7 +193,7 @@ Mutant mutant_of(const Project& project, const Game& game, Part part, const Muta
 
 void add_mutants_of(const Project& project, const Workshop& workshop, const Game& game,
                     const Choice& choice, int workers, std::vector<Mutant>& mutants) {
-  const Territory territory(project, workshop, game);
+  const Territory territory(workshop.recipe_of(game));
   const auto is_wanted = [&](Part part) {
     return choice.parts.empty() || std::ranges::count(choice.parts, part) > 0;
   };
@@ -204,7 +211,7 @@ void add_mutants_of(const Project& project, const Workshop& workshop, const Game
   std::ranges::sort(all, {}, place_of);
   all.erase(std::ranges::unique(all, {}, place_of).begin(), all.end());
   if (!choice.changed_since.empty()) {
-    keep_changed(project, workshop, choice.changed_since, all);
+    keep_changed(project, choice.changed_since, all);
   }
   const auto part_of = [&](const Mutation& mutation) {
     return mutation.slip == Slip::tile ? Part::stages : territory.part_of(mutation.file);

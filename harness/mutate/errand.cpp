@@ -159,12 +159,11 @@ std::optional<behaviour::Divergence> hunt(const Project& project, behaviour::Hos
   // This process has read it already, and the base must not.
   unsetenv(mutant_variable);
   const Game& game = project.game(errand.game);
-  const fs::path folder = project.game_folder(game);
   return behaviour::difference_at(
       project, game, {"without it", errand.base, project.root()},
       {.ticks = errand.ticks, .first = true, .out = errand.out, .host_traits = host_traits},
-      behaviour::change_at(folder,
-                           {fs::path(errand.file).lexically_relative(folder), errand.line}));
+      behaviour::change_at(
+          project, game, {fs::path(errand.file).lexically_relative(project.root()), errand.line}));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "mutate/workshop.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/core.h>
 
@@ -13,90 +12,57 @@
 namespace playproof::mutate {
 namespace {
 
-/// A larger file is no source, and is linked to instead of being copied.
-constexpr std::uintmax_t largest_copy = 4 * megabyte;
-
-CmakeBuild build_of_this_program() {
-  std::optional<CmakeBuild> own = build_of(runner_program());
-  if (!own) {
+Provenance build_of_this_program(const Project& project) {
+  Provenance own = own_provenance(project.root());
+  if (!own.build()) {
     throw BadInput(
-        fmt::format("{} does not lie in a CMake build, so how to build mutants is not known; use "
-                    "the project's own runner, such as build/bin/playproof",
+        fmt::format("{} does not lie in a CMake build of this project, so how to build mutants is "
+                    "not known; use the project's own runner, such as build/bin/playproof",
                     shown(runner_program())));
   }
-  return std::move(*own);
+  return own;
 }
 
-std::map<std::string, Recipe> recipes_in(const CmakeBuild& build,
+std::map<std::string, Recipe> recipes_in(const Provenance& build,
                                          std::span<const Game* const> games) {
   std::map<std::string, Recipe> recipes;
   for (const Game* game : games) {
-    const std::string text = read_file(build.folder / "libexec/games" / (game->name + ".sources"));
-    Recipe& recipe = recipes[game->name];
-    for (const std::string_view line : split(text, '\n')) {
-      if (line.starts_with('/')) {
-        recipe.sources.push_back(fs::weakly_canonical(line));
-      } else if (line.size() > 2) {
-        recipe.flags.emplace_back(line);
-      }
-    }
+    recipes[game->name] = recipe_for(build, game->name);
   }
   return recipes;
 }
 
-/// The sources of a foreign game may lie around its project.
-fs::path folder_around(const Project& project, const CmakeBuild& build,
+/// The sources of a foreign game may lie around its project, and so may the links that lead to
+/// them, and what they are generated from.
+fs::path folder_around(const Project& project, const Provenance& build,
                        const std::map<std::string, Recipe>& recipes) {
-  fs::path top = build.sources;
+  fs::path top = build.build()->sources;
   const auto take_in = [&](const fs::path& path) {
-    while (!lies_within(path, top) && !lies_within(path, build.folder)) {
+    while (!lies_within(path, top)) {
       top = top.parent_path();
     }
   };
   take_in(project.root());
   for (const auto& [game, recipe] : recipes) {
-    std::ranges::for_each(recipe.sources, take_in);
+    std::ranges::for_each(recipe.files, take_in);
   }
   if (top == top.root_path()) {
     throw BadInput(
         "mutate copies the folder that holds the project and its games' sources, and they have "
         "none in common");
   }
-  return top;
-}
-
-/// All that is neither hidden, nor built, nor a report.
-std::set<fs::path> project_files_below(const fs::path& top, const fs::path& out) {
-  std::set<fs::path> files;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(top, error), end; entry != end; ++entry) {
-    const fs::path& path = entry->path();
-    if (entry->is_symlink() || !entry->is_directory()) {
-      files.insert(path);
-    } else if (path == out || path.filename() == ".git" || path.filename() == ".cache" ||
-               path.filename() == "node_modules" || fs::exists(path / "CMakeCache.txt") ||
-               fs::exists(path / "report.json")) {
-      entry.disable_recursion_pending();
+  fs::path repository = top;
+  while (repository != top.root_path() && !fs::exists(repository / ".git")) {
+    repository = repository.parent_path();
+  }
+  repository = repository == top.root_path() ? top : repository;
+  for (const auto& [name, input] : build.record().inputs) {
+    if (const fs::path file = build.places().path_of(name);
+        !name.starts_with(BuildPlaces::generated) && lies_within(file, repository)) {
+      take_in(file);
     }
   }
-  return files;
-}
-
-/// A file that is as it was keeps its time, so that the build leaves it alone.
-void copy_if_changed(const fs::path& from, const fs::path& to, const std::string* replacement) {
-  std::error_code error;
-  if (replacement == nullptr &&
-      (!fs::is_regular_file(from, error) || fs::file_size(from) > largest_copy)) {
-    fs::create_directories(to.parent_path());
-    fs::remove_all(to);
-    fs::create_symlink(from, to);
-    return;
-  }
-  const std::string bytes = replacement != nullptr ? *replacement : read_file(from);
-  if (fs::is_symlink(to) || !fs::is_regular_file(to) || read_file(to) != bytes) {
-    write_file(to, bytes);
-    fs::permissions(to, fs::status(from).permissions());
-  }
+  return top;
 }
 
 bool is_in_build(const Mutant& mutant) {
@@ -143,25 +109,25 @@ bool drop_blamed(const std::string& log, const fs::path& top, std::span<Mutant> 
 }  // namespace
 
 Workshop::Workshop(const Project& project, std::span<const Game* const> games, int shard)
-    : project_(&project),
-      own_(build_of_this_program()),
+    : own_(build_of_this_program(project)),
       recipes_(recipes_in(own_, games)),
-      side_(own_, folder_around(project, own_, recipes_), fmt::format("mutants-{}", shard)) {
+      side_(*own_.build(), folder_around(project, own_, recipes_),
+            fmt::format("mutants-{}", shard)) {
   fs::remove_all(scratch());
   fs::create_directories(scratch());
 }
 
-void Workshop::copy_tree(const std::map<fs::path, std::string>& replaced) const {
-  std::set<fs::path> stale = project_files_below(tree(), side_.build_in(tree()));
-  for (const fs::path& file : project_files_below(side_.top(), project_->out_folder())) {
-    if (!lies_within(file, side_.folder().parent_path().parent_path())) {
-      const auto replacement = replaced.find(file);
-      copy_if_changed(file, place_of(file),
-                      replacement == replaced.end() ? nullptr : &replacement->second);
-      stale.erase(place_of(file));
+/// A mutant that the build has not compiled would seem to be harmless.
+void Workshop::insist_on_copies(const std::map<fs::path, std::string>& texts) const {
+  const Provenance copy(program(), record_text_in(program()), place_of(own_.places().home));
+  for (const auto& [file, text] : texts) {
+    if (!copy.record().inputs.contains(copy.places().name_of(place_of(file)))) {
+      throw BadInput(fmt::format(
+          "a copy of the project does not compile its own {}, so no mutant can be put there; in "
+          "CMake, name it from CMAKE_CURRENT_SOURCE_DIR and not by its whole path",
+          shown(file)));
     }
   }
-  std::ranges::for_each(stale, [](const fs::path& file) { fs::remove(file); });
 }
 
 void Workshop::build(std::span<Mutant> mutants) const {
@@ -169,6 +135,11 @@ void Workshop::build(std::span<Mutant> mutants) const {
   std::vector<std::string> games;
   std::ranges::transform(recipes_, std::back_inserter(games),
                          [](const auto& entry) { return entry.first; });
+  CmakeCache settings = settings_in(side_.own().cache);
+  std::erase_if(settings, [&](const auto& setting) {
+    return lies_within(setting.second.value, side_.own().folder);
+  });
+  settings["PLAYPROOF_MUTANTS"] = {"STRING", join(games, ";")};
   for (;;) {
     std::map<fs::path, std::vector<Numbered>> by_file;
     for (std::size_t number = 0; number < mutants.size(); ++number) {
@@ -180,10 +151,10 @@ void Workshop::build(std::span<Mutant> mutants) const {
     for (const auto& [file, mutations] : by_file) {
       texts[file] = woven(read_file(file), mutations);
     }
-    copy_tree(texts);
-    const std::optional<std::string> log =
-        side_.build(tree(), {"-DPLAYPROOF_MUTANTS=" + join(games, ";")});
+    side_.copy_into(tree(), texts);
+    const std::optional<std::string> log = side_.build(tree(), settings);
     if (!log) {
+      insist_on_copies(texts);
       return;
     }
     const std::string excerpt = side_.excerpt_of(*log);

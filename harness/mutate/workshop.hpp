@@ -6,14 +6,9 @@
 #include "host/project.hpp"
 #include "host/side_build.hpp"
 #include "mutate/mutant.hpp"
+#include "mutate/recipe.hpp"
 
 namespace playproof::mutate {
-
-/// How the build compiles a game.
-struct Recipe {
-  std::vector<fs::path> sources;
-  std::vector<std::string> flags;
-};
 
 /// A copy of the project, outside its working tree, that is built with mutants in it.
 class Workshop {
@@ -22,7 +17,6 @@ class Workshop {
   Workshop(const Project& project, std::span<const Game* const> games, int shard);
 
   const Recipe& recipe_of(const Game& game) const { return recipes_.at(game.name); }
-  const fs::path& own_build() const { return own_.folder; }
 
   /// For files that last no longer than one run.
   fs::path scratch() const { return side_.folder() / "scratch"; }
@@ -39,10 +33,9 @@ class Workshop {
 
  private:
   fs::path tree() const { return side_.folder() / "tree"; }
-  void copy_tree(const std::map<fs::path, std::string>& replaced) const;
+  void insist_on_copies(const std::map<fs::path, std::string>& texts) const;
 
-  const Project* project_;
-  CmakeBuild own_;
+  Provenance own_;
   std::map<std::string, Recipe> recipes_;
   SideBuild side_;
 };

@@ -67,7 +67,7 @@ std::vector<fs::path> source_files(const fs::path& folder) {
   return files;
 }
 
-void check_includes(const fs::path& file, const fs::path& game_folder, std::set<fs::path>& visited,
+void check_includes(const fs::path& file, const LintedFiles& files, std::set<fs::path>& visited,
                     std::vector<Impurity>& found) {
   if (!fs::is_regular_file(file) || !visited.insert(fs::canonical(file)).second) {
     return;
@@ -81,18 +81,21 @@ void check_includes(const fs::path& file, const fs::path& game_folder, std::set<
       found.push_back({{shown(file.lexically_normal()), number},
                        fmt::format("sim/ includes {}, {}; {}", header, rule->kind, rule->instead)});
     } else if (!header.empty() && !header.starts_with('/')) {
-      check_includes(file.parent_path() / header, game_folder, visited, found);
-      check_includes(game_folder / header, game_folder, visited, found);
+      check_includes(file.parent_path() / header, files, visited, found);
+      check_includes(files.folder / header, files, visited, found);
     }
   }
 }
 
 }  // namespace
 
-std::set<std::string> deduced_constant_arrays(const fs::path& game_folder) {
+std::set<std::string> deduced_constant_arrays(const LintedFiles& files) {
   constexpr std::string_view opening = "constexpr std::array ";
   std::set<std::string> names;
-  for (const fs::path& file : source_files(game_folder)) {
+  std::vector<fs::path> all = source_files(files.folder);
+  std::ranges::copy_if(files.of_sim, std::back_inserter(all),
+                       [](const fs::path& file) { return fs::exists(file); });
+  for (const fs::path& file : all) {
     const std::string text = read_file(file);
     for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos;) {
       at += opening.size();
@@ -102,13 +105,16 @@ std::set<std::string> deduced_constant_arrays(const fs::path& game_folder) {
   return names;
 }
 
-std::vector<Impurity> source_impurities(const fs::path& game_folder, std::int64_t most_lines) {
+std::vector<Impurity> source_impurities(const LintedFiles& files, std::int64_t most_lines) {
   std::vector<Impurity> found;
   std::set<fs::path> visited;
-  for (const fs::path& file : source_files(game_folder / "sim")) {
-    check_includes(file, game_folder, visited, found);
+  for (const fs::path& file : source_files(files.folder / "sim")) {
+    check_includes(file, files, visited, found);
   }
-  for (const fs::path& file : source_files(game_folder)) {
+  for (const fs::path& file : files.of_sim) {
+    check_includes(file, files, visited, found);
+  }
+  for (const fs::path& file : source_files(files.folder)) {
     const std::int64_t lines = std::ranges::count(read_file(file), '\n');
     if (lines > most_lines && file.extension() != ".c") {
       found.push_back({{shown(file)},

@@ -42,8 +42,8 @@ constexpr std::string_view exact_functions =
 
 std::vector<Symbol> symbols_of(const fs::path& library) {
   const SubprocessResult listing =
-      run_subprocess({.words = {"nm", "--demangle", "--format=sysv", library.string()},
-                      .environment = {{"LC_ALL", "C"}}});
+      run_if_installed({.words = {"nm", "--demangle", "--format=sysv", library.string()},
+                        .environment = {{"LC_ALL", "C"}}});
   if (listing.status == 127) {
     throw MachineLacks("the lint needs nm; install binutils");
   }

@@ -9,6 +9,7 @@
 
 #include "system/descriptor.hpp"
 #include "tracing/calls.hpp"
+#include "tracing/source_names.hpp"
 
 namespace playproof {
 namespace {
@@ -27,6 +28,7 @@ struct LineRow {
   std::uint64_t address = 0;
   const char* file = nullptr;
   int line = 0;
+  int column = 0;
   bool begins_statement = false;
   bool ends_sequence = false;
 };
@@ -51,6 +53,7 @@ std::vector<LineRow> rows_of(Dwarf_Die& unit) {
     rows[i].file = dwarf_linesrc(line, nullptr, nullptr);
     dwarf_lineaddr(line, &rows[i].address);
     dwarf_lineno(line, &rows[i].line);
+    dwarf_linecol(line, &rows[i].column);
     dwarf_linebeginstatement(line, &rows[i].begins_statement);
     dwarf_lineendsequence(line, &rows[i].ends_sequence);
   }
@@ -65,7 +68,7 @@ std::span<const TracedCall> calls_within(std::span<const TracedCall> calls, Code
 
 class LineMapper {
  public:
-  explicit LineMapper(fs::path folder) : folder_(std::move(folder)) {}
+  explicit LineMapper(SourceNames names) : names_(std::move(names)) {}
 
   void add_unit(Dwarf_Die& unit) {
     const auto is_traced = [&](CodeRange range) {
@@ -75,6 +78,9 @@ class LineMapper {
         dwarf_getsrcfiles(&unit, &files_, nullptr) != 0) {
       return;
     }
+    Dwarf_Attribute attribute;
+    const char* folder = dwarf_formstring(dwarf_attr(&unit, DW_AT_comp_dir, &attribute));
+    compiled_in_ = folder == nullptr ? "" : folder;
     add_entries_below(unit);
     const std::vector<LineRow> rows = rows_of(unit);
     for (std::size_t i = 0; i + 1 < rows.size(); ++i) {
@@ -84,7 +90,9 @@ class LineMapper {
       }
       if (const std::optional<Site> block = block_of(row, rows)) {
         const SourceLine line{own_name(row.file), row.line};
-        (row.begins_statement ? lines_[line].blocks : stray_blocks_[line]).push_back(*block);
+        LineSites& sites = (row.begins_statement ? lines_ : strays_)[line];
+        sites.blocks.push_back(*block);
+        sites.by_column.emplace_back(row.column, *block);
         add_comparisons(line, {row.address, rows[i + 1].address});
       }
     }
@@ -94,7 +102,10 @@ class LineMapper {
     for (auto& [line, sites] : lines_) {
       // The optimiser moves code between blocks, but leaves the marks of statements where they
       // were.
-      sites.blocks = sites.blocks.empty() ? stray_blocks_[line] : sites.blocks;
+      if (sites.blocks.empty()) {
+        sites.blocks = strays_[line].blocks;
+        sites.by_column = strays_[line].by_column;
+      }
       for (std::vector<Site>* list : {&sites.blocks, &sites.comparisons}) {
         std::ranges::sort(*list);
         list->erase(std::unique(list->begin(), list->end()), list->end());
@@ -105,18 +116,10 @@ class LineMapper {
   }
 
  private:
-  /// A file's name within the game's folder; empty for any other. A compiler cache may have kept
-  /// the path of another checkout, so only a path's end counts.
   const std::string& own_name(const char* file) {
     const auto [entry, fresh] = own_names_.try_emplace(file);
     if (fresh && file != nullptr) {
-      const std::string path = "/" + fs::path(file).lexically_normal().string();
-      const std::string mark = "/" + folder_.filename().string() + "/";
-      for (std::size_t at = path.find(mark); at != std::string::npos;
-           at = path.find(mark, at + 1)) {
-        const std::string rest = path.substr(at + mark.size());
-        entry->second = fs::exists(folder_ / rest) ? rest : entry->second;
-      }
+      entry->second = names_.name_of(file, compiled_in_);
     }
     return entry->second;
   }
@@ -189,23 +192,24 @@ class LineMapper {
     return (next - 1)->site;
   }
 
-  fs::path folder_;
+  SourceNames names_;
+  fs::path compiled_in_;
   TracedCalls calls_ = traced_calls();
   Dwarf_Files* files_ = nullptr;
   std::map<const char*, std::string> own_names_;
   /// By their ends.
   std::map<std::uint64_t, CodeRange> functions_;
   LineMap lines_;
-  std::map<SourceLine, std::vector<Site>> stray_blocks_;
+  LineMap strays_;
 };
 
 }  // namespace
 
-LineMap read_line_map(const fs::path& game_folder) {
+LineMap read_line_map(const fs::path& root, const std::vector<std::string>& files) {
   const Descriptor program(open("/proc/self/exe", O_RDONLY | O_CLOEXEC));
   const std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf(
       dwarf_begin(program.number(), DWARF_C_READ), dwarf_end);
-  LineMapper mapper(game_folder);
+  LineMapper mapper(SourceNames(root, files));
   Dwarf_CU* unit = nullptr;
   Dwarf_Die entry;
   while (dwarf_get_units(dwarf.get(), unit, &unit, nullptr, nullptr, &entry, nullptr) == 0) {

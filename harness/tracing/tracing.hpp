@@ -15,6 +15,6 @@ enum class Callback : std::uint8_t { none, block, comparison };
 Callback callback_at(std::uintptr_t address);
 
 /// From this program's own debug information.
-LineMap read_line_map(const fs::path& game_folder);
+LineMap read_line_map(const fs::path& root, const std::vector<std::string>& files);
 
 }  // namespace playproof

@@ -22,13 +22,14 @@ namespace playproof::behaviour {
 namespace {
 
 constexpr int answer_seconds = 120;
+constexpr int machine_lacks_status = 3;
 
 template <class Answer>
 Answer answer_of_base(const Base& base, const char* question, const std::string& word,
                       const std::string& input) {
   const WatchdogPause waiting;
   const SubprocessResult run =
-      run_subprocess({.words = {base.program, base_command, question, word},
+      run_to_its_end({.words = {base.program, base_command, question, word},
                       .folder = base.root,
                       .input = input,
                       .limit_seconds = answer_seconds});
@@ -36,6 +37,10 @@ Answer answer_of_base(const Base& base, const char* question, const std::string&
     if (run.err.find(fmt::format("unknown command \"{}\"", base_command)) != std::string::npos) {
       throw BadInput(
           fmt::format("the base {} was built with a playproof that has no compare", base.name));
+    }
+    if (run.status == machine_lacks_status) {
+      throw MachineTrouble(
+          fmt::format("the base {} cannot answer: {}", base.name, trimmed(run.err)));
     }
     const std::string how = run.status > 128
                                 ? fmt::format("crashed with signal {}", run.status - 128)
@@ -81,7 +86,7 @@ void MirrorProcess::start() {
   std::array<int, 2> ends{};
   process_ = socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) == 0 ? fork() : -1;
   if (process_ < 0) {
-    throw MachineLacks(fmt::format("cannot start the base: {}", std::strerror(errno)));
+    throw MachineTrouble(fmt::format("cannot start the base: {}", std::strerror(errno)));
   }
   socket_ = Descriptor(ends[0]);
   const Descriptor theirs(ends[1]);
@@ -118,9 +123,11 @@ void MirrorProcess::greet(const Greeting& greeting) {
 MirrorReply MirrorProcess::ask(std::string_view orders) {
   // A base that has died may have left its last words all the same.
   send_message(socket_, orders);
-  MirrorReply reply = receive_message(socket_, reply_)
-                          ? decode<MirrorReply>(reply_)
-                          : MirrorReply{.death = {{0, "ended without a word"}}, .refused = true};
+  if (!receive_message(socket_, reply_)) {
+    end();
+    throw MachineTrouble(fmt::format("the base {} was killed, or could not start", base_->name));
+  }
+  auto reply = decode<MirrorReply>(reply_);
   if (reply.death) {
     end();
   }

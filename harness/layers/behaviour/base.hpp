@@ -1,6 +1,8 @@
 #pragma once
 
+#include <memory>
 #include <string>
+#include <vector>
 
 #include <sys/types.h>
 
@@ -23,6 +25,12 @@ struct Base {
   fs::path program;
   /// The project whose stages it reads.
   fs::path root;
+  /// For a revision, the folder that has the commit's files.
+  fs::path tree;
+  /// Why it may not play as the revision would.
+  std::vector<std::string> doubts;
+  /// Keeps other runs from clearing the tree away.
+  std::shared_ptr<const Descriptor> lease;
 
   /// Each throws BadInput if the program cannot serve as a base.
   Portrait portrait(const std::string& game) const;

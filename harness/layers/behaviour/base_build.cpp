@@ -3,12 +3,16 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <unistd.h>
 
+#include "host/codec.hpp"
 #include "host/git.hpp"
-#include "host/side_build.hpp"
+#include "host/provenance.hpp"
 #include "host/web_build.hpp"
+#include "layers/behaviour/base_settings.hpp"
 #include "system/log.hpp"
 
 namespace playproof::behaviour {
@@ -34,46 +38,117 @@ fs::path root_of_program(const Project& project, const fs::path& program) {
   return found == places.end() || program == runner_program() ? project.root() : *found;
 }
 
-/// One workshop builds every base of a project, so each costs only what differs from the last.
-class Workshop {
- public:
-  Workshop(CmakeBuild own, fs::path top) : side_(std::move(own), std::move(top), "bases") {}
+/// Gives what `make` last gave for this key, or else calls it.
+template <class Make>
+auto remembered(const fs::path& file, const std::string& key, Make make) {
+  const std::string heading = content_digest(key) + "\n";
+  if (const std::string kept = contents_if_any(file).value_or(""); kept.starts_with(heading)) {
+    return decode<decltype(make())>(std::string_view(kept).substr(heading.size()));
+  }
+  auto value = make();
+  write_file(file, heading + encode(value));
+  return value;
+}
 
-  /// Gives the commit's files, with its runner among them.
-  fs::path kept_tree(const std::string& name, const std::string& commit) const {
-    fs::path tree = side_.folder() / "kept" / commit / "tree";
-    if (!fs::exists(program_in(tree))) {
-      log_info(fmt::format("building the base {} in {}", name, side_.folder().string()));
-      const fs::path program = build(name, commit);
-      make_room();
-      export_commit(side_.top(), commit, tree);
-      write_file(program_in(tree).string() + ".part", read_file(program));
-      fs::permissions(program_in(tree).string() + ".part", fs::perms::owner_exec,
-                      fs::perm_options::add);
-      fs::rename(program_in(tree).string() + ".part", program_in(tree));
+Descriptor locked(const fs::path& folder, int how) {
+  Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  return flock(lock.number(), how) == 0 ? std::move(lock) : Descriptor();
+}
+
+/// Each base is built in a folder of its own, and stays there: a path that is compiled into it
+/// leads to its own commit's files for as long as it is kept.
+class KeptBases {
+ public:
+  explicit KeptBases(const Project& project)
+      : own_(own_provenance(project.root())),
+        side_(build_of(runner_program()).value(), top_of_work_tree(project.root()), "bases") {
+    std::string key = settings_digest(side_.own().folder);
+    for (const auto& [name, input] : own_.record().inputs) {
+      key += input.is_shared ? input.digest : "";
     }
-    fs::last_write_time(tree.parent_path(), fs::file_time_type::clock::now());
-    return tree;
+    chosen_ = remembered(side_.folder() / "chosen", key, [&] { return chosen_settings(side_); });
   }
 
-  fs::path program_in(const fs::path& tree) const { return side_.program_in(tree); }
-
-  void keep_web_module(const std::string& name, const std::string& commit, const std::string& game,
-                       const fs::path& kept) const {
-    const fs::path program = build(name, commit);
-    build_web_module(program, game);
-    write_file(kept, read_file(web_module_beside(program, game)));
+  /// All but its `root`.
+  Base base_at(const std::string& name, const std::string& commit) const {
+    const fs::path folder = side_.folder() / "kept" / content_digest(commit + recipe());
+    const fs::path tree = folder / "tree";
+    Base base{.name = name, .program = side_.program_in(tree), .tree = tree};
+    if (!fs::exists(folder / "whole") || !fs::exists(base.program) || is_stale(tree)) {
+      log_info(fmt::format("building the base {} in {}", name, folder.string()));
+      make_room();
+      build(name, commit, folder);
+    }
+    settings_for_base(side_, chosen_, tree, base.doubts);
+    std::ranges::move(
+        remembered(folder / "doubts", encode(chosen_),
+                   [&] { return doubts_about_defaults(side_, chosen_, copy_of(commit)); }),
+        std::back_inserter(base.doubts));
+    if (chosen_.has_defaults_among_them && has_other_cmake_files(tree)) {
+      base.doubts.emplace_back(
+          "the project does not configure from its defaults, so the base got all of this build's "
+          "settings, though its CMake files differ");
+    }
+    fs::remove_all(side_.folder() / "commit");
+    fs::last_write_time(folder, fs::file_time_type::clock::now());
+    base.lease = std::make_shared<const Descriptor>(locked(folder, LOCK_SH));
+    return base;
   }
 
  private:
-  fs::path build(const std::string& name, const std::string& commit) const {
-    const fs::path tree = side_.folder() / "work";
+  /// All that a base is made from, besides its commit.
+  std::string recipe() const {
+    std::string text = own_.record().harness +
+                       contents_if_any(side_.own().sources / "CMakePresets.json").value_or("");
+    for (const auto& [name, entry] : own_values_of(side_, chosen_.names)) {
+      text += fmt::format("\n{}={}", name, entry.value);
+    }
+    return text;
+  }
+
+  bool is_stale(const fs::path& tree) const {
+    const fs::path program = side_.program_in(tree);
+    return !Provenance(program, record_text_in(program), side_.place_in(tree, side_.own().sources))
+                .stale_files()
+                .empty();
+  }
+
+  bool has_other_cmake_files(const fs::path& tree) const {
+    return std::ranges::any_of(own_.record().inputs, [&](const auto& input) {
+      const fs::path file = own_.places().path_of(input.first);
+      return (file.filename() == "CMakeLists.txt" || file.extension() == ".cmake") &&
+             lies_within(file, side_.top()) &&
+             contents_if_any(file) != contents_if_any(side_.place_in(tree, file));
+    });
+  }
+
+  /// Configuring may write among the sources, so it is not tried in a kept tree.
+  fs::path copy_of(const std::string& commit) const {
+    fs::path tree = side_.folder() / "commit";
+    fs::remove_all(tree);
+    if (!chosen_.rounds.empty()) {
+      export_commit(side_.top(), commit, tree);
+    }
+    return tree;
+  }
+
+  void build(const std::string& name, const std::string& commit, const fs::path& folder) const {
+    const fs::path tree = folder / "tree";
+    fs::remove_all(folder);
     export_commit(side_.top(), commit, tree);
-    if (const std::optional<std::string> log = side_.build(tree)) {
+    // Somebody has committed a build.
+    if (fs::exists(side_.build_in(tree) / "CMakeCache.txt")) {
+      fs::remove_all(side_.build_in(tree));
+    }
+    std::vector<std::string> doubts;
+    if (const auto log = side_.build(tree, settings_for_base(side_, chosen_, tree, doubts))) {
+      fs::remove_all(folder);
       throw BaseDoesNotBuild(
           fmt::format("the base {} does not build; {}", name, side_.excerpt_of(*log)));
     }
-    return program_in(tree);
+    std::ranges::for_each(files_below(side_.build_in(tree), ".o"),
+                          [](const fs::path& object) { fs::remove(object); });
+    write_file(folder / "whole", commit + "\n");
   }
 
   void make_room() const {
@@ -82,23 +157,26 @@ class Workshop {
     std::ranges::sort(kept, std::greater(),
                       [](const fs::path& each) { return fs::last_write_time(each); });
     for (std::size_t i = most_kept_bases - 1; i < kept.size(); ++i) {
-      fs::remove_all(kept[i], error);
+      if (locked(kept[i], LOCK_EX | LOCK_NB).is_open()) {
+        fs::remove(kept[i] / "whole", error);
+        fs::remove_all(kept[i], error);
+      }
     }
   }
 
+  Provenance own_;
   SideBuild side_;
+  ChosenSettings chosen_;
 };
 
 }  // namespace
 
-std::optional<fs::path> web_module_of_base(const Project& project, const std::string& word,
-                                           const fs::path& program, const std::string& game,
-                                           bool may_build) {
+std::optional<fs::path> web_module_of_base(const std::string& word, const fs::path& program,
+                                           const std::string& game, bool may_build) {
   const fs::path file = web_module_beside(program, game);
   if (may_build && !fs::exists(file) && !fs::exists(word)) {
     try {
-      Workshop(build_of(runner_program()).value(), top_of_work_tree(project.root()))
-          .keep_web_module(word, commit_named(project.root(), word), game, file);
+      build_web_module(program, game);
     } catch (const BadInput& error) {
       log_warning(fmt::format("the report cannot play the base: {}", error.what()));
     }
@@ -121,17 +199,16 @@ Base base_named(const Project& project, const std::string& word) {
                     cause.what()));
   }
   const fs::path top = top_of_work_tree(project.root());
-  std::optional<CmakeBuild> own = build_of(runner_program());
+  const std::optional<CmakeBuild> own = build_of(runner_program());
   if (!own || !lies_within(own->sources, top)) {
     throw BadInput(fmt::format(
         "{} does not lie in a CMake build of this repository, so how to build {} is not known; "
         "build it yourself, and give its runner to --against",
         shown(runner_program()), word));
   }
-  const Workshop workshop(std::move(*own), top);
-  const fs::path tree = workshop.kept_tree(word, commit);
-  return {word, workshop.program_in(tree),
-          (tree / project.root().lexically_relative(top)).lexically_normal()};
+  Base base = KeptBases(project).base_at(word, commit);
+  base.root = (base.tree / project.root().lexically_relative(top)).lexically_normal();
+  return base;
 }
 
 }  // namespace playproof::behaviour

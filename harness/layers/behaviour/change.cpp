@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "layers/behaviour/code_finder.hpp"
 #include "layers/behaviour/edits.hpp"
 
 namespace playproof::behaviour {
@@ -11,157 +12,161 @@ namespace {
 /// The conditions that guard a line are mostly this near above it.
 constexpr int near_lines_above = 14;
 constexpr int near_lines_below = 3;
-/// A constant may be read only by other constants, so many deep.
-constexpr int most_constants_between = 3;
-
-/// The names that a line gives a value, as in `speed = 3` and `prices{`.
-std::set<std::string> names_set_by(const Tokens& line) {
-  std::set<std::string> names;
-  if (line.size() > 2 && line[0] == "#") {
-    return {line[2]};
-  }
-  for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-    const bool assigns = line[i + 1] == "=" && (i + 2 == line.size() || line[i + 2] != "=");
-    const bool is_type =
-        i == 0 || line[i - 1] == "struct" || line[i - 1] == "class" || line[i - 1] == "namespace";
-    if (is_name(line[i]) && (assigns || ((line[i + 1] == "{" || line[i + 1] == "[") && !is_type))) {
-      names.insert(line[i]);
-    }
-  }
-  return names;
-}
-
-/// Finds the code that an edited line has to do with.
-class CodeFinder {
- public:
-  CodeFinder(const SourceFiles& sources, const LineMap& code) : sources_(&sources), code_(&code) {
-    for (const auto& [file, text] : sources) {
-      for (int line = 1; line <= std::ssize(text); ++line) {
-        for (const std::string& token : text[line - 1]) {
-          if (is_name(token)) {
-            mentions_[token].insert({file, line});
-          }
-        }
-      }
-    }
-  }
-
-  /// A line with no code of its own belongs to the statement that it continues, or else is a
-  /// constant, which belongs to those that read it.
-  std::set<SourceLine> lines_for(SourceLine place, int depth = 0) const {
-    const SourceText& text = sources_->at(place.file);
-    for (; !code_->contains(place); --place.line) {
-      const bool begins = place.line == 1 || ends_statement(text[place.line - 2]);
-      if (const std::set<std::string> names = names_set_by(text[place.line - 1]); !names.empty()) {
-        return depth < most_constants_between ? readers_of(names, place, depth)
-                                              : std::set<SourceLine>();
-      }
-      if (begins) {
-        return {};
-      }
-    }
-    return {place};
-  }
-
-  /// The nearest lines with code on either side, within the same function.
-  std::set<SourceLine> lines_around_gap(const SourceLine& before) const {
-    const SourceText& text = sources_->at(before.file);
-    std::set<SourceLine> lines;
-    for (const int way : {-1, 1}) {
-      for (int line = before.line + std::max(way, 0); line >= 1 && line <= std::ssize(text);
-           line += way) {
-        if (code_->contains({before.file, line})) {
-          lines.insert({before.file, line});
-          break;
-        }
-        if (text[line - 1].empty() && std::abs(line - before.line) > 1) {
-          break;
-        }
-      }
-    }
-    return lines;
-  }
-
- private:
-  static bool ends_statement(const Tokens& line) {
-    return line.empty() || line.back() == ";" || line.back() == "}";
-  }
-
-  std::set<SourceLine> readers_of(const std::set<std::string>& names, const SourceLine& own,
-                                  int depth) const {
-    const auto [known, is_new] = readers_.try_emplace({own, depth});
-    std::set<SourceLine>& readers = known->second;
-    for (const std::string& name : is_new ? names : std::set<std::string>()) {
-      for (const SourceLine& place : mentions_[name]) {
-        if (place != own) {
-          readers.merge(lines_for(place, depth + 1));
-        }
-      }
-    }
-    return readers;
-  }
-
-  const SourceFiles* sources_;
-  const LineMap* code_;
-  mutable std::map<std::string, std::set<SourceLine>> mentions_;
-  /// By the line that sets the constants, and by depth.
-  mutable std::map<std::pair<SourceLine, int>, std::set<SourceLine>> readers_;
-};
 
 void add_sites(const LineSites& line, std::vector<Site>& sites) {
   sites.insert(sites.end(), line.blocks.begin(), line.blocks.end());
   sites.insert(sites.end(), line.comparisons.begin(), line.comparisons.end());
 }
 
-}  // namespace
-
-bool Change::Line::is_among(std::span<const Site> sites) const {
-  return std::ranges::any_of(blocks,
+bool has_any_site(std::span<const Site> sites, const std::vector<Site>& wanted) {
+  return std::ranges::any_of(wanted,
                              [&](Site site) { return std::ranges::binary_search(sites, site); });
 }
 
-namespace {
+class ChangeMaker {
+ public:
+  ChangeMaker(const fs::path& root, const SourcePair& sources)
+      : root_(root),
+        sources_(&sources.after),
+        code_(code_of(root, sources.after)),
+        finder_(sources.after, code_, sources.untraced),
+        change_{.traced = !code_.empty()} {}
 
-Change change_from(const fs::path& folder, const SourceFiles& sources,
-                   const std::vector<EditedLine>& edited) {
-  const LineMap code = tracer == nullptr || edited.empty() ? LineMap() : tracer->lines_in(folder);
-  const CodeFinder finder(sources, code);
-  Change change{.traced = !code.empty()};
-  std::set<int> edits;
-  for (const auto& [place, removal, cosmetic, edit] : edited) {
-    Change::Line line{{place.file, place.line + (removal ? 1 : 0)}, {}, cosmetic};
-    for (const SourceLine& own :
-         removal ? finder.lines_around_gap(place) : finder.lines_for(place)) {
-      const LineSites& sites = code.at(own);
-      line.blocks.insert(line.blocks.end(), sites.blocks.begin(), sites.blocks.end());
-      add_sites(sites, cosmetic ? change.aim.near : change.aim.on);
-      const auto last = code.upper_bound({own.file, own.line + near_lines_below});
-      for (auto near = code.lower_bound({own.file, own.line - near_lines_above});
-           !cosmetic && near != last; ++near) {
-        add_sites(near->second, change.aim.near);
-      }
+  void add(const EditedLine& edited) {
+    using Kind = EditedLine::Kind;
+    const bool is_gap = edited.kind == Kind::removal || edited.kind == Kind::removed_branch;
+    Change::Line line{{edited.place.file, edited.place.line + (is_gap ? 1 : 0)},
+                      {},
+                      edited.kind == Kind::cosmetic};
+    add_branches(edited, line);
+    if (edited.kind == Kind::changed) {
+      add_branches(finder_.code_chosen_by(edited.place), line);
     }
-    if (!line.blocks.empty() || !change.traced) {
-      change.lines.push_back(std::move(line));
-    }
-    if (!cosmetic) {
-      edits.insert(edit);
+    add(std::move(line),
+        is_gap ? finder_.code_around_gap(edited.place) : finder_.code_for(edited.place),
+        edited.kind != Kind::removed_branch);
+    if (edited.kind != Kind::cosmetic) {
+      edits_.insert(edited.edit);
     }
   }
-  change.edits = static_cast<int>(edits.size());
-  return change;
-}
+
+  /// A macro has no line of its own, so the first that reads it stands for it.
+  void add_definition(const std::string& name) {
+    if (const std::set<SourceLine>& mentions = finder_.mentions_of(name); !mentions.empty()) {
+      Change::Line line{*mentions.begin()};
+      add_branches(finder_.code_chosen_by(name), line);
+      add(std::move(line), finder_.readers_of(name), true);
+      ++change_.edits;
+    }
+  }
+
+  Change finish() {
+    change_.edits += static_cast<int>(edits_.size());
+    return std::move(change_);
+  }
+
+ private:
+  void add(Change::Line line, const CodeFinder::Code& code, bool can_be_seen) {
+    for (const SourceLine& own : code.value_or(std::set<SourceLine>())) {
+      const LineSites& sites = code_.at(own);
+      line.blocks.insert(line.blocks.end(), sites.blocks.begin(), sites.blocks.end());
+      add_sites(sites, line.cosmetic ? change_.aim.near : change_.aim.on);
+      const auto last = code_.upper_bound({own.file, own.line + near_lines_below});
+      for (auto near = code_.lower_bound({own.file, own.line - near_lines_above});
+           !line.cosmetic && near != last; ++near) {
+        add_sites(near->second, change_.aim.near);
+      }
+    }
+    if (!can_be_seen) {
+      line.branches.emplace_back();
+    }
+    if (code || !change_.traced) {
+      change_.lines.push_back(std::move(line));
+    }
+  }
+
+  void add_branches(const std::set<SourceLine>& places, Change::Line& line) const {
+    for (const SourceLine& place : places) {
+      const Tokens& tokens = sources_->at(place.file)[place.line - 1];
+      if (says_something(tokens)) {
+        line.branches.push_back(code_.at(place).blocks);
+      }
+      for (const std::span<const std::string> branch : branches_of(tokens)) {
+        const auto first = static_cast<std::size_t>(branch.data() - tokens.data());
+        add_branches(EditedLine{.place = place, .branches = {{first, first + branch.size() - 1}}},
+                     line);
+      }
+    }
+  }
+
+  void add_branches(const EditedLine& edited, Change::Line& line) const {
+    const auto sites = code_.find(edited.place);
+    if (edited.branches.empty() || sites == code_.end()) {
+      return;
+    }
+    const Tokens& tokens = sources_->at(edited.place.file)[edited.place.line - 1];
+    const std::vector<int> columns =
+        token_columns(read_file(root_ / edited.place.file), edited.place.line);
+    const std::vector<std::pair<int, Site>>& by_column = sites->second.by_column;
+    const bool has_columns =
+        std::ranges::max(by_column).first > 0 && columns.size() == tokens.size();
+    for (const auto& [first, last] : has_columns ? edited.branches : EditedLine().branches) {
+      std::vector<Site> blocks;
+      for (const auto& [column, block] : by_column) {
+        blocks.insert(blocks.end(), columns[first] <= column && column <= columns[last] ? 1 : 0,
+                      block);
+      }
+      // A bare jump may leave no code of its own.
+      if (!blocks.empty() || last > first + 1 ||
+          !is_one_of(tokens[first], "return break continue")) {
+        line.branches.push_back(std::move(blocks));
+      }
+    }
+  }
+
+  fs::path root_;
+  const SourceFiles* sources_;
+  LineMap code_;
+  CodeFinder finder_;
+  Change change_;
+  std::set<int> edits_;
+};
 
 }  // namespace
 
-Change change_at(const fs::path& folder, const SourceLine& line) {
-  const SourceFiles sources = sources_of_play(folder);
-  return sources.contains(line.file) ? change_from(folder, sources, {{line}}) : Change();
+bool Change::Line::is_among(std::span<const Site> sites) const {
+  return has_any_site(sites, blocks);
 }
 
-Change change_between(const fs::path& base_folder, const fs::path& folder) {
-  const SourceFiles sources = sources_of_play(folder);
-  return change_from(folder, sources, edited_lines(base_folder, folder, sources));
+bool Change::Line::has_wholly_run(std::span<const Site> sites) const {
+  return is_among(sites) && std::ranges::all_of(branches, [&](const std::vector<Site>& branch) {
+           return has_any_site(sites, branch);
+         });
+}
+
+Change change_at(const Project& project, const Game& game, const SourceLine& line) {
+  const SourcePair sources{.after = sources_of_play(project, game)};
+  if (!sources.after.contains(line.file)) {
+    return {};
+  }
+  ChangeMaker maker(project.root(), sources);
+  maker.add({line});
+  return maker.finish();
+}
+
+Change change_between(const fs::path& root, const SourcePair& sources) {
+  const std::vector<EditedLine> edited = sources.before == sources.after
+                                             ? std::vector<EditedLine>()
+                                             : edited_lines(sources.before, sources.after);
+  if (edited.empty() && sources.definitions.empty()) {
+    return {};
+  }
+  ChangeMaker maker(root, sources);
+  std::ranges::for_each(edited, [&](const EditedLine& line) { maker.add(line); });
+  for (const std::string& name : sources.definitions) {
+    maker.add_definition(name);
+  }
+  return maker.finish();
 }
 
 }  // namespace playproof::behaviour

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "explore/steering.hpp"
+#include "layers/behaviour/sources.hpp"
 
 namespace playproof::behaviour {
 
@@ -12,13 +13,17 @@ struct Change {
   struct Line {
     SourceLine place;
     /// Its own code; for a constant or a table, the code that reads it; for a removal, its
-    /// neighbours.
+    /// neighbours. There is none for a line that cannot be shown to run.
     std::vector<Site> blocks;
-    /// It has only been moved, or has a name in it that has been changed throughout.
+    /// As in EditedLine.
     bool cosmetic = false;
+    /// The blocks of each statement that must run as well: a new one that a condition on the same
+    /// line guards, or one that its `#if` chooses.
+    std::vector<std::vector<Site>> branches;
 
-    /// `sites` is in order.
+    // `sites` is in order.
     bool is_among(std::span<const Site> sites) const;
+    bool has_wholly_run(std::span<const Site> sites) const;
   };
 
   /// If the game is traced, only those that have to do with code.
@@ -31,8 +36,8 @@ struct Change {
 };
 
 /// As if only this line were edited.
-Change change_at(const fs::path& folder, const SourceLine& line);
+Change change_at(const Project& project, const Game& game, const SourceLine& line);
 
-Change change_between(const fs::path& base_folder, const fs::path& folder);
+Change change_between(const fs::path& root, const SourcePair& sources);
 
 }  // namespace playproof::behaviour

@@ -1,6 +1,7 @@
 #include "layers/behaviour/comparison.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -82,24 +83,70 @@ void compare_traits(const Inquest& inquest, GameComparison& comparison) {
   }
 }
 
-void note_limits(const Inquest& inquest, GameComparison& comparison) {
+void note_lone_fields(const Inquest& inquest, GameComparison& comparison) {
+  int sides = 0;
   for (const auto& [own, other, whose] : {std::tuple(&inquest.after, &inquest.before, "this build"),
                                           {&inquest.before, &inquest.after, "the base"}}) {
     std::vector<std::string> lone;
     add_lone_fields(own->shape, other->shape, "", lone);
-    if (!lone.empty() && other->shape.size > 0) {
+    if (!lone.empty() && other->shape.size + other->shape.parts.size() > 0) {
       comparison.notes.push_back(fmt::format("Fields that only {} has are not compared: {}.", whose,
                                              abbreviated(join(lone, ", "), 400)));
+      ++sides;
     }
   }
-  if (std::error_code error; fs::equivalent(inquest.base.root, inquest.project.root(), error)) {
-    comparison.notes.emplace_back(
-        "The base lies in no project of its own, so it reads this one's stages, and no changed "
-        "line is known.");
-  }
-  if (!inquest.change.traced && inquest.change.edits > 0) {
+  if (sides == 2) {
     comparison.doubts.emplace_back(
-        "the game is not traced, so whether its changed lines ran is not known");
+        "each build has fields that the other lacks, which may be the same ones in another place");
+  }
+}
+
+/// What would let a change go unseen, even though all of it ran.
+void doubt_blind_spots(const Inquest& inquest, const Hunt& hunt, GameComparison& comparison) {
+  const Project& project = inquest.project;
+  const auto doubt_if = [&](bool holds, const char* doubt) {
+    comparison.doubts.insert(comparison.doubts.end(), holds ? 1 : 0, doubt);
+  };
+  std::error_code error;
+  doubt_if(fs::equivalent(inquest.base.root, project.root(), error) &&
+               (!project.stage_files(inquest.game).empty() || !inquest.game.assets.empty()),
+           "the base lies in no project of its own, so both builds read this one's stages and "
+           "assets; name its project with --base-project");
+  doubt_if(!inquest.change.traced && inquest.change.edits > 0,
+           "the game is not traced, so whether its changed lines ran is not known");
+  doubt_if(hunt.ticks == 0 && comparison.doubts.empty(), "no tick was played on both builds");
+  doubt_if(!have_shared_field(inquest.after.shape, inquest.before.shape) &&
+               (!inquest.game.draws || hunt.draws_natively),
+           "the builds have no field, probe or picture in common, so nothing was looked at");
+  const auto may_draw = [](const Change::Line& line) {
+    return !line.cosmetic && std::ranges::count(fs::path(line.place.file), "sim") == 0;
+  };
+  doubt_if(
+      hunt.draws_natively && std::ranges::any_of(inquest.change.lines, may_draw),
+      "the game draws with GL calls of its own, which are not compared; its goldens show them");
+}
+
+void account_for_lines(const Inquest& inquest, const SourcePair& sources, const Hunt& hunt,
+                       GameComparison& comparison) {
+  std::set<SourceLine> changed;
+  std::set<SourceLine> not_run;
+  for (const Change::Line& line : inquest.change.lines) {
+    if (!line.cosmetic) {
+      changed.insert(line.place);
+    }
+    if (inquest.change.traced && !line.cosmetic && !line.has_wholly_run(hunt.sites)) {
+      not_run.insert(line.place);
+    }
+  }
+  comparison.changed_lines = std::ssize(changed);
+  std::ranges::transform(not_run, std::back_inserter(comparison.lines_not_run), line_name);
+  const auto untraced = std::ranges::find_if(
+      not_run, [&](const SourceLine& line) { return sources.untraced.contains(line.file); });
+  if (untraced != not_run.end()) {
+    comparison.notes.push_back(
+        fmt::format("{} is compiled into a library, where no line is seen to run; the SOURCES of "
+                    "playproof_add_game are traced.",
+                    untraced->file));
   }
 }
 
@@ -217,31 +264,27 @@ GameComparison compare_game(const Project& project, const std::string& game, con
     return comparison;
   }
   const Project both = with_controls_of(project, game, before);
-  const fs::path folder = project.game_folder(project.game(game));
-  Inquest inquest{
-      both,
-      both.game(game),
-      base,
-      options,
-      std::move(before),
-      std::move(after),
-      change_between((base.root / folder.lexically_relative(project.root())).lexically_normal(),
-                     folder)};
+  const SourcePair sources = sources_of_both(project, project.game(game), base);
+  Inquest inquest{both,
+                  both.game(game),
+                  base,
+                  options,
+                  std::move(before),
+                  std::move(after),
+                  change_between(project.root(), sources)};
+  add_missing(comparison.doubts, base.doubts);
+  add_missing(comparison.doubts, sources.doubts);
   comparison.opaque = inquest.game.opaque;
   compare_stages(inquest, comparison);
   compare_traits(inquest, comparison);
-  note_limits(inquest, comparison);
+  note_lone_fields(inquest, comparison);
 
   const Hunt hunt = hunt_differences(inquest);
   comparison.ticks = hunt.ticks;
   add_missing(comparison.notes, hunt.notes);
   add_missing(comparison.doubts, hunt.doubts);
-  for (const Change::Line& line : inquest.change.lines) {
-    comparison.changed_lines += line.cosmetic ? 0 : 1;
-    if (inquest.change.traced && !line.cosmetic && !line.is_among(hunt.sites)) {
-      comparison.lines_not_run.push_back(line_name(inquest, line.place));
-    }
-  }
+  doubt_blind_spots(inquest, hunt, comparison);
+  account_for_lines(inquest, sources, hunt, comparison);
   confirm_clues(inquest, hunt.clues, comparison);
   return comparison;
 }

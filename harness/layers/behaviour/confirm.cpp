@@ -91,9 +91,8 @@ std::optional<Divergence> confirmed_parting(const Inquest& inquest, const Clue& 
 
 }  // namespace
 
-std::string line_name(const Inquest& inquest, const SourceLine& line) {
-  const fs::path file = inquest.project.game_folder(inquest.game) / line.file;
-  return fmt::format("{}:{}", file.lexically_relative(inquest.project.root()).string(), line.line);
+std::string line_name(const SourceLine& line) {
+  return fmt::format("{}:{}", line.file, line.line);
 }
 
 std::optional<Divergence> confirmed(const Inquest& inquest, const Clue& clue,

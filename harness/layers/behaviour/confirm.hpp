@@ -13,6 +13,6 @@ std::optional<Divergence> confirmed(const Inquest& inquest, const Clue& clue,
                                     std::int64_t shrink_ticks, const fs::path& file);
 
 /// FILE:LINE, as from the project's root.
-std::string line_name(const Inquest& inquest, const SourceLine& line);
+std::string line_name(const SourceLine& line);
 
 }  // namespace playproof::behaviour

@@ -69,6 +69,7 @@ class HuntRounds {
                             [&](Clue& clue) { add_clue(hunt.clues, std::move(clue)); });
       sites.insert(state.lane.sites.begin(), state.lane.sites.end());
       hunt.ticks += state.lane.ticks;
+      hunt.draws_natively = hunt.draws_natively || state.draws_natively;
       if (has_ended(lane)) {
         const std::string why =
             state.refusal.empty() ? "a build crashed or hung again and again" : state.refusal;

@@ -13,6 +13,8 @@ struct Hunt {
   /// The code that ran, in order.
   std::vector<Site> sites;
   std::int64_t ticks = 0;
+  /// What a game draws with GL calls of its own is not compared.
+  bool draws_natively = false;
   std::vector<std::string> notes;
   /// What could not be compared.
   std::vector<std::string> doubts;

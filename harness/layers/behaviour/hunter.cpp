@@ -14,16 +14,18 @@ namespace {
 /// what has changed.
 double look_share_for(const Inquest& inquest) {
   const auto lies_in = [](std::string_view folder) {
-    return [folder](const Change::Line& line) { return line.place.file.starts_with(folder); };
+    return [folder](const Change::Line& line) {
+      return std::ranges::count(fs::path(line.place.file), folder) > 0;
+    };
   };
   const std::vector<Change::Line>& lines = inquest.change.lines;
   if (!inquest.game.draws || lines.empty()) {
     return inquest.game.draws ? 0.35 : 0;
   }
-  if (std::ranges::all_of(lines, lies_in("sim/"))) {
+  if (std::ranges::all_of(lines, lies_in("sim"))) {
     return 0.1;
   }
-  return std::ranges::all_of(lines, lies_in("view/")) ? 0.7 : 0.4;
+  return std::ranges::all_of(lines, lies_in("view")) ? 0.7 : 0.4;
 }
 
 class Hunter final : public Rover {
@@ -92,7 +94,9 @@ class Hunter final : public Rover {
   bool apply(const Event& event) override { return twin_.send(event); }
   bool step() override { return twin_.step(true) && !parted_at_; }
   std::int64_t look(std::uint32_t turn) override {
-    return twin_.look(view_for_turn(turn, session()));
+    const std::int64_t ticks = twin_.look(view_for_turn(turn, session()));
+    hunt_->draws_natively = hunt_->draws_natively || twin_.has_drawn_natively();
+    return ticks;
   }
 
   /// Past a parting that the base cannot be brought back from, there is nothing to compare.

@@ -34,8 +34,9 @@ struct HuntState {
   std::vector<Clue> clues;
   /// Why one of the builds cannot play the lane, if it cannot.
   std::string refusal;
+  bool draws_natively = false;
 };
-PLAYPROOF_FIELDS(HuntState, lane, clues, refusal)
+PLAYPROOF_FIELDS(HuntState, lane, clues, refusal, draws_natively)
 
 /// Keeps the plainer of two clues that are alike.
 void add_clue(std::vector<Clue>& clues, Clue clue);

@@ -69,14 +69,17 @@ Packing::Packing(const FieldType& own, const Shape& other, Side side) : side_(si
 
 void Packing::add_members(const FieldType& own, const Shape& other, const Place& place,
                           std::vector<Slot>& slots) const {
-  for (const std::string& name :
-       side_ == Side::changed ? names_of(own.members) : names_of(other.parts)) {
-    const auto member = std::ranges::find(own.members, name, &FieldType::Member::name);
-    const auto twin = std::ranges::find(other.parts, name, &Shape::name);
-    if (member != own.members.end() && twin != other.parts.end()) {
-      const std::string step = (place.key.empty() ? "" : ".") + name;
-      add(*member->type, *twin,
-          {place.path + step, place.key + step, place.offset + member->offset}, slots);
+  // Both sides pack the fields in the changed build's order.
+  const Shape shape = shape_of(own);
+  const Shape& changed = side_ == Side::changed ? shape : other;
+  const Shape& base = side_ == Side::changed ? other : shape;
+  for (std::size_t i = 0; i < changed.parts.size(); ++i) {
+    if (const Shape* twin = twin_of(changed, i, base)) {
+      const auto old = static_cast<std::size_t>(twin - base.parts.data());
+      const FieldType::Member& member = own.members[side_ == Side::changed ? i : old];
+      const std::string step = (place.key.empty() ? "" : ".") + member.name;
+      add(*member.type, other.parts[side_ == Side::changed ? old : i],
+          {place.path + step, place.key + step, place.offset + member.offset}, slots);
     }
   }
 }

@@ -24,14 +24,23 @@ std::vector<CheckResult> compare_in_traced_copy(const GamePlan& plan) {
   }
   const WatchdogPause waiting;
   const fs::path folder = plan.folder(behaviour_layer);
-  const SubprocessResult run = run_subprocess(
-      {.words = {baseline.comparer, "compare", plan.game().name, "--against", baseline.program,
-                 "--base-project", baseline.root, "--project", plan.project.root(), "--out", folder,
-                 "--jobs", std::to_string(baseline.workers), "--quiet"}});
-  if (run.status > 1) {
-    return {{.status = Status::undecided, .message = std::string(trimmed(run.err))}};
+  std::string cause;
+  for (int attempt = 0; attempt < 2; ++attempt) {
+    const SubprocessResult run =
+        run_subprocess({.words = {baseline.comparer, "compare", plan.game().name, "--against",
+                                  baseline.name, "--project", plan.project.root(), "--out", folder,
+                                  "--jobs", std::to_string(baseline.workers), "--quiet"}});
+    if (run.status <= 1 && !run.out.empty()) {
+      return read_report(folder).checks;
+    }
+    cause = run.signal != 0 ? "it " + killed_by(run.signal)
+                            : run.trouble + std::string(trimmed(run.err));
   }
-  return read_report(folder).checks;
+  return {{.status = Status::failed,
+           .message = "the comparison did not finish: " + cause.substr(0, cause.find('\n')),
+           .expected = "a comparison with " + baseline.name,
+           .happened = "it failed twice",
+           .details = cause}};
 }
 
 /// Unless the change is meant to change nothing, a difference is for a reviewer to judge. A doubt
@@ -76,8 +85,9 @@ std::vector<CheckResult> combined_comparisons(const std::vector<CheckResult>& ch
         check.layer == behaviour_layer ? std::ranges::find_if(combined, is_twin) : combined.end();
     if (twin == combined.end()) {
       combined.push_back(check);
-    } else if (!check.facts.difference && check.status == Status::passed) {
-      // One shard that ran every changed line makes up for those that did not.
+    } else if (!check.facts.difference && twin->status != Status::failed &&
+               (check.status == Status::passed || check.status == Status::failed)) {
+      // One shard that ran every changed line makes up for those that did not, unless one died.
       *twin = check;
     }
   }

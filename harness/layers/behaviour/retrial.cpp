@@ -141,7 +141,7 @@ std::optional<Divergence> examined(const Inquest& inquest, const Clue& clue, con
   }
   for (const Change::Line& line : inquest.change.lines) {
     if (line.is_among(sites)) {
-      found.lines.push_back(line_name(inquest, line.place));
+      found.lines.push_back(line_name(line.place));
     }
   }
   return found;

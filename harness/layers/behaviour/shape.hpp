@@ -49,17 +49,42 @@ inline bool are_comparable(FieldType::Kind a, FieldType::Kind b) {
   return family(a) == family(b);
 }
 
+/// The part of `other` that is the same field as one of `own`'s: that of its name, or else, as it
+/// has then been renamed, one of its kind in its place whose name `own` lacks. Null if there is
+/// none.
+inline const Shape* twin_of(const Shape& own, std::size_t index, const Shape& other) {
+  const Shape& part = own.parts[index];
+  if (const auto named = std::ranges::find(other.parts, part.name, &Shape::name);
+      named != other.parts.end()) {
+    return are_comparable(part.kind, named->kind) ? &*named : nullptr;
+  }
+  const Shape* placed = index < other.parts.size() ? &other.parts[index] : nullptr;
+  const bool is_renamed = placed != nullptr && placed->kind == part.kind &&
+                          placed->size == part.size &&
+                          std::ranges::count(own.parts, placed->name, &Shape::name) == 0;
+  return is_renamed ? placed : nullptr;
+}
+
+inline bool have_shared_field(const Shape& own, const Shape& other) {
+  for (std::size_t i = 0; i < own.parts.size(); ++i) {
+    if (twin_of(own, i, other) != nullptr) {
+      return true;
+    }
+  }
+  return false;
+}
+
 /// The paths of the fields in `own` that `other` lacks.
 inline void add_lone_fields(const Shape& own, const Shape& other, const std::string& path,
                             std::vector<std::string>& paths) {
-  for (const Shape& part : own.parts) {
+  for (std::size_t i = 0; i < own.parts.size(); ++i) {
+    const Shape& part = own.parts[i];
     const std::string below =
         path + (part.name.empty() ? "[]" : (path.empty() ? "" : ".") + part.name);
-    const auto twin = std::ranges::find(other.parts, part.name, &Shape::name);
-    if (twin == other.parts.end() || !are_comparable(part.kind, twin->kind)) {
-      paths.push_back(below);
-    } else {
+    if (const Shape* twin = twin_of(own, i, other)) {
       add_lone_fields(part, *twin, below, paths);
+    } else {
+      paths.push_back(below);
     }
   }
 }

@@ -1,5 +1,7 @@
 #include "layers/behaviour/twin.hpp"
 
+#include <algorithm>
+
 #include "core/tape/format.hpp"
 #include "explore/views.hpp"
 #include "layers/behaviour/photograph.hpp"
@@ -82,6 +84,12 @@ bool Twin::step(bool judged) {
 std::int64_t Twin::look(const View& view) {
   compare(Sense::drawing, true, view);
   return ticks_worth(subject_.last_drawing(), session_->game());
+}
+
+bool Twin::has_drawn_natively() const {
+  return std::ranges::any_of(subject_.last_drawing().operations, [](const auto& operation) {
+    return std::holds_alternative<Drawing::Native>(operation.what);
+  });
 }
 
 void Twin::bookmark(Order what, std::int32_t index) {

@@ -45,6 +45,8 @@ class Twin {
   void photograph_both(const View& view, const fs::path& before, const fs::path& after);
 
   void settle();
+  /// Whether the last drawing had GL calls of the game's own.
+  bool has_drawn_natively() const;
   bool base_is_dead() const { return dead_; }
   /// Why the base would not open the set-up, if it would not.
   const std::string& refusal() const { return refusal_; }

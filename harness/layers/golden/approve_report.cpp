@@ -6,8 +6,6 @@
 
 #include "playproof/words.hpp"
 
-#include "explore/source_text.hpp"
-#include "host/own_build.hpp"
 #include "host/worker.hpp"
 #include "layers/golden/approve.hpp"
 #include "layers/golden/plan.hpp"
@@ -46,9 +44,6 @@ std::string why_outdated(const Project& project, const Wanted& wanted, const Che
                          const Shot& shot) {
   if (check.facts.sources == sources_of_scene(project, *wanted.game, wanted.scene)) {
     return "";
-  }
-  if (has_newer_source(project.game_folder(*wanted.game), runner_program())) {
-    return "a source is newer than this program, so build it first";
   }
   const auto [outlines, death] =
       ask_worker([&] { return outlines_of(project, *wanted.game, wanted.scene); },

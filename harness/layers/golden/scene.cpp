@@ -8,8 +8,8 @@
 #include "playproof/words.hpp"
 
 #include "core/stages.hpp"
-#include "explore/source_text.hpp"
 #include "host/manifest.hpp"
+#include "host/provenance.hpp"
 #include "host/tape_file.hpp"
 #include "layers/golden/scene_options.hpp"
 
@@ -107,7 +107,7 @@ std::string shot_check_name(const SceneTape& scene, const std::string& shot) {
 }
 
 std::string sources_of_scene(const Project& project, const Game& game, const SceneTape& scene) {
-  std::vector<fs::path> files = source_files_of_play(project.game_folder(game));
+  std::vector<fs::path> files = own_provenance(project.root()).written_files_of_play(game.name);
   std::ranges::copy(files_below(project.game_folder(game), ".png"), std::back_inserter(files));
   files.push_back(fs::weakly_canonical(fs::absolute(scene.tape.file)));
   for (const StageSource& stage : project.stage_files(game)) {

@@ -15,11 +15,11 @@ namespace {
 /// For each line that has code, how many lanes ran it.
 using FileCoverage = std::map<int, std::int64_t>;
 
-std::map<std::string, FileCoverage> coverage_by_file(const fs::path& folder,
+std::map<std::string, FileCoverage> coverage_by_file(const GamePlan& plan,
                                                      std::span<const LaneState> states) {
-  const SourceFiles sources = sources_of_play(folder);
+  const SourceFiles sources = sources_of_play(plan.project, plan.game());
   std::map<std::string, FileCoverage> files;
-  for (const auto& [place, sites] : tracer->lines_in(folder)) {
+  for (const auto& [place, sites] : code_of(plan.project.root(), sources)) {
     const auto source = sources.find(place.file);
     if (source == sources.end() || place.line > std::ssize(source->second) ||
         !says_something(source->second[place.line - 1])) {
@@ -53,31 +53,30 @@ std::string ranges_not_run(const FileCoverage& lines) {
 }  // namespace
 
 CheckResult coverage_result(const GamePlan& plan, std::span<const LaneState> states) {
-  const fs::path folder = plan.project.game_folder(plan.game());
+  const fs::path& root = plan.project.root();
   std::string lcov;
   std::string not_run;
   std::int64_t all = 0;
   std::int64_t run = 0;
-  for (const auto& [name, lines] : tracer == nullptr ? std::map<std::string, FileCoverage>()
-                                                     : coverage_by_file(folder, states)) {
+  for (const auto& [name, lines] : coverage_by_file(plan, states)) {
+    const fs::path file = (root / name).lexically_normal();
     const std::int64_t ran =
         std::ranges::count_if(lines, [](const auto& line) { return line.second > 0; });
-    lcov += fmt::format("TN:\nSF:{}\n", (folder / name).string());
+    lcov += fmt::format("TN:\nSF:{}\n", file.string());
     for (const auto& [line, lanes] : lines) {
       lcov += fmt::format("DA:{},{}\n", line, lanes);
     }
     lcov += fmt::format("LH:{}\nLF:{}\nend_of_record\n", ran, lines.size());
-    not_run += ran == std::ssize(lines)
-                   ? ""
-                   : fmt::format("{}: {}\n", shown(folder / name), ranges_not_run(lines));
+    not_run +=
+        ran == std::ssize(lines) ? "" : fmt::format("{}: {}\n", shown(file), ranges_not_run(lines));
     all += std::ssize(lines);
     run += ran;
   }
   if (all == 0) {
     return {.name = "coverage",
             .status = Status::undecided,
-            .message =
-                fmt::format("no source in {} is traced, so what ran is not known", shown(folder))};
+            .message = fmt::format("no source of {} is here and traced, so what ran is not known",
+                                   plan.game().name)};
   }
   const fs::path file = plan.folder(monkey_layer) / "coverage.lcov";
   write_file(file, lcov);

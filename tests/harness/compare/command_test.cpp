@@ -46,6 +46,35 @@ TEST_CASE("what only one build has is named, and is never the same") {
   CHECK_THAT(builds.compare({"hoper"}).err, contains("did you mean \"hopper\"?"));
 }
 
+TEST_CASE("a comparison that dies is tried once more, and then blocks") {
+  const TwoBuilds builds("");
+  fs::rename(builds / "base/bin/runner", builds / "base/bin/real");
+  // The base kills whoever asks it, for as many times as there are files named so.
+  fs::permissions(builds.write("base/bin/runner",
+                               "#!/bin/sh\nfor mark in kill-*; do\n"
+                               "  rm \"$mark\" && kill -KILL $PPID && exit\ndone\n"
+                               "exec bin/real \"$@\"\n"),
+                  fs::perms::owner_all);
+  const std::vector<std::string> gate{"verify", "--layer", "behaviour", "--against",
+                                      "base/bin/runner"};
+  builds.write("base/kill-1", "");
+  CHECK(builds.run(gate).status == 0);
+  CHECK_FALSE(fs::exists(builds / "base/kill-1"));
+  builds.write("base/kill-1", "");
+  builds.write("base/kill-2", "");
+  const SubprocessResult killed = builds.run(gate);
+  CHECK(killed.status != 0);
+  CHECK_THAT(killed.out, contains("the comparison did not finish") && contains("SIGKILL"));
+}
+
+TEST_CASE("a base with no stages of its own is never the same") {
+  const TwoBuilds builds("");
+  const SubprocessResult run =
+      builds.run({"compare", "--ticks", "10k", "--against", built_program("compared_games")});
+  CHECK(run.status == 1);
+  CHECK_THAT(run.out, contains("both builds read this one's stages"));
+}
+
 TEST_CASE("a stage that stops opening is a difference") {
   const TwoBuilds builds("malformed");
   CHECK(builds.difference("(the stage)", builds.compared())["after"] == "does not open");

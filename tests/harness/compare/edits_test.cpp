@@ -1,7 +1,6 @@
 #include "layers/behaviour/edits.hpp"
 
 #include "testing/catch.hpp"
-#include "testing/scratch_folder.hpp"
 
 namespace playproof::behaviour {
 namespace {
@@ -11,15 +10,12 @@ const std::string old_source =
     "rise(y) - 1;\n}\n";
 
 /// Such as "2 6- 7~": a changed line, a removal after one, and a line that only looks different.
-std::string edits_of(const std::string& source) {
-  const ScratchFolder folder;
-  folder.write("base/sim/a.cpp", old_source);
-  folder.write("now/sim/a.cpp", source);
+std::string edits_of(const std::string& source, const std::string& base = old_source) {
   std::string text;
   for (const EditedLine& line :
-       edited_lines(folder / "base", folder / "now", sources_of_play(folder / "now"))) {
-    text +=
-        std::to_string(line.place.line) + (line.removal ? "-" : "") + (line.cosmetic ? "~ " : " ");
+       edited_lines({{"a.cpp", tokenised(base)}}, {{"a.cpp", tokenised(source)}})) {
+    text += std::to_string(line.place.line) +
+            std::array{" ", "~ ", "- ", "-? "}.at(static_cast<int>(line.kind));
   }
   return text;
 }
@@ -43,6 +39,17 @@ TEST_CASE("a change is told from a comment, a layout, a rename and a move") {
   const std::size_t second = old_source.find("int fall");
   CHECK(edits_of(old_source.substr(second) + old_source.substr(0, second))
             .find_first_not_of("0123456789~ ") == std::string::npos);
+}
+
+TEST_CASE("what only seems a comment, a rename or a move is a change") {
+  CHECK(edits_of(with("  y -= 1;\n", "/*\n  y -= 1;\n*/\n")) == "6- ");
+  CHECK(edits_of(with("y + 1", "ceil(y)"), with("y + 1", "floor(y)")) == "2 ");
+  CHECK(edits_of(with("y + 1", "true"), with("y + 1", "false")) == "2 ");
+  CHECK(edits_of("auto s = R\"(\n// b\n)\";\n", "auto s = R\"(\n// a\n)\";\n") == "2 ");
+  const std::string guarded = "void f() {\n  if (a) {\n    b();\n  }\n  c();\n}\n";
+  CHECK_THAT(edits_of("void f() {\n  if (a) {\n    b();\n    c();\n  }\n}\n", guarded),
+             !contains("~") && contains("4"));
+  CHECK(edits_of("void f() {\n  c();\n}\n", guarded) == "1-? ");
 }
 
 }  // namespace
