@@ -101,10 +101,13 @@ ExistingGame existing_game_on(Workbench& bench) {
       }
     }
   }
-  for (const std::string& failure : build.failures) {
-    recipe.doubts.insert(recipe.doubts.begin() + (&failure - build.failures.data()),
-                         failure + (failure.ends_with('.') ? "" : "."));
+  for (std::string& failure : build.failures) {
+    failure += failure.ends_with('.') ? "" : ".";
   }
+  if (game.origin.empty() && !build.failures.empty()) {
+    build.failures.emplace_back("Once that is mended, remove this project and make it again.");
+  }
+  recipe.doubts.insert(recipe.doubts.begin(), build.failures.begin(), build.failures.end());
   game.flags = recipe.units.empty() ? Unit() : recipe.units.front();
   settle_libraries(recipe);
   sift_units(recipe, bench);

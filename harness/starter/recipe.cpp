@@ -53,10 +53,12 @@ std::string first_error_in(const std::string& output) {
   if (found == lines.end()) {
     return lines.empty() ? "it says nothing" : abbreviated(trimmed(lines.back()), 300);
   }
-  const bool goes_on = found->ends_with(':') && found + 1 != lines.end();
-  return abbreviated(
-      fmt::format("{}{}{}", trimmed(*found), goes_on ? " " : "", goes_on ? trimmed(found[1]) : ""),
-      300);
+  std::string error(trimmed(*found));
+  // CMake indents what it has to say below a heading.
+  for (auto next = found + 1; found->ends_with(':') && next != lines.end() && next->starts_with(' '); ++next) {
+    error += fmt::format(" {}", trimmed(*next));
+  }
+  return abbreviated(error, 300);
 }
 
 }  // namespace playproof

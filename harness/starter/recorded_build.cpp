@@ -129,6 +129,16 @@ std::vector<BuildWay> ways_to_build(const fs::path& folder, const Workbench& ben
   return ways;
 }
 
+/// Within the game's own.
+fs::path folder_of_build(const Workbench& bench) {
+  for (const char* within : {"", "src", "source", "Source", "code"}) {
+    if (!ways_to_build(bench.game() / within, bench).empty()) {
+      return within;
+    }
+  }
+  return {};
+}
+
 std::vector<CompilerCall> calls_in(const fs::path& folder) {
   std::vector<std::string> records;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
@@ -184,27 +194,24 @@ std::string try_build(const BuildWay& way, const fs::path& folder, const Workben
 }  // namespace
 
 RecordedBuild record_build(Workbench& bench) {
+  const fs::path within = folder_of_build(bench);
   RecordedBuild build;
   std::set<std::string> failed;
-  for (const fs::path within : {"", "src", "source", "Source", "code"}) {
-    for (const BuildWay& way : ways_to_build(bench.game() / within, bench)) {
-      const std::string file = within / way.file;
-      if (failed.empty()) {
-        write_recorders(bench / "bin");
-      }
-      log_info(
-          fmt::format("Building a copy of the game by its {}, to see what it is made of", file));
-      const std::string why = try_build(way, bench.copy_game() / within, bench, build.calls);
-      if (why.empty()) {
-        build.file = file;
-        std::erase_if(build.failures,
-                      [&](const std::string& each) { return each.starts_with(file); });
-        return build;
-      }
-      if (failed.insert(file).second) {
-        build.failures.push_back(
-            fmt::format("{} could not be followed: {}", file, bench.with_game_at(why, ".")));
-      }
+  for (const BuildWay& way : ways_to_build(bench.game() / within, bench)) {
+    const std::string file = within / way.file;
+    if (failed.empty()) {
+      write_recorders(bench / "bin");
+    }
+    log_info(fmt::format("Building a copy of the game by its {}, to see what it is made of", file));
+    const std::string why = try_build(way, bench.copy_game() / within, bench, build.calls);
+    if (why.empty()) {
+      build.file = file;
+      std::erase_if(build.failures, [&](const std::string& each) { return each.starts_with(file); });
+      return build;
+    }
+    if (failed.insert(file).second) {
+      build.failures.push_back(
+          fmt::format("{} could not be followed: {}", file, bench.with_game_at(why, ".")));
     }
   }
   build.calls.clear();

@@ -12,15 +12,6 @@
 namespace playproof {
 namespace {
 
-/// For a file that does not compile, and so has no symbols.
-bool text_defines_main(const fs::path& source) {
-  const std::string text = read_file(source);
-  return std::ranges::any_of(split(text, '\n'), [](std::string_view line) {
-    return std::ranges::any_of(std::array{"int main(", "int main (", "main(", "auto main("},
-                               [&](const char* start) { return line.starts_with(start); });
-  });
-}
-
 class Sifter {
  public:
   Sifter(Recipe& recipe, const Workbench& bench)
@@ -28,18 +19,21 @@ class Sifter {
 
   void sift() {
     std::vector<std::size_t> mains;
+ std::map<std::string, std::vector<std::size_t>> failures;
     for (const std::size_t unit : by_preference()) {
       if (symbols_[unit].has_main()) {
         mains.push_back(unit);
       } else if (!symbols_[unit].error.empty()) {
-        doubt(unit, text_defines_main(recipe_.units[unit].file)
-                        ? "it has `main`, and does not compile here: " + error_of(unit)
-                        : "it does not compile here: " + error_of(unit));
+        const std::string error = error_of(unit);
+        failures[error.substr(error.find("error: ") == std::string::npos ? 0 : error.find("error: "))].push_back(unit);
       } else if (recipe_.is_linked || !has_rival(unit)) {
         keep(unit);
       }
     }
-    std::ranges::stable_sort(mains, std::greater(), [&](std::size_t unit) {
+    for (const auto& [cause, units] : failures) {
+ doubt_failures(units);
+}
+ std::ranges::stable_sort(mains, std::greater(), [&](std::size_t unit) {
       return std::pair(!seems_no_part_of_game(name_of(unit)), needed_by({unit}).size());
     });
     if (!recipe_.is_linked) {
@@ -66,6 +60,17 @@ class Sifter {
 
   void doubt(std::size_t unit, const std::string& why) {
     recipe_.doubts.push_back(fmt::format("{} is left out: {}.", name_of(unit), why));
+  }
+
+  /// They have one cause, such as a header that is missing.
+  void doubt_failures(const std::vector<std::size_t>& units) {
+    std::vector<std::string> names;
+    names.reserve(units.size());
+    for (const std::size_t unit : units) {
+      names.push_back(name_of(unit));
+    }
+    recipe_.doubts.push_back(fmt::format("{} {} not compile here: {}.", some_of(names),
+        units.size() == 1 ? "is left out: it does" : "are left out: they do", error_of(units.front())));
   }
 
   /// Of rivals, the one that needs no device is best, and then the one that needs the least.

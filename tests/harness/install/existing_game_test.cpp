@@ -146,6 +146,7 @@ TEST_CASE("with no build to follow, new --foreign says what it guessed and what 
   game.write("old/compile_commands.json", "[{");
   game.write("old/src/video.c", "#include \"SDL.h\"\nint ticks(void) { return SDL_GetTicks(); }\n");
   game.write("old/src/win32.c", "#include <windows.h>\n");
+  game.write("old/src/wm.c", "\n#include <windows.h>\n");
   game.write("old/src/net.c", "void dial(void);\nvoid host(void) { dial(); }\n");
   const std::string told = game.make_project();
   for (const char* part :
@@ -153,7 +154,7 @@ TEST_CASE("with no build to follow, new --foreign says what it guessed and what 
         "compile_commands.json could not be followed: it is damaged",
         "src/table.inc.c is left out: src/rules.c includes it",
         "src/sound_loud.c is left out: it and src/sound_null.c both define beep",
-        "src/win32.c is left out: it does not compile here: src/win32.c:1",
+        "src/win32.c, src/wm.c are left out: they do not compile here: src/win32.c:1",
         "parts of other programs: tools/pack.c, tools/squeeze.c",
         "libraries were guessed from #include lines: SDL2, m",
         "no source or library here defines: dial."}) {
