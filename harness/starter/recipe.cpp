@@ -55,7 +55,8 @@ std::string first_error_in(const std::string& output) {
   }
   std::string error(trimmed(*found));
   // CMake indents what it has to say below a heading.
-  for (auto next = found + 1; found->ends_with(':') && next != lines.end() && next->starts_with(' '); ++next) {
+  for (auto next = found + 1;
+       found->ends_with(':') && next != lines.end() && next->starts_with(' '); ++next) {
     error += fmt::format(" {}", trimmed(*next));
   }
   return abbreviated(error, 300);

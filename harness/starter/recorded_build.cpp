@@ -206,7 +206,8 @@ RecordedBuild record_build(Workbench& bench) {
     const std::string why = try_build(way, bench.copy_game() / within, bench, build.calls);
     if (why.empty()) {
       build.file = file;
-      std::erase_if(build.failures, [&](const std::string& each) { return each.starts_with(file); });
+      std::erase_if(build.failures,
+                    [&](const std::string& each) { return each.starts_with(file); });
       return build;
     }
     if (failed.insert(file).second) {

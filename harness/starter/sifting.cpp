@@ -19,21 +19,23 @@ class Sifter {
 
   void sift() {
     std::vector<std::size_t> mains;
- std::map<std::string, std::vector<std::size_t>> failures;
+    std::map<std::string, std::vector<std::size_t>> failures;
     for (const std::size_t unit : by_preference()) {
       if (symbols_[unit].has_main()) {
         mains.push_back(unit);
       } else if (!symbols_[unit].error.empty()) {
         const std::string error = error_of(unit);
-        failures[error.substr(error.find("error: ") == std::string::npos ? 0 : error.find("error: "))].push_back(unit);
+        failures[error.substr(error.find("error: ") == std::string::npos ? 0
+                                                                         : error.find("error: "))]
+            .push_back(unit);
       } else if (recipe_.is_linked || !has_rival(unit)) {
         keep(unit);
       }
     }
     for (const auto& [cause, units] : failures) {
- doubt_failures(units);
-}
- std::ranges::stable_sort(mains, std::greater(), [&](std::size_t unit) {
+      doubt_failures(units);
+    }
+    std::ranges::stable_sort(mains, std::greater(), [&](std::size_t unit) {
       return std::pair(!seems_no_part_of_game(name_of(unit)), needed_by({unit}).size());
     });
     if (!recipe_.is_linked) {
@@ -69,8 +71,10 @@ class Sifter {
     for (const std::size_t unit : units) {
       names.push_back(name_of(unit));
     }
-    recipe_.doubts.push_back(fmt::format("{} {} not compile here: {}.", some_of(names),
-        units.size() == 1 ? "is left out: it does" : "are left out: they do", error_of(units.front())));
+    recipe_.doubts.push_back(
+        fmt::format("{} {} not compile here: {}.", some_of(names),
+                    units.size() == 1 ? "is left out: it does" : "are left out: they do",
+                    error_of(units.front())));
   }
 
   /// Of rivals, the one that needs no device is best, and then the one that needs the least.

@@ -1,4 +1,6 @@
 #include "playproof/adapter.hpp"
+#include "playproof/assets.hpp"
+#include "playproof/foreign.hpp"
 
 #include "harness/model/sketch.hpp"
 #include "testing/look.hpp"
@@ -126,6 +128,41 @@ TEST_CASE("no figure snaps from one tick to the next, unless the game cuts") {
   CHECK(broken_rules(layout_of(play.wait(1).instance(), {})).empty());
   // A field that a tape sets is no step.
   CHECK(broken_rules(layout_of(play.set("x", "0").instance(), {})).empty());
+}
+
+TEST_CASE("a foreign game's figures may not snap either") {
+  static int ticks = 0;
+  ForeignGame foreign{.name = "twitcher",
+                      .init = [](std::uint32_t) { ticks = 0; },
+                      .step = [](const Input&) { ++ticks; },
+                      .probes = {{"ticks", [] { return ticks; }}},
+                      .draw =
+                          [](const View& view, DrawList& list) {
+                            Twitcher::draw({}, {1.0 * ticks, 0}, view, list);
+                          }};
+  if (GENERATE(false, true)) {
+    foreign.saved_size = sizeof ticks;
+    foreign.save = [](std::span<std::byte> bytes) {
+      std::memcpy(bytes.data(), &ticks, sizeof ticks);
+    };
+    foreign.load = [](std::span<const std::byte> bytes) {
+      std::memcpy(&ticks, bytes.data(), sizeof ticks);
+    };
+  }
+  const Game game = make_foreign_game(foreign);
+  const std::unique_ptr<Instance> instance = game.open({}, {});
+  instance->use_assets(
+      std::make_shared<const Assets>("assets", std::vector<std::string>{"plank.glb"}));
+  instance->init(1);
+  const auto faults_after_step = [&] {
+    instance->remember();
+    instance->step({});
+    return broken_rules(layout_of(*instance, {}));
+  };
+  CHECK(faults_after_step().empty());
+  CHECK_THAT(faults_after_step(), contains("no-snap: hero: arm moves 1.10"));
+  CHECK(ticks == 2);
+  CHECK(faults_after_step().empty());
 }
 
 TEST_CASE("figures of one name and id are followed by their places") {

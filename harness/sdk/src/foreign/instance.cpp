@@ -11,6 +11,7 @@
 
 #include "keeper.hpp"
 #include "restore_test.hpp"
+#include "tick_before.hpp"
 
 namespace playproof::detail {
 namespace {
@@ -83,8 +84,14 @@ class ForeignInstance final : public Instance {
   void start(std::uint32_t seed) override { init(seed); }
   void step(const Input& input) override {
     change([&] { keeper_->step(input); });
+    tick_before_.note_step();
   }
-  void remember() override { before_.values = now_.values; }
+  void remember() override {
+    before_.values = now_.values;
+    if (SavedState* state = tick_before_.begin([this](DrawList& list) { lend_assets(list); })) {
+      keep(*state);
+    }
+  }
 
   std::size_t saved_size() const override { return keeper_->saved_size(); }
   void save(std::span<std::byte> bytes) const override {
@@ -133,6 +140,10 @@ class ForeignInstance final : public Instance {
     calls_gl_ = calls_gl_ || std::ranges::any_of(list.drawing().operations, [](const auto& each) {
                   return std::holds_alternative<Drawing::Native>(each.what);
                 });
+  }
+  void draw_tick_before(const View& view, DrawList& list) const override {
+    move_in();
+    tick_before_.revisit(*keeper_, [&] { draw(view, list); });
   }
   void sound(Cues& cues) const override {
     move_in();
@@ -255,6 +266,7 @@ class ForeignInstance final : public Instance {
   template <class Change>
   void change(Change make) {
     move_in();
+    tick_before_.note_change();
     make();
     begun_ = true;
     keeper_->run([this] { read_probes(); });
@@ -272,6 +284,7 @@ class ForeignInstance final : public Instance {
   bool begun_ = false;
   BoundChecks checks_;
   BoundSearch search_;
+  TickBefore tick_before_;
 };
 
 std::string reason_to_replay(const std::shared_ptr<ForeignKind>& kind, const StageSource& stage) {
