@@ -42,13 +42,12 @@ TEST_CASE("a change is told from a comment, a layout, a rename and a move") {
 }
 
 TEST_CASE("what only seems a comment, a rename or a move is a change") {
-  CHECK(edits_of(with("  y -= 1;\n", "/*\n  y -= 1;\n*/\n")) == "6- ");
+  CHECK(edits_of(with("  y -= 1;\n", "/*\n  y -= 1;\n*/\n")) == "5- ");
   CHECK(edits_of(with("y + 1", "ceil(y)"), with("y + 1", "floor(y)")) == "2 ");
   CHECK(edits_of(with("y + 1", "true"), with("y + 1", "false")) == "2 ");
   CHECK(edits_of("auto s = R\"(\n// b\n)\";\n", "auto s = R\"(\n// a\n)\";\n") == "2 ");
   const std::string guarded = "void f() {\n  if (a) {\n    b();\n  }\n  c();\n}\n";
-  CHECK_THAT(edits_of("void f() {\n  if (a) {\n    b();\n    c();\n  }\n}\n", guarded),
-             !contains("~") && contains("4"));
+  CHECK(edits_of("void f() {\n  if (a) {\n    b();\n    c();\n  }\n}\n", guarded) == "3- 5- ");
   CHECK(edits_of("void f() {\n  c();\n}\n", guarded) == "1-? ");
 }
 

@@ -80,7 +80,7 @@ TEST_CASE("the lint names each impurity, and what to use instead") {
                 "#include \"helper.hpp\"\n#  include <SDL2/SDL.h>\n");
   project.write("tests/broken/impure/helper.hpp",
                 "#include <GL/gl.h>\n#include \"view/draw.hpp\"\n");
-  project.write("tests/broken/impure/view/long.cpp", std::string(41, '\n'));
+  project.write("tests/broken/impure/view/long.hpp", std::string(41, '\n'));
   const SubprocessResult lint = project.run({"lint", "impure"});
   if (lint.err.find("built with sanitizers") != std::string::npos) {
     CHECK(lint.status == 2);
@@ -92,7 +92,7 @@ TEST_CASE("the lint names each impurity, and what to use instead") {
         "helper.hpp:1: sim/ includes GL/gl.h", "helper.hpp:2: sim/ includes view/draw.hpp",
         "a clock; count ticks", "sim/ uses rand, an unseeded", "playproof/math.hpp",
         "mutable global impure::last_stride", "::calls",
-        "long.cpp: 41 lines, over the limit of 40"}) {
+        "long.hpp: 41 lines, over the limit of 40"}) {
     CHECK_THAT(lint.out, contains(part));
   }
   CHECK_THAT(lint.out, !contains("fmod") && !contains("longest_stride") && !contains("paces"));

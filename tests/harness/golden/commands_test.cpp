@@ -33,11 +33,11 @@ TEST_CASE("approving from a moved report takes its shots, unless its sources wer
   studio.verify();
   fs::rename(studio / "reports/out", studio / "downloaded");
 
-  studio.write("games/healthy/new.cpp", "");
+  studio.write_scene("tune size 13");
   const SubprocessResult refused = studio.run({"golden", "approve", "--from", "downloaded"});
   CHECK(refused.status == 2);
   CHECK_THAT(refused.err, contains("made from other sources"));
-  fs::remove(studio / "games/healthy/new.cpp");
+  studio.write_scene("tune size 12");
 
   CHECK(studio.run({"golden", "approve", "healthy/rest", "--from", "downloaded"}).status == 0);
   CHECK(studio.read("golden/healthy/rest.png") ==

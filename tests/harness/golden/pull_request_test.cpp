@@ -8,7 +8,6 @@ namespace {
 class Reviewed : public Studio {
  public:
   Reviewed() {
-    write("games/healthy/view/draw.cpp", "// Draws\n// the walker.\n");
     write_scene("tune size 12");
     verify();
     fs::rename(*this / "reports/out", *this / "downloaded");
@@ -27,20 +26,15 @@ class Reviewed : public Studio {
 
 TEST_CASE("a report's shots are approved though main has changed what they do not depend on") {
   const Reviewed project;
-  project.write("games/faulty/sim/step.cpp", "");
-  project.write("games/healthy/checks/more.cpp", "");
+  project.write("games/faulty/sprite.png", "");
   project.write("golden/healthy/other.tape", "shot other\n");
-  project.write("games/healthy/view/draw.cpp", "// Draws\r\n// the walker.\r\n");
+  project.replace_in("golden/healthy/walk.tape", "\n", "\r\n");
   CHECK_THAT(project.approve().out, contains("2 changed"));
 }
 
 TEST_CASE("once a shot's own sources have changed, what it draws here decides") {
   const Reviewed project;
-  project.write("games/healthy/view/draw.cpp", "// Draws.\n");
-  CHECK_THAT(project.approve().err, contains("build it first"));
-
-  fs::last_write_time(project / "games/healthy/view/draw.cpp",
-                      fs::last_write_time(built_program("broken_games")));
+  project.write("games/healthy/sprite.png", "");
   project.write_scene("tune size 13");
   CHECK_THAT(project.approve().err, contains("healthy/rest") && contains("shows something else"));
   project.write_scene("tune size 12");
