@@ -55,6 +55,7 @@ class ListWriter {
       libraries.push_back(library.starts_with('/') ? whole_place_of(library) : library);
     }
     const Items definitions = shared_definitions();
+    const Items c_options = shared_c_options(definitions);
     Items placed;
     for (const std::string& definition : definitions) {
       placed.push_back(with_places(definition));
@@ -63,7 +64,8 @@ class ListWriter {
                     {"@HEADERS@", cmake_lines(headers_)},
                     {"@DEFINITIONS@", cmake_lines(placed)},
                     {"@LIBRARIES@", cmake_lines(libraries)},
-                    {"@OPTIONS@", quoted_folders_text() + options_text(definitions)},
+                    {"@OPTIONS@", quoted_folders_text() + options_text(definitions, c_options)},
+                    {"@C_OPTIONS@", cmake_lines(c_options)},
                     {"@BUILD_FILES@", cmake_lines(build_files())}};
     return std::move(lists_);
   }
@@ -177,7 +179,7 @@ class ListWriter {
                                  cmake_lines(options));
   }
 
-  std::string properties_of(const Unit& unit, const Items& shared) const {
+  Items options_of(const Unit& unit, const Items& shared) const {
     Items options = unit.options;
     for (const std::string& definition : unit.definitions) {
       if (std::ranges::count(shared, definition) == 0) {
@@ -188,15 +190,41 @@ class ListWriter {
       options.push_back("-include" +
                         (header.is_absolute() ? whole_place_of(header) : header.string()));
     }
+    return options;
+  }
+
+  /// What every C file has is given to the whole game, so that a C file that includes one has it
+  /// too.
+  Items shared_c_options(const Items& definitions) const {
+    std::optional<Items> shared;
+    for (const Unit& unit : units_) {
+      if (!unit.is_cxx) {
+        const Items own = options_of(unit, definitions);
+        shared = shared.value_or(own);
+        std::erase_if(*shared, [&](const std::string& option) {
+          return std::ranges::count(own, option) == 0 || option.starts_with("-Dmain=") ||
+                 option.find_first_of(">;") != std::string::npos;
+        });
+      }
+    }
+    return shared.value_or(Items());
+  }
+
+  std::string properties_of(const Unit& unit, const Items& definitions,
+                            const Items& c_options) const {
+    Items options = options_of(unit, definitions);
+    std::erase_if(options, [&](const std::string& option) {
+      return !unit.is_cxx && std::ranges::count(c_options, option) > 0;
+    });
     std::ranges::transform(options, options.begin(), cmake_quoted);
     return options.empty() ? "" : "COMPILE_OPTIONS " + join(options, " ");
   }
 
   /// Sources that are compiled alike share a statement.
-  std::string options_text(const Items& shared) const {
+  std::string options_text(const Items& definitions, const Items& c_options) const {
     std::map<std::string, Items> sources;
     for (const Unit& unit : game_.recipe.units) {
-      sources[properties_of(unit, shared)].push_back(place_of(unit.file));
+      sources[properties_of(unit, definitions, c_options)].push_back(place_of(unit.file));
       if (unit.is_cxx ? !is_cxx_source(unit.file) : !is_c_source(unit.file)) {
         sources[unit.is_cxx ? "LANGUAGE CXX" : "LANGUAGE C"].push_back(place_of(unit.file));
       }
@@ -241,7 +269,7 @@ ForeignLists foreign_lists_for(const ExistingGame& game, const Workbench& bench)
 ForeignLists empty_foreign_lists() {
   ForeignLists lists;
   for (const char* name :
-       {"SOURCES", "HEADERS", "DEFINITIONS", "LIBRARIES", "OPTIONS", "BUILD_FILES"}) {
+       {"SOURCES", "HEADERS", "DEFINITIONS", "C_OPTIONS", "LIBRARIES", "OPTIONS", "BUILD_FILES"}) {
     lists.marks[fmt::format("@{}@", name)];
   }
   return lists;
