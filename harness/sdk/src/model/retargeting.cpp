@@ -93,7 +93,8 @@ Retargeting::Retargeting(const Part& other, const Part& character, const Pairing
   std::vector<std::optional<Transform>> worlds(conversions_.size());
   fit_bones(worlds);
   // What stands beside a skeleton in its file keeps its place beside it.
-  const auto first = std::ranges::find_if(worlds, &std::optional<Transform>::has_value);
+  const auto first =
+      std::ranges::find_if(worlds, [](const auto& each) { return each.has_value(); });
   const Transform world = first == worlds.end() ? Transform() : **first;
   for (std::size_t joint = 0; joint < conversions_.size(); ++joint) {
     fit_joint(joint, worlds[joint].value_or(world));
