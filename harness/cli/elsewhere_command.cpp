@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "layers/monkey/elsewhere.hpp"
-#include "system/descriptor.hpp"
+#include "system/subprocess.hpp"
 
 namespace playproof {
 
@@ -8,11 +8,9 @@ void add_elsewhere_command(Subcommand& program) {
   Subcommand command = program.add_subcommand(elsewhere_command, "Play tapes for a campaign");
   command.hide();
   command.action([](Invocation& invocation) {
-    // A game may print, so the answer goes to the descriptor after stderr.
-    const Descriptor side(3);
-    const bool told = side.write_all(
-        answer_from_elsewhere(invocation.project_or_here(), read_file("/dev/stdin")));
-    return told ? ExitStatus::held : ExitStatus::bad_input;
+    // A game may print, so the answer does not go to stdout.
+    write_side_file(answer_from_elsewhere(invocation.project_or_here(), read_file("/dev/stdin")));
+    return ExitStatus::held;
   });
 }
 

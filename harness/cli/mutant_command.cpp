@@ -1,9 +1,6 @@
-#include <fcntl.h>
-
 #include "cli/commands.hpp"
 #include "cli/window_traits.hpp"
 #include "mutate/errand.hpp"
-#include "system/descriptor.hpp"
 #include "system/subprocess.hpp"
 
 namespace playproof {
@@ -14,9 +11,8 @@ void add_mutant_command(Subcommand& program) {
   command.hide();
   command.action([](Invocation& invocation) {
     Project project = invocation.project_or_here();
-    const std::string answer =
-        mutate::run_errand(project, invocation.layers, window_traits, read_file("/dev/stdin"));
-    Descriptor(open(side_file, O_WRONLY | O_CLOEXEC)).write_all(answer);
+    write_side_file(
+        mutate::run_errand(project, invocation.layers, window_traits, read_file("/dev/stdin")));
     return ExitStatus::held;
   });
 }

@@ -76,8 +76,15 @@ ExitStatus run_tape(Invocation& invocation, const RunFlags& flags) {
   if (flags.in_process || flags.stop_at) {
     return converse();
   }
-  // Its replies go out as they come, and cannot be taken back.
-  const auto outcome = ask_worker(converse, project.settings().hang_seconds, Retry::never);
+  const SharedValue<std::int64_t> results_printed;
+  const auto take_up = [&] {
+    *progress = {};
+    print_no_result_twice(*results_printed);
+    return converse();
+  };
+  // What a pipe has given cannot be read again.
+  const auto outcome =
+      ask_worker(take_up, project.settings().hang_seconds, piped ? Retry::never : Retry::once);
   if (outcome.death) {
     return report_death(project, options, tape, replay_ended_by(*outcome.death, *progress),
                         transcript.text());

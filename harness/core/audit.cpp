@@ -108,6 +108,8 @@ std::optional<Failure> Audit::replay(Session& session) const {
           failure = step_twice(session, before);
           return !failure;
         });
+  } catch (const MachineLacks&) {
+    throw;
   } catch (const std::exception& error) {
     return failure_of(error, session.tick());
   }

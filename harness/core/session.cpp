@@ -51,6 +51,7 @@ std::string as_signature(std::string_view text) {
 
 bool signature_covers(std::string_view stored, std::string_view signature) {
   const bool has_functions = stored.starts_with("exception/") || stored.starts_with("exit/") ||
+                             stored == "hang" || stored.starts_with("hang/") ||
                              (stored.starts_with("crash/") && std::ranges::count(stored, '/') > 1);
   return stored == signature ||
          (has_functions && signature.starts_with(stored) && signature[stored.size()] == '/');
@@ -189,6 +190,8 @@ std::optional<Failure> Session::step() {
     std::optional<Failure> failure = check();
     input_.end_tick();
     return failure;
+  } catch (const MachineLacks&) {
+    throw;
   } catch (const std::exception& error) {
     input_.end_tick();
     Failure failure = failure_of(error, tick_);

@@ -26,8 +26,11 @@ std::string to_string(const Failure& failure);
 
 Failure failure_of(const std::exception& error, std::int64_t tick);
 
-/// Whether a stored signature stands for this one: it is the same, or is that of a crash or an
-/// exception with fewer of its functions, as an earlier release wrote them.
+/// What a signature has in place of a game's functions, where the stack shows none.
+inline constexpr std::string_view unknown_function = "unknown";
+
+/// Whether a stored signature may stand for this one: it is the same, or is that of a crash, a hang
+/// or an exception with fewer of its functions.
 bool signature_covers(std::string_view stored, std::string_view signature);
 
 /// As the `finding` line of a tape gives it back.

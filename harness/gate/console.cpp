@@ -11,12 +11,14 @@
 #include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
+#include "report/tally.hpp"
 #include "system/log.hpp"
 
 namespace playproof {
 namespace {
 
 constexpr int bar_width = 20;
+constexpr std::size_t least_cell_width = 11;
 constexpr std::size_t most_detail_lines = 30;
 
 std::string heading_of(const CheckResult& result) {
@@ -46,29 +48,39 @@ std::string indented(std::string_view details) {
   return text;
 }
 
+/// Empty where the message has it already.
+std::string notice_line(const CheckResult& result) {
+  const std::string& notice = result.facts.notice;
+  return labelled("note", result.message.find(notice) == std::string::npos ? notice : "");
+}
+
 std::string explanation_of(const CheckResult& result) {
   const bool repeats = result.message.starts_with(result.happened) && !result.happened.empty();
   return fmt::format("{}: {}\n", heading_of(result), result.message) +
          labelled("expected", result.expected) +
-         labelled("happened", repeats ? result.message : result.happened) +
+         labelled("happened", repeats ? result.message : result.happened) + notice_line(result) +
          indented(result.details) +
          labelled("tape", result.tape.empty() ? "" : shown(result.tape)) +
          labelled("replay", result.replay) + "\n";
 }
 
 std::string overview_cell(const Report& report, const std::string& game, const std::string& layer) {
-  int all = 0;
-  int blocking = 0;
+  Tally tally;
   for (const CheckResult& result : report.checks) {
     if (result.game == game && result.layer == layer) {
-      ++all;
-      blocking += blocks(result) ? 1 : 0;
+      tally.add(result);
     }
   }
-  if (all == 0) {
-    return "-";
+  if (const int blocking = tally.failed + tally.undecided; blocking > 0) {
+    return fmt::format("{}/{} BAD", blocking, tally.total());
   }
-  return blocking == 0 ? fmt::format("{} ok", all) : fmt::format("{}/{} BAD", blocking, all);
+  std::vector<std::string> counts;
+  for (const auto& [count, word] : {std::pair(tally.passed, "ok"), {tally.known, "known"}}) {
+    if (count > 0) {
+      counts.push_back(fmt::format("{} {}", count, word));
+    }
+  }
+  return counts.empty() ? "-" : join(counts, ", ");
 }
 
 std::string overview(const Report& report) {
@@ -80,14 +92,20 @@ std::string overview(const Report& report) {
       width = std::max(width, result.game.size());
     }
   }
+  std::size_t cell_width = least_cell_width;
+  for (const std::string& game : games) {
+    for (const std::string& layer : report.layers) {
+      cell_width = std::max(cell_width, overview_cell(report, game, layer).size());
+    }
+  }
   std::string table(width, ' ');
   for (const std::string& layer : report.layers) {
-    table += fmt::format(" {:>11}", layer);
+    table += fmt::format(" {:>{}}", layer, cell_width);
   }
   for (const std::string& game : games) {
     table += fmt::format("\n{:<{}}", game, width);
     for (const std::string& layer : report.layers) {
-      table += fmt::format(" {:>11}", overview_cell(report, game, layer));
+      table += fmt::format(" {:>{}}", overview_cell(report, game, layer), cell_width);
     }
   }
   return table + "\n";
@@ -152,9 +170,7 @@ std::string verdict_text(const Report& report, const fs::path& out) {
     if (result.status != Status::passed) {
       text += explanation_of(result);
     } else if (!result.facts.notice.empty()) {
-      const std::string& notice = result.facts.notice;
-      text += fmt::format("{}: {}\n", heading_of(result), result.message) +
-              labelled("note", result.message.find(notice) == std::string::npos ? notice : "");
+      text += fmt::format("{}: {}\n", heading_of(result), result.message) + notice_line(result);
     }
   }
   return text + overview(report) + tally(report) +

@@ -1,7 +1,5 @@
 #include "gate/known.hpp"
 
-#include <set>
-
 #include <fmt/core.h>
 
 #include "core/session.hpp"
@@ -13,35 +11,32 @@ void add_once(CheckResult& result, const std::string& note) {
   result.message += result.message.find(note) != std::string::npos ? "" : note;
 }
 
-void excuse_with(const KnownFinding& entry, std::span<CheckResult> results,
-                 std::chrono::year_month_day today) {
-  const auto is_covered = [&](const CheckResult& result) {
-    return entry.game == result.game && signature_covers(entry.signature, result.facts.signature);
-  };
-  std::set<std::string> covered;
-  for (const CheckResult& result : results) {
-    if (is_covered(result)) {
-      covered.insert(result.facts.signature);
-    }
+/// Why the entry may have been written for another finding; empty if it cannot.
+std::string doubt_about(const KnownFinding& entry, const std::string& signature) {
+  if (signature.ends_with(fmt::format("/{}", unknown_function))) {
+    return "its stack shows no function of the game, so no [[known]] entry can tell it from "
+           "another";
   }
+  return entry.signature == signature
+             ? ""
+             : fmt::format(
+                   "the [[known]] entry {} would fit other findings too; if it is for this "
+                   "one, make its signature {}",
+                   entry.signature, signature);
+}
+
+void excuse_with(const KnownFinding& entry, CheckResult& result,
+                 std::chrono::year_month_day today) {
   const std::string date = fmt::format("{:04}-{:02}-{:02}", static_cast<int>(entry.expires.year()),
                                        static_cast<unsigned>(entry.expires.month()),
                                        static_cast<unsigned>(entry.expires.day()));
-  for (CheckResult& result : results) {
-    if (result.status != Status::failed || !is_covered(result)) {
-      continue;
-    }
-    const bool is_broad = entry.signature != result.facts.signature;
-    if (today > entry.expires) {
-      add_once(result, fmt::format("; its [[known]] entry expired on {}", date));
-    } else if (is_broad && covered.size() > 1) {
-      add_once(result, fmt::format("; the [[known]] entry {} fits {} findings, and so excuses none",
-                                   entry.signature, covered.size()));
-    } else {
-      result.status = Status::known;
-      result.message += fmt::format("; known until {}: {}", date, entry.reason);
-      result.message += is_broad ? "; narrow its signature to " + result.facts.signature : "";
-    }
+  if (today > entry.expires) {
+    add_once(result, fmt::format("; its [[known]] entry expired on {}", date));
+  } else if (const std::string doubt = doubt_about(entry, result.facts.signature); !doubt.empty()) {
+    add_once(result, "; " + doubt);
+  } else {
+    result.status = Status::known;
+    result.message += fmt::format("; known until {}: {}", date, entry.reason);
   }
 }
 
@@ -49,8 +44,18 @@ void excuse_with(const KnownFinding& entry, std::span<CheckResult> results,
 
 void excuse_known(std::span<CheckResult> results, std::span<const KnownFinding> known,
                   std::chrono::year_month_day today) {
-  for (const KnownFinding& entry : known) {
-    excuse_with(entry, results, today);
+  for (CheckResult& result : results) {
+    const std::string& signature = result.facts.signature;
+    // An entry with the whole signature comes first, so that a shorter one adds no remark to it.
+    for (const bool whole : {true, false}) {
+      for (const KnownFinding& entry : known) {
+        if (result.status == Status::failed && !signature.empty() && entry.game == result.game &&
+            signature_covers(entry.signature, signature) &&
+            (entry.signature == signature) == whole) {
+          excuse_with(entry, result, today);
+        }
+      }
+    }
   }
 }
 

@@ -53,8 +53,7 @@ void put_into_words(Death& death, const std::string& function) {
           fmt::format("crashed with SIG{} ({})", death.cause, signal_meaning(death.cause));
       break;
     case Death::Kind::hang:
-      // The watchdog interrupts a loop anywhere, so the function is no part of the signature.
-      death.signature = "hang";
+      death.signature = "hang/" + function;
       death.cause = "hung";
       break;
     case Death::Kind::exception:
@@ -111,12 +110,19 @@ Death death_told_in(std::span<const std::string> messages, const WorkerEnd& end)
       thrower.empty()) {
     throw MachineTrouble("a worker ran out of memory");
   }
+  if (end.hung && death.kind != Death::Kind::trouble) {
+    // Whatever else befell it, it was being stopped.
+    death.kind = Death::Kind::hang;
+    death.slept = end.slept;
+    frames = end.hang_stacks.empty() ? frames : symbolised(end.hang_stacks.front());
+  }
   for (const StackFrame& frame : frames) {
     death.stack += fmt::format("{} at {}\n", frame.inlined.empty() ? frame.function : frame.inlined,
                                frame.place);
   }
-  const std::string functions = culprits(frames);
-  const std::string place = functions.empty() ? "unknown" : functions;
+  const std::string functions =
+      end.hang_stacks.empty() ? culprits(frames) : common_culprits(end.hang_stacks);
+  const std::string place = functions.empty() ? std::string(unknown_function) : functions;
   put_into_words(death, death.kind == Death::Kind::exception ? thrower : place);
   return death;
 }

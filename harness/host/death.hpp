@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "host/stack.hpp"
 #include "host/worker.hpp"
 
 namespace playproof {
@@ -14,6 +15,10 @@ struct WorkerEnd {
   bool hung = false;
   /// What the watchdog found was a worker that somebody had suspended.
   bool suspended = false;
+  /// It hung by sleeping.
+  bool slept = false;
+  /// As from `probe_hang`.
+  std::vector<CallStack> hang_stacks;
 };
 
 /// Pieces a worker's end together from that and its last messages.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "playproof/words.hpp"
+
 #include "core/tape/format.hpp"
 #include "host/codec.hpp"
 #include "host/throw_site.hpp"
@@ -74,6 +76,13 @@ Replay replay_isolated(const Project& project, const Tape& tape, double hang_sec
   return death ? replay_ended_by(*death, *progress) : replay;
 }
 
+std::function<void(const Session&)> counting_steps_in(TapeProgress& progress) {
+  return [&progress, own = TapeProgress()](const Session& session) mutable {
+    own.begin_step(session);
+    progress = own;
+  };
+}
+
 Replay replay_ended_by(const Death& death, const TapeProgress& progress) {
   rethrow_refusal(death);
   return {.failure = failure_of(death, progress.tick),
@@ -100,6 +109,18 @@ std::string finding_verdict(const Tape& tape, const Replay& replay) {
     return "never reproduced";
   }
   return replay.diverged_at ? fmt::format("diverged at tick {}", *replay.diverged_at) : "fixed";
+}
+
+bool fails_as(const Replay& replay, std::string_view signature) {
+  if (!replay.failure || !is_hang(signature) || !is_hang(replay.failure->signature)) {
+    return replay.failure && replay.failure->signature == signature;
+  }
+  return replay.failure->signature == signature ||
+         replay.stack.find(split(signature, '/')[1]) != std::string::npos;
+}
+
+bool is_hang(std::string_view signature) {
+  return signature.starts_with("hang/");
 }
 
 Failure failure_of(const Death& death, std::int64_t tick) {
@@ -136,8 +157,8 @@ CheckResult result_of(const Project& project, const Death& death, const fs::path
     const bool hung = death.kind == Death::Kind::hang;
     const Replay again =
         replay_isolated(project, tape, hung ? known_hang_seconds : project.settings().hang_seconds);
-    if (again.failure && again.failure->signature == death.signature) {
-      result = failed_check(*again.failure);
+    if (fails_as(again, death.signature)) {
+      result = failed_check(failure_of(death, again.failure->tick));
       result.tape = tape_file.string();
       result.details = autopsy(project, tape, again);
     } else if (!again.failure) {

@@ -40,6 +40,9 @@ struct TapeProgress {
   }
 };
 
+/// A hook for `stepping`. It counts from nothing in each worker, as one may be a second try.
+std::function<void(const Session&)> counting_steps_in(TapeProgress& progress);
+
 /// Throws the BadInput or MachineLacks that ended the worker, if one did.
 Replay replay_ended_by(const Death& death, const TapeProgress& progress);
 
@@ -56,6 +59,12 @@ std::string autopsy(const Project& project, const Tape& tape, const Replay& repl
 /// For the tape of a finding: "reproduced", "fixed", "never reproduced", "diverged at tick N" or
 /// "failed differently".
 std::string finding_verdict(const Tape& tape, const Replay& replay);
+
+/// Whether it fails with this signature. A replay with little patience may take a slow function
+/// that a loop calls for the hang itself, so for a hang it is enough to be within the loop.
+bool fails_as(const Replay& replay, std::string_view signature);
+
+bool is_hang(std::string_view signature);
 
 Failure failure_of(const Death& death, std::int64_t tick);
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdlib>
 #include <map>
+#include <set>
 
 #include <boost/core/demangle.hpp>
 #include <dlfcn.h>
@@ -12,6 +13,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <link.h>
+#include <unistd.h>
 
 #include "playproof/words.hpp"
 
@@ -71,7 +73,7 @@ std::vector<StackFrame> frames_in(std::string_view lines) {
 /// The innermost function that is inlined at an address of this program; empty if there is none.
 std::string inlined_at(std::uintptr_t offset) {
   static Dwarf* const program =
-      dwarf_begin(open(own_executable().c_str(), O_RDONLY | O_CLOEXEC), DWARF_C_READ);
+      dwarf_begin(open("/proc/self/exe", O_RDONLY | O_CLOEXEC), DWARF_C_READ);
   Dwarf_Die unit{};
   for (Dwarf_CU* cursor = nullptr;
        dwarf_get_units(program, cursor, &cursor, nullptr, nullptr, &unit, nullptr) == 0;) {
@@ -94,7 +96,8 @@ std::string inlined_at(std::uintptr_t offset) {
 using FrameCache = std::map<std::uintptr_t, std::vector<StackFrame>>;
 
 void look_up(std::span<const Location> locations, FrameCache& cache) {
-  Subprocess addr2line{.words = {"addr2line", "-aCfie", own_executable().string()}};
+  // By its own name, the program may since have been rebuilt.
+  Subprocess addr2line{.words = {"addr2line", "-aCfie", fmt::format("/proc/{}/exe", getpid())}};
   std::vector<std::uintptr_t> asked;
   for (const Location& location : locations) {
     if (location.in_program && !cache.contains(location.offset) &&
@@ -150,7 +153,7 @@ std::vector<StackFrame> without_plumbing(std::vector<StackFrame> frames) {
   return frames;
 }
 
-std::vector<StackFrame> frames_at(std::span<const Location> locations) {
+std::vector<StackFrame> all_frames_at(std::span<const Location> locations) {
   static FrameCache cache;
   look_up(locations, cache);
   std::vector<StackFrame> frames;
@@ -161,7 +164,19 @@ std::vector<StackFrame> frames_at(std::span<const Location> locations) {
       frames.push_back(location.from_loader);
     }
   }
-  return without_plumbing(std::move(frames));
+  return frames;
+}
+
+std::vector<StackFrame> frames_at(std::span<const Location> locations) {
+  return without_plumbing(all_frames_at(locations));
+}
+
+std::vector<Location> located(std::span<const std::uintptr_t> addresses) {
+  std::vector<Location> locations;
+  for (const std::uintptr_t address : addresses) {
+    locations.push_back(locate(std::bit_cast<const char*>(address)));
+  }
+  return locations;
 }
 
 bool lies_in_sdk(const StackFrame& frame) {
@@ -183,6 +198,46 @@ std::string culprit_name(const std::string& function, const std::string& place) 
                        name.starts_with("playproof::");
   // Debug information gives an inlined function no namespace, so none is kept for any.
   return foreign ? "" : name.substr(name.rfind(':') + 1);
+}
+
+const std::string& function_of(const StackFrame& frame) {
+  return frame.inlined.empty() ? frame.function : frame.inlined;
+}
+
+/// Empty unless it is a game's.
+std::string name_in_game(const StackFrame& frame) {
+  return lies_in_sdk(frame) || is_caller(frame, function_of(frame))
+             ? ""
+             : culprit_name(function_of(frame), frame.place);
+}
+
+struct GameCall {
+  std::string function;
+  /// How many frames of the stack it takes to hold it.
+  std::size_t depth = 0;
+};
+
+/// Outermost first, and each function once. What has called the harness, such as `main`, is no
+/// game.
+std::vector<GameCall> game_calls(const CallStack& stack) {
+  std::vector<GameCall> calls;
+  bool within_harness = false;
+  for (std::size_t depth = stack.size(); depth > 0; --depth) {
+    const std::vector<StackFrame> frames = all_frames_at(located({&stack[depth - 1], 1}));
+    for (const StackFrame& frame : std::vector(frames.rbegin(), frames.rend())) {
+      const std::string name = within_harness ? name_in_game(frame) : "";
+      if (!name.empty() && std::ranges::count(calls, name, &GameCall::function) == 0) {
+        calls.push_back({name, depth});
+      }
+      within_harness = within_harness || is_caller(frame, function_of(frame));
+    }
+  }
+  return calls;
+}
+
+/// By name alone, as an optimiser may give an instruction of a game the line of a library's header.
+std::string innermost_function(const CallStack& stack) {
+  return culprit_name(function_of(all_frames_at(located({stack.data(), 1})).front()), "");
 }
 
 }  // namespace
@@ -210,6 +265,42 @@ std::vector<StackFrame> symbolised(std::span<void* const> addresses) {
   return frames_at(locations);
 }
 
+std::vector<StackFrame> symbolised(const CallStack& stack) {
+  return frames_at(located(stack));
+}
+
+std::size_t depth_of_game(const CallStack& stack) {
+  all_frames_at(located(stack));
+  const std::vector<GameCall> calls = game_calls(stack);
+  return calls.empty() ? 0 : calls.front().depth;
+}
+
+std::string common_culprits(std::span<const CallStack> stacks) {
+  // One call of addr2line names them all.
+  CallStack addresses;
+  for (const CallStack& stack : stacks) {
+    addresses.insert(addresses.end(), stack.begin(), stack.end());
+  }
+  all_frames_at(located(addresses));
+
+  std::vector<std::string> names;
+  std::map<std::string, std::size_t> stacks_with;
+  for (const CallStack& stack : stacks) {
+    std::set<std::string> under_way{innermost_function(stack)};
+    for (const GameCall& call : game_calls(stack)) {
+      under_way.insert(call.function);
+      if (std::ranges::count(names, call.function) == 0) {
+        names.push_back(call.function);
+      }
+    }
+    std::ranges::for_each(under_way, [&](const std::string& name) { ++stacks_with[name]; });
+  }
+  std::erase_if(names, [&](const std::string& name) { return stacks_with[name] < stacks.size(); });
+  std::ranges::reverse(names);
+  names.resize(std::min(names.size(), most_culprits));
+  return join(names, "/");
+}
+
 std::string culprits(std::span<const StackFrame> frames) {
   // The first is as addr2line has it, which is all that the signatures of an earlier release hold.
   std::vector<std::string> names;
@@ -220,12 +311,10 @@ std::string culprits(std::span<const StackFrame> frames) {
   }
   bool in_game = false;
   for (const StackFrame& frame : frames) {
-    const std::string& function = frame.inlined.empty() ? frame.function : frame.inlined;
-    if (names.size() == most_culprits || (in_game && is_caller(frame, function))) {
+    if (names.size() == most_culprits || (in_game && is_caller(frame, function_of(frame)))) {
       break;
     }
-    const std::string name =
-        lies_in_sdk(frame) || is_caller(frame, function) ? "" : culprit_name(function, frame.place);
+    const std::string name = name_in_game(frame);
     in_game = in_game || !name.empty();
     if (!name.empty() && std::ranges::count(names, name) == 0) {
       names.push_back(name);

@@ -69,6 +69,8 @@ struct Death {
   std::string tape;
   /// As in MachineTrouble.
   bool was_retried = false;
+  /// It hung by sleeping, which takes ten times as long to tell.
+  bool slept = false;
 };
 
 struct Task {

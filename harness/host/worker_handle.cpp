@@ -10,6 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "host/hang_probe.hpp"
 #include "host/worker_offspring.hpp"
 #include "system/trouble.hpp"
 
@@ -101,6 +102,7 @@ std::optional<TaskOutcome> WorkerHandle::listen() {
     return std::nullopt;
   }
   end();
+  const WatchdogPause reading_debug_information;
   return TaskOutcome{.death = death_from(items, end_), .seconds = seconds};
 }
 
@@ -113,12 +115,24 @@ void WorkerHandle::watch(double hang_seconds) {
   }
   const std::uint64_t beats = pulse_->beats;
   watchdog_.look(process_, std::exchange(beats_seen_, beats) != beats || pulse_->pauses > 0);
-  if (watchdog_.has_worked(hang_seconds) ||
-      watchdog_.has_slept_through(std::max(hang_seconds, least_sleep_patience))) {
-    end_.hung = true;
-    end_.suspended = watchdog_.finds_suspended();
-    kill(process_, end_.suspended ? SIGKILL : worker_process::hang_signal);
+  end_.slept = watchdog_.has_slept_through(std::max(hang_seconds, least_sleep_patience));
+  if (end_.slept || watchdog_.has_worked(hang_seconds)) {
+    stop_hung(hang_seconds);
   }
+}
+
+void WorkerHandle::stop_hung(double hang_seconds) {
+  end_.hung = true;
+  end_.suspended = watchdog_.finds_suspended();
+  if (end_.suspended) {
+    kill(process_, SIGKILL);
+    return;
+  }
+  const WatchdogPause reading_debug_information;
+  Tracee tracee(process_);
+  end_.hang_stacks = probe_hang(tracee, hang_seconds);
+  // Sent while it is held, so that a step which is only slow does not get away.
+  kill(process_, worker_process::hang_signal);
 }
 
 void WorkerHandle::read_messages() {

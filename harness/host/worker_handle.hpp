@@ -36,6 +36,7 @@ class WorkerHandle {
   void watch(double hang_seconds);
 
  private:
+  void stop_hung(double hang_seconds);
   void read_messages();
   void end();
 

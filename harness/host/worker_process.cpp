@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <system_error>
 #include <utility>
 
 #include <execinfo.h>
@@ -132,6 +133,11 @@ std::string answer_of(const Task& task) {
     die_of_trouble(trouble);
   } catch (const MachineLacks& error) {
     die(Death::Kind::machine_lacks, error.what(), false);
+  } catch (const std::system_error& error) {
+    if (is_trouble(error.code().value())) {
+      die(Death::Kind::trouble, error.what(), false);
+    }
+    die_of_exception(error.what());
   } catch (const std::exception& error) {
     die_of_exception(error.what());
   } catch (...) {

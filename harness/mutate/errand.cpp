@@ -34,6 +34,12 @@ GatePlan plan_for(const Project& project, Layers layers, const Errand& errand) {
   return plan;
 }
 
+void insist_on_machine(const CheckResult& result) {
+  if (!result.facts.machine_lacks.empty()) {
+    throw MachineLacks(result.facts.machine_lacks);
+  }
+}
+
 /// Gives the marks that have been set, and clears them.
 std::vector<std::size_t> take_reached() {
   const char* file = std::getenv(reached_variable);
@@ -57,6 +63,7 @@ std::vector<SurveyedJob> survey(const Project& project, Layers layers, const Err
         surveyed.emplace_back(SurveyedJob{name_of(plan.jobs[i]), plan.jobs[i].layer});
     std::ranges::set_union(at_start, take_reached(), std::back_inserter(job.reached));
     for (const CheckResult& result : results) {
+      insist_on_machine(result);
       job.seconds += result.seconds;
       job.failure = blocks(result) ? result.message : job.failure;
       job.has_changed_route = job.has_changed_route || !result.facts.parts_from_witness.empty();
@@ -104,9 +111,7 @@ class Judge {
   struct Settled {};
 
   void weigh(const CheckResult& result) {
-    if (!result.facts.machine_lacks.empty()) {
-      throw MachineLacks(result.facts.machine_lacks);
-    }
+    insist_on_machine(result);
     const Judgement::Remark remark{job_name_of(result.game, result.layer, result.job),
                                    result.layer + "/" + result.name, result.message};
     const bool was_cut_short =

@@ -12,8 +12,8 @@ constexpr EnumNames<Slip, 8> slip_names{
     "fault",
     {"dropped statement", "moved boundary", "dropped clause", "swapped operands", "swapped field",
      "flipped sign", "index off by one", "changed tile"}};
-constexpr EnumNames<Outcome, 5> outcome_names{
-    "outcome", {"caught", "shown", "survived", "not_seen_to_differ", "not_built"}};
+constexpr EnumNames<Outcome, 6> outcome_names{
+    "outcome", {"caught", "shown", "survived", "not_seen_to_differ", "not_built", "undecided"}};
 
 }  // namespace
 

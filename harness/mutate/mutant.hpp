@@ -13,7 +13,15 @@ enum class Part : std::uint8_t { sim, view, stages };
 
 enum class Slip : std::uint8_t { statement, boundary, clause, operands, field, sign, index, tile };
 
-enum class Outcome : std::uint8_t { caught, shown, survived, not_seen_to_differ, not_built };
+/// A mutant is `undecided` when the machine's trouble kept it from being tried.
+enum class Outcome : std::uint8_t {
+  caught,
+  shown,
+  survived,
+  not_seen_to_differ,
+  not_built,
+  undecided
+};
 
 std::string_view name_of(Part part);
 std::string_view name_of(Slip slip);

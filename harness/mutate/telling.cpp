@@ -23,11 +23,13 @@ std::map<std::string, std::vector<std::string>> figures_of(std::span<const Mutan
     const int differing = count[Outcome::caught] + count[Outcome::shown] + count[Outcome::survived];
     lines[key.first].push_back(fmt::format(
         "{}: caught {} of the {} that differ{}, {} only shown, {} survived, {} not seen to differ, "
-        "{} not built",
+        "{} not built{}",
         name_of(key.second), count[Outcome::caught], differing,
         differing == 0 ? "" : fmt::format(" ({}%)", 100 * count[Outcome::caught] / differing),
         count[Outcome::shown], count[Outcome::survived], count[Outcome::not_seen_to_differ],
-        count[Outcome::not_built]));
+        count[Outcome::not_built],
+        count[Outcome::undecided] == 0 ? ""
+                                       : fmt::format(", {} undecided", count[Outcome::undecided])));
   }
   return lines;
 }
@@ -39,6 +41,9 @@ std::string account_of(const Mutant& mutant) {
   }
   if (mutant.outcome == Outcome::survived) {
     return fmt::format("survived as `{}`", trimmed(mutant.after));
+  }
+  if (mutant.outcome == Outcome::undecided) {
+    return "it could not be tried: " + mutant.message;
   }
   return mutant.outcome == Outcome::not_built ? "it does not compile" : "not seen to differ";
 }
@@ -58,6 +63,10 @@ CheckResult check_of(const Project& project, const Mutant& mutant) {
                               .mutated = place,
                               .before = mutant.before,
                               .after = mutant.after}};
+  if (mutant.outcome == Outcome::undecided) {
+    check.status = Status::undecided;
+    check.facts.machine_lacks = mutant.message;
+  }
   if (mutant.outcome == Outcome::survived) {
     check.status = Status::failed;
     check.expected = "some check to fail";
@@ -98,6 +107,9 @@ std::string mutants_text(const Project& project, std::span<const Mutant> mutants
                           mutant.file, mutant.line, name_of(mutant.mutation.slip),
                           trimmed(mutant.before), trimmed(mutant.after), mutant.message,
                           keep_command(project, mutant));
+    } else if (mutant.outcome == Outcome::undecided) {
+      text += fmt::format("undecided {}:{}, {}: {}\n\n", mutant.file, mutant.line,
+                          name_of(mutant.mutation.slip), account_of(mutant));
     }
   }
   for (const auto& [game, lines] : figures_of(mutants)) {

@@ -21,6 +21,8 @@ namespace playproof::mutate {
 namespace {
 
 constexpr std::int64_t hunt_divisor = 6;
+/// One mutant may eat all memory, and should not cost the whole run. More are the machine's doing.
+constexpr int most_troubles_in_a_row = 3;
 
 /// The quick layers come first, and in each the jobs that reach least, as they are about that code.
 auto unlikeliness(const SurveyedJob& job) {
@@ -49,8 +51,9 @@ class Trials {
       });
     }
     std::vector<SurveyedJob>& jobs = jobs_[game];
-    run_all(works, [&](std::size_t, const std::string& answer) {
-      std::ranges::move(decode<std::vector<SurveyedJob>>(answer), std::back_inserter(jobs));
+    run_all(works, [&](std::size_t, const TaskOutcome& outcome) {
+      insist_on_answer(outcome);
+      std::ranges::move(decode<std::vector<SurveyedJob>>(outcome.answer), std::back_inserter(jobs));
     });
     std::ranges::sort(jobs, {}, unlikeliness);
     for (const SurveyedJob& job : jobs) {
@@ -96,10 +99,18 @@ class Trials {
     }
   }
 
+  static void insist_on_answer(const TaskOutcome& outcome) {
+    if (outcome.death) {
+      rethrow_refusal(*outcome.death);
+      throw BadInput("a worker " + outcome.death->cause);
+    }
+  }
+
   static std::string answer_of(const SubprocessResult& run) {
     const std::string words(trimmed(run.err));
     if (run.status == 3) {
-      throw MachineLacks(words);
+      // It has made its own second try, and its last line is the cause.
+      throw MachineTrouble(words.substr(words.rfind('\n') + 1), true);
     }
     if (run.status != 0) {
       throw BadInput(fmt::format("the program with the mutants ended with status {}: {}",
@@ -111,23 +122,20 @@ class Trials {
   SubprocessResult send(const fs::path& program, const Errand& errand, const char* variable,
                         const std::string& value) const {
     const WatchdogPause waiting;
-    return run_subprocess({.words = {program, errand_command},
+    return run_to_its_end({.words = {program, errand_command},
                            .folder = workshop_->place_of(project_->root()),
                            .input = encode(errand),
                            .environment = {{variable, value}}});
   }
 
   void run_all(std::span<const std::function<std::string()>> works,
-               const std::function<void(std::size_t, const std::string&)>& done) const {
+               const std::function<void(std::size_t, const TaskOutcome&)>& done) const {
     std::vector<Task> tasks(works.size());
     std::ranges::transform(works, tasks.begin(), [](const auto& work) { return Task{work}; });
-    run_tasks(tasks, {options_->workers}, [&](std::size_t index, const TaskOutcome& outcome) {
-      if (outcome.death) {
-        rethrow_refusal(*outcome.death);
-        throw BadInput("a worker " + outcome.death->cause);
-      }
+    const WorkerOptions workers{.workers = options_->workers, .gives_trouble = true};
+    run_tasks(tasks, workers, [&](std::size_t index, const TaskOutcome& outcome) {
       log_detail(fmt::format("mutate: task {} took {:.1f} s", index, outcome.seconds));
-      done(index, outcome.answer);
+      done(index, outcome);
     });
   }
 
@@ -144,9 +152,18 @@ class Trials {
       }
     }
     std::size_t ended = 0;
-    run_all(works, [&](std::size_t index, const std::string& answer) {
+    int troubles_in_a_row = 0;
+    run_all(works, [&](std::size_t index, const TaskOutcome& outcome) {
       Mutant& mutant = mutants_[open[index]];
-      done(mutant, answer);
+      const bool is_troubled = outcome.death && outcome.death->kind == Death::Kind::trouble;
+      troubles_in_a_row = is_troubled ? troubles_in_a_row + 1 : 0;
+      if (is_troubled && troubles_in_a_row <= most_troubles_in_a_row) {
+        mutant.outcome = Outcome::undecided;
+        mutant.message = outcome.death->cause;
+      } else {
+        insist_on_answer(outcome);
+        done(mutant, outcome.answer);
+      }
       log_detail(fmt::format("{}:{}: {} {}", mutant.file, mutant.line, name_of(mutant.outcome),
                              mutant.check));
       fs::remove_all(scratch_of(open[index]));
@@ -175,6 +192,14 @@ class Trials {
     return errand;
   }
 
+  /// A gate that does not start without the mutant either has caught nothing.
+  void insist_on_start(Errand errand) const {
+    if (errand.stage_text) {
+      errand.stage_text = read_file(errand.file);
+    }
+    answer_of(send(workshop_->program(), errand, mutant_variable, ""));
+  }
+
   Judgement judge(std::size_t number) const {
     Errand errand = errand_for(number, Errand::Kind::judge);
     for (const SurveyedJob& job : jobs_.at(errand.game)) {
@@ -189,7 +214,8 @@ class Trials {
     }
     const SubprocessResult run =
         send(workshop_->program(), errand, mutant_variable, std::to_string(number));
-    if (run.status == 2 || run.status > 128) {
+    if (run.status == 2 || run.signal != 0) {
+      insist_on_start(errand);
       return {.catcher = {
                   {"", "verify", "the gate cannot start: " + abbreviated(trimmed(run.err), 300)}}};
     }

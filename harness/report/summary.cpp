@@ -48,11 +48,15 @@ bool is_changed_shot(const CheckResult& check) {
   return !check.facts.reason.empty();
 }
 
+bool is_survivor(const CheckResult& check) {
+  return check.status == Status::failed && !check.facts.mutated.empty();
+}
+
 std::vector<std::string> blocking_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
     if (blocks(check) && !is_changed_shot(check) && !check.facts.difference &&
-        check.facts.mutated.empty()) {
+        !is_survivor(check)) {
       const std::string evidence = abbreviated(trimmed(format_evidence(check)), evidence_bytes);
       entries.push_back(fmt::format("{} {}\n\n{}\n", check.status == Status::failed ? "❌" : "❓",
                                     check_line(check),
@@ -68,7 +72,7 @@ std::vector<std::string> survivor_entries(const Report& report) {
   std::set<std::string> lines;
   std::size_t left_out = 0;
   for (const CheckResult& check : report.checks) {
-    if (!blocks(check) || check.facts.mutated.empty()) {
+    if (!is_survivor(check)) {
       continue;
     }
     if (entries.size() == most_survivors_shown || !lines.insert(check.facts.mutated).second) {
@@ -107,12 +111,21 @@ std::vector<std::string> changed_shot_entries(const Report& report) {
   return entries;
 }
 
+/// A known check's, where its line has had no room for it.
+std::string notice_left_out(const CheckResult& check) {
+  const std::string& notice = check.facts.notice;
+  return check.status == Status::known &&
+                 abbreviated(check.message, line_bytes).find(notice) == std::string::npos
+             ? fmt::format("  - {}\n", markdown_text(abbreviated(notice, evidence_bytes)))
+             : "";
+}
+
 template <class Test>
 std::vector<std::string> lines_of_checks(const Report& report, Test belongs) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
     if (belongs(check)) {
-      entries.push_back(fmt::format("- {}\n", check_line(check)));
+      entries.push_back(fmt::format("- {}\n{}", check_line(check), notice_left_out(check)));
     }
   }
   return entries;
@@ -138,7 +151,7 @@ bool is_changed_route(const CheckResult& check) {
 std::vector<std::string> notice_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (!blocks(check) && !check.facts.notice.empty() && !is_difference(check) &&
+    if (check.status == Status::passed && !check.facts.notice.empty() && !is_difference(check) &&
         !is_changed_route(check)) {
       entries.push_back(
           fmt::format("- **{} · {} · {}**: {}\n", short_markdown(check.game), check.layer,

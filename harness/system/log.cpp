@@ -37,6 +37,9 @@ const Descriptor& results() {
   return output;
 }
 
+std::int64_t* results_printed = nullptr;
+std::int64_t results_given = 0;
+
 }  // namespace
 
 void set_verbosity(Verbosity verbosity) {
@@ -85,7 +88,17 @@ void release_stdout() {
   dup2(results().number(), STDOUT_FILENO);
 }
 
+void print_no_result_twice(std::int64_t& printed) {
+  results_printed = &printed;
+}
+
 void print_result(std::string_view lines) {
+  if (results_printed != nullptr) {
+    if (++results_given <= *results_printed) {
+      return;
+    }
+    ++*results_printed;
+  }
   if (!results().write_all(printable(lines) + (lines.ends_with('\n') ? "" : "\n"))) {
     throw BadInput(std::string("cannot write to stdout: ") + std::strerror(errno));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 // Logs and progress go to stderr, and results to stdout.
@@ -23,6 +24,10 @@ void reserve_stdout();
 
 /// Undoes that, before another program takes this process's place.
 void release_stdout();
+
+/// For a worker that may be the second try at its task. It counts its results in `printed`, which
+/// the tries share, and leaves out those that the first has printed.
+void print_no_result_twice(std::int64_t& printed);
 
 /// Writes one or more whole lines of results, at once and unbuffered.
 void print_result(std::string_view lines);

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <cstring>
 
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -150,6 +151,12 @@ SubprocessResult run_to_its_end(const Subprocess& subprocess) {
 
 SubprocessResult run_if_installed(const Subprocess& subprocess) {
   return run_with_retry(subprocess, true);
+}
+
+void write_side_file(std::string_view bytes) {
+  if (!Descriptor(open(side_file, O_WRONLY | O_CLOEXEC)).write_all(bytes)) {
+    throw MachineTrouble(fmt::format("cannot write to {}: {}", side_file, std::strerror(errno)));
+  }
 }
 
 std::string shell_line(std::span<const std::string> words) {

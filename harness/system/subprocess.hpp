@@ -55,6 +55,9 @@ SubprocessResult run_to_its_end(const Subprocess& subprocess);
 /// As `run_to_its_end`, but a program that `is_missing` is a result.
 SubprocessResult run_if_installed(const Subprocess& subprocess);
 
+/// In a subprocess: writes to `side_file`. Throws MachineTrouble.
+void write_side_file(std::string_view bytes);
+
 /// The words as one line that a shell would split back into the same words.
 std::string shell_line(std::span<const std::string> words);
 

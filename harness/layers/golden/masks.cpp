@@ -24,6 +24,10 @@ bool hides_other_change(const Masking& masking, const ShotRecord& golden, const 
   if (knows_rest ? golden.unmasked == masking.rest : golden.drawing == actual.drawing) {
     return false;
   }
+  // What has no label may be anywhere.
+  if (golden.unlabelled != actual.unlabelled) {
+    return true;
+  }
   const auto is_under_mask = [&](PixelBox box) {
     return std::ranges::any_of(boxes, [&](PixelBox mask) { return !overlap(mask, box).empty(); });
   };
@@ -37,7 +41,6 @@ bool hides_other_change(const Masking& masking, const ShotRecord& golden, const 
     }
     (is_kin ? mask_changed : other_changed) = true;
   }
-  // What has no label may be anywhere.
   return !other_changed && (knows_rest || !mask_changed);
 }
 
@@ -73,6 +76,16 @@ Masking masking_of(const Layout& layout, std::vector<std::string> labels) {
         hash_text(digest_values(join(masking.labels, "\n"))) + hash_text(digest_values(digests));
   }
   return masking;
+}
+
+std::string unlabelled_digest(const Layout& layout) {
+  std::vector<std::uint64_t> digests;
+  for (const auto& [label, digest] : layout.operations) {
+    if (label == Drawing::none) {
+      digests.push_back(digest);
+    }
+  }
+  return hash_text(digest_values(digests));
 }
 
 std::vector<PixelBox> masked_boxes(const Masking& masking, const std::optional<ShotRecord>& golden,

@@ -22,6 +22,9 @@ struct Masking {
 /// Throws BadInput for a label that names no item.
 Masking masking_of(const Layout& layout, std::vector<std::string> labels);
 
+/// With it in a record, a mask can be added later and still hide nothing but its item.
+std::string unlabelled_digest(const Layout& layout);
+
 /// The pixels to leave out. There are none if something else may have changed among them.
 std::vector<PixelBox> masked_boxes(const Masking& masking, const std::optional<ShotRecord>& golden,
                                    const ShotRecord& actual);

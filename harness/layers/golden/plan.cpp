@@ -48,6 +48,11 @@ CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shoot
     result.expected = fmt::format("the shot {} to match its golden ({})", taken.name, tolerance);
     result.happened = result.message;
     result.facts.sources = sources_of_scene(project, plan.game(), scene);
+    if (!taken.masking.labels.empty() && comparison.masks.empty()) {
+      result.details +=
+          "its mask excuses nothing: the record does not show that only the masked "
+          "items have changed\n";
+    }
     result.details += fmt::format(
         "look at {}, and if it is right: {}\n",
         shown(plan.folder(golden_layer) / (portable_path(taken.name) + ".actual.png")),

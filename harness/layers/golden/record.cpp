@@ -24,13 +24,18 @@ std::string pinned_cpu(std::string cpu) {
              : cpu;
 }
 
+std::string optional_line(std::string_view key, const std::string& text) {
+  return text.empty() ? "" : fmt::format("\n  \"{}\": {},", key, json_text(text));
+}
+
 ShotRecord record_from(const Json& json) {
   const Json& renderer = json.at("renderer");
   ShotRecord record{.renderer = {renderer.at("mesa"), renderer.at("llvm"),
                                  pinned_cpu(renderer.at("cpu")), renderer.at("font")},
                     .state = json.at("state").dump(),
                     .drawing = json.at("drawing"),
-                    .unmasked = json.value("unmasked", "")};
+                    .unmasked = json.value("unmasked", ""),
+                    .unlabelled = json.value("unlabelled", "")};
   for (const Json& item : json.at("items")) {
     const Json& box = item.at("box");
     record.items.push_back(
@@ -84,7 +89,7 @@ std::string format_record(const ShotRecord& record) {
       record_format_version,
       json_text({{"mesa", mesa}, {"llvm", llvm}, {"cpu", cpu}, {"font", font}}), record.state,
       record.drawing,
-      record.unmasked.empty() ? "" : "\n  \"unmasked\": " + json_text(record.unmasked) + ",",
+      optional_line("unmasked", record.unmasked) + optional_line("unlabelled", record.unlabelled),
       join(items, ","));
 }
 

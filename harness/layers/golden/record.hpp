@@ -28,6 +28,8 @@ struct ShotRecord {
   std::vector<Item> items;
   /// For a shot with masks, `Masking::rest`.
   std::string unmasked;
+  /// The digest of what is drawn with no label; a record may lack it.
+  std::string unlabelled;
 
   friend bool operator==(const ShotRecord&, const ShotRecord&) = default;
 };

@@ -36,6 +36,7 @@ class Photographer {
     }
     taken.masking = masking_of(picture.layout, std::move(labels));
     taken.shot.record->unmasked = taken.masking.rest;
+    taken.shot.record->unlabelled = unlabelled_digest(picture.layout);
     shooting.shots.push_back(std::move(taken));
   }
 

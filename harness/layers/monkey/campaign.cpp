@@ -21,7 +21,32 @@ constexpr std::int64_t first_slice_ticks = 250'000;
 /// A timed campaign begins with shorter ones still, to meet early what is near the surface.
 constexpr std::int64_t first_glance_ticks = first_slice_ticks / 16;
 constexpr std::int64_t longest_slice_ticks = 8'000'000;
-constexpr std::int64_t most_deaths = 6;
+
+/// A lane gives up once its deaths weigh this much. Of a new finding it need not see many. A known
+/// one must not keep it from the rest of the game, so that weighs only by the time that it takes.
+constexpr std::int64_t most_deaths = 240;
+constexpr std::int64_t new_crash_weight = most_deaths / 6;
+constexpr std::int64_t known_hang_weight = 6;
+constexpr std::int64_t known_sleep_weight = 30;
+/// Enough to know a known hang again. Any other is judged at full patience.
+constexpr double known_hang_patience = 0.05;
+constexpr std::int64_t shortest_slice_ticks = 100;
+
+bool is_listed(const Project& project, const Lane& lane, const std::string& signature) {
+  return std::ranges::any_of(project.settings().known, [&](const KnownFinding& known) {
+    return known.game == lane.setup.game && known.signature == signature;
+  });
+}
+
+std::int64_t weight_of(const Death& death, bool is_known) {
+  if (death.kind != Death::Kind::hang) {
+    return is_known ? 1 : new_crash_weight;
+  }
+  if (!is_known) {
+    return most_deaths;
+  }
+  return death.slept ? known_sleep_weight : known_hang_weight;
+}
 
 std::int64_t slice_end_after(const Campaign& campaign, std::int64_t ticks) {
   std::int64_t end = campaign.seconds ? first_glance_ticks : first_slice_ticks;
@@ -31,11 +56,12 @@ std::int64_t slice_end_after(const Campaign& campaign, std::int64_t ticks) {
   return end;
 }
 
-void note_death(LaneState& state, const Lane& lane, const Death& death, SliceProgress progress) {
+void note_death(const Project& project, LaneState& state, const Lane& lane, const Death& death,
+                SliceProgress progress) {
   rethrow_refusal(death);
   ++state.slices;
   state.ticks = std::max(state.ticks, progress.ticks);
-  state.deaths += death.kind == Death::Kind::hang ? most_deaths : 1;
+  state.deaths += weight_of(death, is_listed(project, lane, death.signature));
   if (progress.guide >= 0) {
     state.fatal_guides.push_back(progress.guide);
   }
@@ -59,14 +85,14 @@ class Rounds {
 
   std::vector<LaneState> run() {
     for (std::vector<std::size_t> due = lanes_due(); !due.empty(); due = lanes_due()) {
-      std::vector<Task> tasks;
-      for (const std::size_t lane : due) {
-        *progress_[lane] = {};
-        tasks.push_back({[this, lane] { return play_slice(lane); },
-                         campaign_->shares_worker ? "lanes" : "", true});
-      }
-      run_tasks(tasks, {campaign_->workers, project_->settings().hang_seconds},
-                [&](std::size_t task, const TaskOutcome& outcome) { record(due[task], outcome); });
+      const auto others = std::ranges::stable_partition(
+          due, [&](std::size_t lane) { return has_met_known(lane, "hang/"); });
+      std::vector<std::size_t> patient(others.begin(), others.end());
+      std::ranges::copy(play_in_a_hurry({due.begin(), others.begin()}),
+                        std::back_inserter(patient));
+      run_tasks(
+          tasks_for(patient), {campaign_->workers, project_->settings().hang_seconds},
+          [&](std::size_t task, const TaskOutcome& outcome) { record(patient[task], outcome); });
     }
     if (campaign_->seconds && campaign_->part != Campaign::Part::first_half &&
         !is_settled(*campaign_, states_)) {
@@ -76,6 +102,39 @@ class Rounds {
   }
 
  private:
+  std::vector<Task> tasks_for(std::span<const std::size_t> lanes) {
+    std::vector<Task> tasks;
+    for (const std::size_t lane : lanes) {
+      *progress_[lane] = {};
+      tasks.push_back({[this, lane] { return play_slice(lane); },
+                       campaign_->shares_worker ? "lanes" : "", true});
+    }
+    return tasks;
+  }
+
+  /// Gives the lanes that seemed to hang in a way that is not known, and must play the slice again.
+  std::vector<std::size_t> play_in_a_hurry(std::span<const std::size_t> lanes) {
+    std::vector<std::size_t> doubted;
+    const auto take = [&](std::size_t task, const TaskOutcome& outcome) {
+      const std::size_t lane = lanes[task];
+      if (outcome.death && outcome.death->kind == Death::Kind::hang &&
+          !is_listed(*project_, campaign_->lanes[lane], outcome.death->signature)) {
+        doubted.push_back(lane);
+      } else {
+        record(lane, outcome);
+      }
+    };
+    run_tasks(tasks_for(lanes), {campaign_->workers, known_hang_patience}, take);
+    return doubted;
+  }
+
+  bool has_met_known(std::size_t lane, std::string_view kind = "") const {
+    return std::ranges::any_of(states_[lane].sightings, [&](const Sighting& sighting) {
+      const std::string& signature = sighting.failure.signature;
+      return signature.starts_with(kind) && is_listed(*project_, campaign_->lanes[lane], signature);
+    });
+  }
+
   /// Time may have run out before any slice that draws.
   void check_drawing() {
     const auto lane =
@@ -164,6 +223,11 @@ class Rounds {
     Slice slice{.until_ticks =
                     remainder < std::min(end, longest_slice_ticks) ? lane_budget() : end};
     slice.draws = end >= first_slice_ticks;
+    if (const LaneState& state = states_[lane]; state.deaths > 0 && has_met_known(lane)) {
+      // All that a slice has learnt dies with it, so it is kept shorter than a life.
+      const std::int64_t ticks = std::max(shortest_slice_ticks, state.ticks / (2 * state.deaths));
+      slice.until_ticks = std::min(slice.until_ticks, state.ticks + ticks);
+    }
     if (campaign_->seconds) {
       slice.deadline = began_ + duration_of(*campaign_->seconds);
     }
@@ -172,7 +236,8 @@ class Rounds {
 
   void record(std::size_t lane, const TaskOutcome& outcome) {
     if (outcome.death) {
-      note_death(states_[lane], campaign_->lanes[lane], *outcome.death, *progress_[lane]);
+      note_death(*project_, states_[lane], campaign_->lanes[lane], *outcome.death,
+                 *progress_[lane]);
     } else if (outcome.answer.empty()) {
       return;
     } else {

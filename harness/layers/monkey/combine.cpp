@@ -24,10 +24,13 @@ std::uintmax_t tape_bytes(const CheckResult& check) {
   return fs::file_size(check.tape, error);
 }
 
-/// A finding outweighs "gone", and its shortest tape the others. Otherwise one campaign that saw
-/// something makes up for those that did not.
+/// What blocks outweighs a known finding, a finding "gone", and its shortest tape the others.
+/// Otherwise one campaign that saw something makes up for those that did not.
 bool outweighs(const CheckResult& fresh, const CheckResult& kept) {
   if (is_finding(fresh) || is_finding(kept)) {
+    if (blocks(fresh) != blocks(kept)) {
+      return blocks(fresh);
+    }
     return is_finding(fresh) && (!is_finding(kept) || tape_bytes(fresh) < tape_bytes(kept));
   }
   return fresh.name == campaign_check_name ? blocks(fresh) : blocks(kept);
@@ -38,7 +41,7 @@ void absorb(CheckResult& kept, const CheckResult& fresh) {
   if (outweighs(fresh, kept)) {
     kept = fresh;
   }
-  if (kept.name == campaign_check_name && !blocks(kept)) {
+  if (kept.name == campaign_check_name && kept.status == Status::passed) {
     kept.message = fmt::format("nothing found in {} ticks", ticks);
     kept.facts = {.ticks = ticks};
   }

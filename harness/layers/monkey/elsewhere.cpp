@@ -5,6 +5,7 @@
 #include "playproof/words.hpp"
 
 #include "host/replay.hpp"
+#include "layers/monkey/campaign.hpp"
 #include "layers/monkey/fuzzer.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/monkey/results.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr std::size_t fewest_tapes = 8;
 constexpr std::int64_t ticks_between_hashes = 16;
+constexpr int machine_lacks_status = 3;
 
 /// What came of one tape.
 struct Course {
@@ -30,6 +32,20 @@ struct Errand {
   std::size_t most_hashes = std::numeric_limits<std::size_t>::max();
 };
 PLAYPROOF_FIELDS(Errand, tapes, most_hashes)
+
+/// As this process has it, which for a mutant is not as its file does.
+struct StageText {
+  std::string file;
+  std::string text;
+};
+PLAYPROOF_FIELDS(StageText, file, text)
+
+void insist_on_life(const std::optional<Death>& death) {
+  if (death) {
+    rethrow_refusal(*death);
+    throw BadInput("the game " + death->cause);
+  }
+}
 
 Course course_of(const Project& project, const std::string& text, std::size_t most_hashes) {
   Course course;
@@ -62,23 +78,32 @@ std::vector<Course> courses_here(const Project& project, const Errand& errand) {
     return courses;
   };
   auto [courses, death] = ask_worker(play, project.settings().hang_seconds);
-  if (death) {
-    throw BadInput("the game " + death->cause);
-  }
+  insist_on_life(death);
   return courses;
 }
 
 /// There freed blocks are used again in another order, and new and freed ones hold a pattern.
 std::vector<Course> courses_elsewhere(const Project& project, const Errand& errand) {
+  std::vector<StageText> stages;
+  const Game& game = project.game(parse_tape(errand.tapes.front(), "").setup.game);
+  for (const StageSource& stage : project.stage_files(game)) {
+    stages.push_back({fs::absolute(stage.file), stage.text});
+  }
   const WatchdogPause waiting;
   const SubprocessResult run =
-      run_subprocess({.words = {own_executable(), elsewhere_command},
+      run_to_its_end({.words = {own_executable(), elsewhere_command},
                       .folder = project.root(),
-                      .input = encode(errand),
+                      .input = encode(errand, stages),
                       .environment = {{"GLIBC_TUNABLES",
                                        "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165"}}});
   if (run.status != 0) {
-    throw BadInput(std::string(split(trimmed(run.err), '\n').back()));
+    const std::string_view words = trimmed(run.err);
+    const std::string cause = words.empty() ? fmt::format("it ended with status {}", run.status)
+                                            : std::string(split(words, '\n').back());
+    if (run.status == machine_lacks_status) {
+      throw MachineTrouble(cause, true);
+    }
+    throw BadInput(cause);
   }
   return decode<std::vector<Course>>(run.side);
 }
@@ -98,7 +123,24 @@ Failure parting_in(const Project& project, const std::string& tape, std::size_t 
                                field.path, field.first, field.second),
                    here.last_tick};
   };
-  return ask_worker(describe, project.settings().hang_seconds).answer;
+  const auto [failure, death] = ask_worker(describe, project.settings().hang_seconds);
+  insist_on_life(death);
+  return failure;
+}
+
+/// A lane that has died may have nothing else to show, so its way there is played, but for the end.
+std::vector<std::string> tapes_before_deaths(const Project& project, const Lane& lane,
+                                             const LaneState& state) {
+  std::vector<std::string> tapes;
+  for (const Sighting& sighting : has_given_up(state) ? state.sightings : std::vector<Sighting>()) {
+    Trail trail = trail_of(parse_tape(sighting.tape, "a finding"),
+                           project.game(lane.setup.game).ticks_per_second);
+    if (trail.route.ticks > 1) {
+      trail.route = truncated(trail.route, trail.route.ticks - 1);
+      tapes.push_back(text_of(trail));
+    }
+  }
+  return tapes;
 }
 
 Errand errand_for(const Project& project, std::span<const Lane> lanes,
@@ -110,52 +152,63 @@ Errand errand_for(const Project& project, std::span<const Lane> lanes,
       std::ranges::move(count > 0 ? rarest_tapes(project, lanes[i], states[i], count)
                                   : std::vector<std::string>(),
                         std::back_inserter(errand.tapes));
+      std::ranges::move(tapes_before_deaths(project, lanes[i], states[i]),
+                        std::back_inserter(errand.tapes));
       errand.tapes.push_back(format_setup(lanes[i].setup) + "start\n");
     }
     return errand;
   };
   const auto [errand, death] = ask_worker(choose, project.settings().hang_seconds);
-  if (death) {
-    throw BadInput("the game " + death->cause);
-  }
+  insist_on_life(death);
   return errand;
 }
 
-std::optional<CheckResult> first_parting(const GamePlan& plan, const Errand& errand) {
+std::vector<CheckResult> partings_in(const GamePlan& plan, const Errand& errand) {
   const Project& project = plan.project;
   const std::vector<Course> here = courses_here(project, errand);
   const std::vector<Course> there = courses_elsewhere(project, errand);
+  std::vector<CheckResult> results;
   for (std::size_t i = 0; i < here.size(); ++i) {
     if (here[i].hashes != there[i].hashes) {
       const auto same = std::ranges::mismatch(here[i].hashes, there[i].hashes).in1;
       CheckResult result =
           failed_check(parting_in(project, errand.tapes[i], same - here[i].hashes.begin() + 1));
       result.name = fmt::format("{}/{}", campaign_check_name, result.facts.signature);
-      result.tape = plan.folder(monkey_layer) / (safe_file_name(result.facts.signature) + ".tape");
+      if (std::ranges::count(results, result.name, &CheckResult::name) > 0) {
+        continue;
+      }
+      result.tape =
+          plan.folder(monkey_layer) / (safe_file_name(result.facts.signature) + ".elsewhere.tape");
       result.replay = rerun_command(project, plan.game().name, monkey_layer,
                                     std::string(campaign_check_name), "");
       write_file(result.tape, format_comment(result.message) + errand.tapes[i] + "snapshot\n");
-      return result;
+      results.push_back(std::move(result));
     }
   }
-  return std::nullopt;
+  return results;
 }
 
 }  // namespace
 
-std::optional<CheckResult> differs_elsewhere(const GamePlan& plan, std::span<const Lane> lanes,
-                                             std::span<const LaneState> states) {
+std::vector<CheckResult> differs_elsewhere(const GamePlan& plan, std::span<const Lane> lanes,
+                                           std::span<const LaneState> states) {
   try {
-    return first_parting(plan, errand_for(plan.project, lanes, states));
+    return partings_in(plan, errand_for(plan.project, lanes, states));
   } catch (const BadInput& error) {
-    return CheckResult{.name = fmt::format("{}/elsewhere", campaign_check_name),
-                       .message = fmt::format("played again in a new process, {}", error.what()),
-                       .expected = "the same state in every process"};
+    return {{.name = fmt::format("{}/elsewhere", campaign_check_name),
+             .message = fmt::format("played again in a new process, {}", error.what()),
+             .expected = "the same state in every process"}};
   }
 }
 
-std::string answer_from_elsewhere(const Project& project, const std::string& question) {
-  return encode(courses_here(project, decode<Errand>(question)));
+std::string answer_from_elsewhere(Project project, const std::string& question) {
+  Errand errand;
+  std::vector<StageText> stages;
+  decode_into(question, errand, stages);
+  for (const StageText& stage : stages) {
+    project.replace_stage(stage.file, stage.text);
+  }
+  return encode(courses_here(project, errand));
 }
 
 }  // namespace playproof

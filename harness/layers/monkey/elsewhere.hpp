@@ -1,7 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <span>
+#include <vector>
 
 #include "explore/lane.hpp"
 #include "host/job.hpp"
@@ -13,11 +13,12 @@ namespace playproof {
 /// The hidden command with which that process is started.
 inline constexpr const char* elsewhere_command = "play-elsewhere";
 
-/// A failure that names the first field to differ, if one does.
-std::optional<CheckResult> differs_elsewhere(const GamePlan& plan, std::span<const Lane> lanes,
-                                             std::span<const LaneState> states);
+/// For each field that is the first to differ in some tape, a failure that names it; or the one
+/// that says why the tapes could not be played. Throws MachineLacks.
+std::vector<CheckResult> differs_elsewhere(const GamePlan& plan, std::span<const Lane> lanes,
+                                           std::span<const LaneState> states);
 
 /// What that process answers.
-std::string answer_from_elsewhere(const Project& project, const std::string& question);
+std::string answer_from_elsewhere(Project project, const std::string& question);
 
 }  // namespace playproof

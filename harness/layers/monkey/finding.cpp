@@ -22,12 +22,12 @@ constexpr std::size_t checkpoint_count = 4;
 /// Plays variations of one trail, each in a fresh process.
 class Retrial {
  public:
-  Retrial(const Project& project, Trail trail, bool hangs)
+  Retrial(const Project& project, Trail trail, bool hurries)
       : project_(&project),
         trail_(std::move(trail)),
-        patience_(hangs ? hang_try_seconds : project.settings().hang_seconds) {
+        patience_(hurries ? hang_try_seconds : project.settings().hang_seconds) {
     const SharedValue<TapeProgress> progress;
-    play({}, {.stepping = [&](const Session& session) { progress->begin_step(session); }});
+    play({}, {.stepping = counting_steps_in(*progress)});
     opening_ = *progress;
   }
 
@@ -41,10 +41,11 @@ class Retrial {
   }
 
   std::optional<std::int64_t> ticks_to(const std::string& signature, const Route& route) const {
-    const std::optional<Failure> failure = play(route).failure;
-    if (!failure || failure->signature != signature) {
+    const Replay replay = play(route);
+    if (!fails_as(replay, signature)) {
       return std::nullopt;
     }
+    const std::optional<Failure>& failure = replay.failure;
     // An audit draws the last tick, so a failure that it finds may need the whole route.
     return trail_.setup.finding.empty() ? std::max<std::int64_t>(0, failure->tick - opening_.tick)
                                         : route.ticks;
@@ -104,34 +105,34 @@ ShrinkBudget budget_for(const Replay& replay, bool hangs) {
   return replay.stack.empty() ? ShrinkBudget{} : crash_budget;
 }
 
-}  // namespace
-
-CheckResult finding_of(const Project& project, const Sighting& sighting, const fs::path& folder) {
-  const Tape raw = parse_tape(sighting.tape, "a finding");
-  const Trail whole = trail_of(raw, project.game(raw.setup.game).ticks_per_second);
-  const bool hangs = sighting.failure.signature.starts_with("hang");
-  Retrial retrial(project, whole, hangs);
+/// Nothing if no fresh process shows it. A hang is shrunk only in a hurry, and else is left whole.
+std::optional<CheckResult> confirmed(const Project& project, const Sighting& sighting,
+                                     const Trail& whole, bool hurries, const fs::path& folder) {
+  const std::string& seen = sighting.failure.signature;
+  Retrial retrial(project, whole, hurries);
   Replay first = retrial.play(whole.route);
   if (!first.failure) {
-    retrial.audit_as(sighting.failure.signature);
+    retrial.audit_as(seen);
     first = retrial.play(whole.route);
   }
-  if (!first.failure) {
-    return unconfirmed(sighting, whole, folder);
+  if (!first.failure || (hurries && !fails_as(first, seen))) {
+    return std::nullopt;
   }
 
   Trail trail = whole;
-  const std::string& signature = trail.setup.finding = first.failure->signature;
-  trail.route = shrunk(
-      whole.route, [&](const Route& route) { return retrial.ticks_to(signature, route); },
-      budget_for(first, hangs));
+  const std::string& signature = trail.setup.finding = hurries ? seen : first.failure->signature;
+  if (hurries || !is_hang(signature)) {
+    trail.route = shrunk(
+        whole.route, [&](const Route& route) { return retrial.ticks_to(signature, route); },
+        budget_for(first, hurries));
+  }
   const Tape tape = parse_tape(
       format_comment(first.failure->expected.empty() ? "" : "Expected " + first.failure->expected) +
           text_of(trail, retrial.checkpoints(trail.route)),
       shown(tape_file(folder, trail.setup)));
   const Replay replay = replay_isolated(project, tape, project.settings().hang_seconds);
   if (finding_verdict(tape, replay) != "reproduced") {
-    return unconfirmed(sighting, whole, folder);
+    return std::nullopt;
   }
   write_file(tape.file, tape.text);
   CheckResult result = named(failed_check(*replay.failure), tape.file);
@@ -144,6 +145,21 @@ CheckResult finding_of(const Project& project, const Sighting& sighting, const f
   return result;
 }
 
+}  // namespace
+
+CheckResult finding_of(const Project& project, const Sighting& sighting, const fs::path& folder) {
+  const Tape raw = parse_tape(sighting.tape, "a finding");
+  const Trail whole = trail_of(raw, project.game(raw.setup.game).ticks_per_second);
+  std::optional<CheckResult> result;
+  if (is_hang(sighting.failure.signature)) {
+    result = confirmed(project, sighting, whole, true, folder);
+  }
+  if (!result) {
+    result = confirmed(project, sighting, whole, false, folder);
+  }
+  return result ? *result : unconfirmed(sighting, whole, folder);
+}
+
 CheckResult check_regression(const Project& project, const fs::path& file, const fs::path& folder) {
   const Tape tape = read_tape(file);
   if (commands_of(tape.text, std::numeric_limits<int>::max()).empty() &&
@@ -151,9 +167,8 @@ CheckResult check_regression(const Project& project, const fs::path& file, const
     throw BadInput({.file = tape.file}, "the regression plays nothing; was it emptied?");
   }
   const SharedValue<TapeProgress> progress;
-  const Replay replay =
-      replay_isolated(project, tape, project.settings().hang_seconds,
-                      {.stepping = [&](const Session& session) { progress->begin_step(session); }});
+  const Replay replay = replay_isolated(project, tape, project.settings().hang_seconds,
+                                        {.stepping = counting_steps_in(*progress)});
   const std::string verdict = tape.setup.finding.empty() ? "" : finding_verdict(tape, replay);
   CheckResult result{.status = Status::passed, .message = verdict};
   if (replay.failure) {

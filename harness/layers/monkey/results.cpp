@@ -48,6 +48,16 @@ std::vector<CheckResult> findings(const GamePlan& plan, std::span<const LaneStat
   return results;
 }
 
+void note_giving_up(std::span<const LaneState> states, std::vector<CheckResult>& findings) {
+  if (const auto count = std::ranges::count_if(states, has_given_up);
+      count > 0 && !findings.empty()) {
+    findings.front().facts.notice = fmt::format(
+        "crashes or hangs ended {} of the campaign's {} lanes early, so more may be found once "
+        "they are fixed",
+        count, states.size());
+  }
+}
+
 /// The game's fields are known only to a process that has opened it.
 std::string visited_fields(const GamePlan& plan, const Lane& lane,
                            std::span<const LaneState> states) {
@@ -137,13 +147,10 @@ std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const 
       visited_fields(plan, lanes.front(), states) + visited_stages(lanes, states);
   write_file(plan.folder(monkey_layer) / "visited.txt", visited);
   std::vector<CheckResult> results = findings(plan, states);
-  const auto is_fickle = [](const CheckResult& result) {
-    return result.facts.signature.starts_with("determinism/") || result.facts.shrunk.empty();
-  };
-  if (!plan.verdict_only && std::ranges::none_of(results, is_fickle) &&
-      std::ranges::none_of(states, has_given_up)) {
-    if (std::optional<CheckResult> parting = differs_elsewhere(plan, lanes, states)) {
-      results.push_back(std::move(*parting));
+  note_giving_up(states, results);
+  for (CheckResult& parting : differs_elsewhere(plan, lanes, states)) {
+    if (std::ranges::count(results, parting.name, &CheckResult::name) == 0) {
+      results.push_back(std::move(parting));
     }
   }
   if (results.empty()) {

@@ -5,6 +5,7 @@
 #include "playproof/words.hpp"
 
 #include "host/strays.hpp"
+#include "layers/structure/gone.hpp"
 
 namespace playproof {
 namespace {
@@ -73,6 +74,9 @@ std::vector<Job> plan_file_checks(const GamePlan& plan) {
   std::vector<Job> jobs;
   if (!results.empty()) {
     jobs.push_back(job_with(plan, "unread", results));
+  }
+  if (const std::vector<CheckResult> gone = check_gone(plan); !gone.empty()) {
+    jobs.push_back(job_with(plan, "gone", gone));
   }
   if (const std::string words = plan.is_first ? changes_words(plan) : ""; !words.empty()) {
     jobs.push_back(

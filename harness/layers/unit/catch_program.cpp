@@ -8,7 +8,6 @@ namespace playproof {
 namespace {
 
 constexpr int listing_seconds = 10;
-constexpr int not_started = 127;
 
 std::string specification(std::string_view name) {
   constexpr std::string_view special = R"(\,[]"~)";
@@ -46,13 +45,18 @@ fs::path test_program_named(const std::string& name) {
 
 /// Catch2 2 and 3 list their cases with different flags, and 2 exits with their number.
 CaseListing list_cases(const fs::path& program) {
-  SubprocessResult run = run_subprocess(
+  SubprocessResult run = run_if_installed(
       {.words = {program, "--list-test-names-only"}, .limit_seconds = listing_seconds});
   if (run.err.find("Unrecognised token") != std::string::npos) {
-    run = run_subprocess({.words = {program, "--list-tests", "--verbosity", "quiet"},
+    run = run_to_its_end({.words = {program, "--list-tests", "--verbosity", "quiet"},
                           .limit_seconds = listing_seconds});
   }
-  CaseListing listing{.started = run.status != not_started, .errors = run.err};
+  if (run.is_missing || run.signal != 0) {
+    // The cases that it had got to would pass for all of them.
+    return {.fault = run.is_missing ? "cannot be run" : "crashed or hung while listing its cases",
+            .errors = run.err};
+  }
+  CaseListing listing{.errors = run.err};
   for (std::string_view line : split(run.out, '\n')) {
     if (line.starts_with("\"#") && line.ends_with('"')) {
       line = line.substr(1, line.size() - 2);
@@ -61,6 +65,7 @@ CaseListing list_cases(const fs::path& program) {
       listing.names.emplace_back(line);
     }
   }
+  listing.fault = listing.names.empty() ? "lists no test cases" : "";
   return listing;
 }
 

@@ -11,13 +11,15 @@ namespace playproof {
 
 struct CaseListing {
   std::vector<std::string> names;
-  bool started = false;
+  /// Why there are none, such as "cannot be run".
+  std::string fault;
   std::string errors;
 };
 
 /// Beside this program in a build folder, and in libexec once installed.
 fs::path test_program_named(const std::string& name);
 
+/// Throws MachineTrouble.
 CaseListing list_cases(const fs::path& program);
 
 /// The arguments that pick one of `all` the cases.

@@ -1,7 +1,6 @@
 #include "layers/unit/plan.hpp"
 
 #include <algorithm>
-#include <csignal>
 
 #include <fmt/core.h>
 
@@ -30,8 +29,9 @@ std::string on_one_line(std::string_view text) {
 }
 
 /// For a case that left no failed assertion to show.
-std::string how_it_ended(const CaseReport& report, int status, std::int64_t limit_seconds) {
-  constexpr int by_signal = 128;
+std::string how_it_ended(const CaseReport& report, const SubprocessResult& run,
+                         std::int64_t limit_seconds) {
+  const int status = run.status;
   if (report.ended) {
     if (report.assertions == 0) {
       return "it asserts nothing";
@@ -40,13 +40,12 @@ std::string how_it_ended(const CaseReport& report, int status, std::int64_t limi
                ? fmt::format("it passed, but its program then ended with status {}", status)
                : "it is marked [!shouldfail], and did not fail";
   }
-  const int signal = status - by_signal;
-  if (signal == SIGXCPU || signal == SIGALRM) {
+  if (run.over_limit) {
     return fmt::format("it hung, and was stopped at its limit of {} s", limit_seconds);
   }
   // After `exit`, Catch2 may itself crash as its streams are torn down.
-  return signal > 0 ? fmt::format("it exited before its end, with signal {}", signal)
-                    : fmt::format("it exited before its end, with status {}", status);
+  return run.signal > 0 ? fmt::format("it exited before its end, with signal {}", run.signal)
+                        : fmt::format("it exited before its end, with status {}", status);
 }
 
 std::string case_details(const CaseReport& report, const SubprocessResult& run) {
@@ -72,7 +71,7 @@ CheckResult run_case(const GamePlan& plan, const fs::path& program, const std::s
 
   const WatchdogPause waiting;
   const SubprocessResult run =
-      run_subprocess({.words = words,
+      run_to_its_end({.words = words,
                       .folder = project.root(),
                       .environment = {{assets_variable, project.assets_folder(plan.game())}},
                       .limit_seconds = static_cast<int>(limit)});
@@ -88,7 +87,7 @@ CheckResult run_case(const GamePlan& plan, const fs::path& program, const std::s
   CheckResult result{
       .expected = "the case to pass", .details = case_details(report, run), .replay = replay};
   if (!report.ended || report.misses.empty()) {
-    result.message = result.happened = how_it_ended(report, run.status, limit);
+    result.message = result.happened = how_it_ended(report, run, limit);
     return result;
   }
   const CaseReport::Miss& first = report.misses.front();
@@ -119,7 +118,7 @@ std::vector<Job> plan_unit(const GamePlan& plan) {
         }));
   }
   if (jobs.empty()) {
-    const std::string cause = listing.started ? "lists no test cases" : "cannot be run";
+    const std::string cause = listing.fault;
     jobs.push_back(unit_job("test-program", [=] {
       return CheckResult{.message = fmt::format("{} {}", shown(program), cause),
                          .expected = "a test program with at least one case",

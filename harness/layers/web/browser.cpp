@@ -50,7 +50,7 @@ SubprocessResult run_chromium(const fs::path& folder) {
   for (const char* name :
        chosen != nullptr ? std::vector{chosen} : std::vector{"chromium", "google-chrome"}) {
     chromium.words[0] = name;
-    if (SubprocessResult run = run_subprocess(chromium); run.status != 127) {
+    if (SubprocessResult run = run_if_installed(chromium); run.status != 127) {
       return run;
     }
   }
@@ -71,8 +71,14 @@ std::vector<std::string> ask_browser(const fs::path& module, std::string_view wo
   fs::remove_all(folder, ignored);
   const std::size_t begin = run.out.find(answer_mark);
   if (begin == std::string::npos) {
-    throw BadInput(fmt::format("the browser gave no answer, and ended with status {}: {}",
-                               run.status, abbreviated(trimmed(run.err), 400)));
+    const std::string cause =
+        fmt::format("the browser gave no answer, and ended with status {}: {}", run.status,
+                    abbreviated(trimmed(run.err), 400));
+    // The page answers for a game that traps or throws. Only one that hangs keeps it silent.
+    if (run.over_limit) {
+      throw BadInput(cause);
+    }
+    throw MachineTrouble(cause);
   }
   return Json::parse(run.out.substr(begin + answer_mark.size(),
                                     run.out.find("</pre>") - begin - answer_mark.size()));

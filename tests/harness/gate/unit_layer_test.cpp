@@ -25,6 +25,39 @@ TEST_CASE("a unit test is judged by its reporter, whatever it prints or exits wi
   CHECK_THAT(project.check("misses 142").details, contains("with level := 7"));
 }
 
+/// Runs the unit layer with a test program that does this first, and then what it should.
+SubprocessResult with_test_program(const ScratchProject& project, const std::string& script,
+                                   const std::string& check = "*passes") {
+  fs::create_directories(project / "bin");
+  fs::copy_file(built_program("broken_games"), project / "bin/runner",
+                fs::copy_options::skip_existing);
+  const fs::path program = project.write(
+      "bin/faulty_tests", "#!/bin/sh\n" + script + "\nexec " +
+                              shell_line(std::array{built_program("faulty_tests").string()}) +
+                              " \"$@\"\n");
+  fs::permissions(program, fs::perms::owner_all);
+  return run_subprocess(
+      {.words = {project / "bin/runner", "verify", "faulty", "--layer", "unit", "--check", check},
+       .folder = project.path()});
+}
+
+TEST_CASE("a test program that is killed is tried again, and has neither passed nor failed") {
+  const ScratchProject project("broken_games");
+  const auto run_with = [&](const std::string& script) {
+    return with_test_program(project, script);
+  };
+  CHECK(run_with(R"(case $2 in --reporter) mkdir tried && kill -KILL $$;; esac)").status == 0);
+  CHECK(run_with(R"(case $2 in --reporter) kill -TERM $$;; esac)").status == 3);
+  CHECK_THAT(project.check("passes").message, contains("was killed by SIGTERM"));
+  CHECK_THAT(run_with("echo a case that passes; kill -KILL $$").err, contains("killed by SIGKILL"));
+}
+
+TEST_CASE("a list of cases that is cut short is not taken for the whole") {
+  const ScratchProject project("broken_games");
+  CHECK(with_test_program(project, "echo a case that passes; kill -SEGV $$", "*").status == 1);
+  CHECK_THAT(project.check("test-program").message, contains("while listing its cases"));
+}
+
 TEST_CASE("the reports of Catch2 3 are read too") {
   const CaseReport skipped = read_case_report(R"(<?xml version="1.0" encoding="UTF-8"?>
 <Catch2TestRun name="t" rng-seed="1" xml-format-version="3" catch2-version="3.4.0">

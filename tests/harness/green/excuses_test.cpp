@@ -4,38 +4,41 @@
 namespace playproof {
 namespace {
 
-std::string known_entry(const std::string& signature) {
-  return "[[known]]\ngame = \"unruly\"\nsignature = '" + signature +
-         "'\nreason = \"later\"\nexpires = 2999-01-01\n";
-}
-
-int fuzz(const UnrulyProject& project) {
-  return project.run({"verify", "--layer", "monkey"}).status;
-}
-
 TEST_CASE("a known finding does not excuse a crash in another function") {
   const std::string way = GENERATE("-at", "-fatal");
   const UnrulyProject project("chest" + way);
-  REQUIRE(fuzz(project) == 1);
+  REQUIRE(project.fuzz() == 1);
   const std::string signature = project.check("fuzz/").facts.signature;
   CHECK_THAT(signature, contains("/open_chest/step"));
-  project.add_settings(known_entry(signature));
-  CHECK(fuzz(project) == 0);
+  project.list_as_known(signature);
+  CHECK(project.fuzz() == 0);
 
   project.write_stage("yard", "bell" + way);
-  CHECK(fuzz(project) == 1);
+  CHECK(project.fuzz() == 1);
   CHECK_THAT(project.check("fuzz/").facts.signature, contains("/ring_bell/step"));
 }
 
-TEST_CASE("a signature with one function still excuses a finding, but never two") {
+TEST_CASE("an entry that would fit other findings too excuses none") {
+  const auto [habit, entry, advice] = GENERATE(table<std::string, std::string, std::string>({
+      {"chest-fatal", "crash/SIGABRT/fatal", "make its signature crash/SIGABRT/fatal/open_chest"},
+      {"vanishes", "exit/unknown", "its stack shows no function of the game"},
+  }));
+  const UnrulyProject project(habit);
+  project.list_as_known(entry);
+  CHECK(project.fuzz() == 1);
+  CHECK_THAT(project.check("fuzz/").message, contains(advice));
+}
+
+TEST_CASE("a known finding is counted as known in every format, and never as ok") {
   const UnrulyProject project("chest-fatal");
-  project.add_settings(known_entry("crash/SIGABRT/fatal"));
-  CHECK(fuzz(project) == 0);
-  CHECK_THAT(project.check("fuzz/").message,
-             contains("narrow its signature to crash/SIGABRT/fatal/open_chest"));
-  project.write_stage("attic", "bell-fatal");
-  CHECK(fuzz(project) == 1);
-  CHECK_THAT(project.check("fuzz/").message, contains("fits 2 findings"));
+  project.write("fuzz/corpus/unruly/fine.tape", "wait 1\n");
+  REQUIRE(project.fuzz() == 1);
+  project.list_as_known(project.check("fuzz/").facts.signature);
+  const SubprocessResult gate = project.run({"verify", "--layer", "monkey"});
+  CHECK_THAT(gate.out, contains(" 1 ok, 1 known") && contains("PASSED: 1 passed, 1 known"));
+  CHECK_THAT(project.summary(), contains("1 known, 1 passed") && !contains("Passed, with"));
+  CHECK_THAT(project.read("reports/out/junit.xml"), contains(R"(skipped="1")"));
+  CHECK(project.check("fuzz/").status == Status::known);
 }
 
 TEST_CASE("a mask excuses its item, and nothing above or below it") {
@@ -53,14 +56,12 @@ TEST_CASE("a mask excuses its item, and nothing above or below it") {
   CHECK(status_with("tune icon 9") == 1);
   CHECK(status_with("tune moon 9") == 1);
   CHECK(status_with("tune veil 0.6\ntune icon 9") == 1);
-  if (masked_when_approved) {
-    CHECK(status_with("tune veil 0.6\ntune moon 9") == 1);
-  }
+  CHECK(status_with("tune veil 0.6\ntune moon 9") == 1);
 }
 
 TEST_CASE("a finding that never reproduced is not called fixed") {
   const UnrulyProject project("tires");
-  REQUIRE(fuzz(project) == 1);
+  REQUIRE(project.fuzz() == 1);
   const SubprocessResult replay = project.run({"run", project.check("fuzz/").tape});
   CHECK_THAT(replay.out, contains("never reproduced") && !contains("fixed"));
 }

@@ -28,6 +28,13 @@ class UnrulyProject : public ScratchProject {
     write("playproof.toml", std::string(settings) + text);
   }
 
+  void list_as_known(const std::string& signature) const {
+    add_settings("[[known]]\ngame = \"unruly\"\nsignature = '" + signature +
+                 "'\nreason = \"later\"\nexpires = 2999-01-01\n");
+  }
+
+  int fuzz() const { return run({"verify", "--layer", "monkey"}).status; }
+
   void approve() const { REQUIRE(run({"golden", "approve"}).status == 0); }
 
   void git(std::vector<std::string> words) const {

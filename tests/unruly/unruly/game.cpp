@@ -9,6 +9,8 @@
 #include "playproof/draw_list.hpp"
 
 #include "gl_leaks.hpp"
+#include "hangs.hpp"
+#include "killings.hpp"
 
 namespace unruly {
 namespace {
@@ -58,6 +60,8 @@ void ring_bell(const World& world, State& state) {
 }
 
 void misbehave(const World& world) {
+  get_killed_by_habit(world.habits);
+  hang_by_habit(world.habits);
   if (world.has("latin")) {
     throw std::runtime_error("caf\xE9 \x01 is\nshut");
   }
@@ -70,6 +74,16 @@ void misbehave(const World& world) {
     sigprocmask(SIG_BLOCK, &all, nullptr);
     for (const volatile bool stuck = true; stuck;) {
     }
+  }
+}
+
+/// Most play meets the first long before the second.
+void stall(const World& world, const State& state, const pp::Input& input) {
+  if (state.x < 20 && input.active(pp::Key::left) && world.has("stalls-turning")) {
+    hang_by_habit("hangs-calling");
+  }
+  if (state.x == 30 && input.pressed(pp::Key::right) && world.has("stalls-far-on")) {
+    hang_by_habit("hangs-all-inlined");
   }
 }
 
@@ -105,6 +119,7 @@ struct Unruly {
       ring_bell(world, state);
       misbehave(world);
     }
+    stall(world, state, input);
     // Only a worker that has played for long gets there, and no tape does.
     static int steps = 0;
     if (world.has("tires") && ++steps == 9000) {
