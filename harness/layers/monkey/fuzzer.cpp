@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "playproof/detail/model_files.hpp"
+
 #include "core/audit.hpp"
 #include "core/tape/format.hpp"
 #include "explore/rover.hpp"
@@ -27,7 +29,9 @@ class Fuzzer final : public Rover {
         covers_view_(covers_view),
         first_tick_(lane_state.ticks),
         audit_(draws) {
-    if (draws && !covers_view && !session().instance().checks().picture_rules.empty()) {
+    const bool judges_pictures = !session().instance().checks().picture_rules.empty() ||
+                                 detail::has_models(*project.assets(session().game()));
+    if (draws && !covers_view && judges_pictures) {
       look_for_share(picture_share);
     }
     for (const BoundChecks::Sometimes& sometimes : session().instance().checks().sometimes) {

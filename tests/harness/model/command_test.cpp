@@ -109,6 +109,14 @@ TEST_CASE(
   CHECK(shot_by(project, "aquaris") != with_the_programs_own);
 }
 
+TEST_CASE("the monkey judges the figures of a foreign game that has no picture rule") {
+  const ScratchProject project("twitchy_games", "[monkey]\nticks = 20_000\n");
+  write_plank(project, "games/twitchy/assets/");
+  const SubprocessResult run = project.run({"verify", "--layer", "monkey"});
+  CHECK(run.status == 1);
+  CHECK_THAT(run.out, contains("no-snap") && contains("hero: arm moves 1.10"));
+}
+
 TEST_CASE("a character file puts another model in the knight's place, and must map all its clips") {
   const ScratchProject project;
   const std::string before = shot_by(project, "bonemaze");

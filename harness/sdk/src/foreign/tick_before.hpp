@@ -1,11 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <optional>
 
-#include "playproof/assets.hpp"
+#include "playproof/detail/model_files.hpp"
 #include "playproof/draw_list.hpp"
-#include "playproof/words.hpp"
 
 #include "keeper.hpp"
 
@@ -22,9 +20,7 @@ class TickBefore {
     if (!has_models_) {
       DrawList list;
       lend_assets(list);
-      has_models_ = std::ranges::any_of(list.assets().names(), [](const std::string& file) {
-        return lower_case(file).ends_with(".glb") || lower_case(file).ends_with(".gltf");
-      });
+      has_models_ = has_models(list.assets());
     }
     changes_ = 0;
     return *has_models_ ? &state_ : nullptr;
