@@ -32,7 +32,8 @@ std::vector<IncludeLine> include_lines_of(const fs::path& file) {
   const std::string text = read_file(file);
   for (std::string_view line : split(text, '\n')) {
     line = trimmed(line);
-    if (!line.starts_with('#') || !(line = trimmed(line.substr(1))).starts_with(directive)) {
+    line = line.starts_with('#') ? trimmed(line.substr(1)) : "";
+    if (!line.starts_with(directive)) {
       continue;
     }
     line = trimmed(line.substr(directive.size()));

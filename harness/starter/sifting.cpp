@@ -46,6 +46,7 @@ class Sifter {
     }
     share_common_variables();
     std::vector<Unit> units;
+    units.reserve(kept_.size());
     for (const std::size_t unit : kept_) {
       units.push_back(std::move(recipe_.units[unit]));
     }

@@ -43,6 +43,7 @@ class Joiner {
   void join() {
     check_shares_a_joint();
     std::vector<Model::Clip> clips;
+    clips.reserve(other_.model.clips.size());
     for (const Model::Clip& clip : other_.model.clips) {
       clips.push_back(retargeting_.converted(clip));
     }
@@ -159,7 +160,7 @@ class Joiner {
     for (auto i = static_cast<int>(joint); i >= 0 && !is_shared(i); i = other_.parent_of(i)) {
       if (pairing_.moves(i)) {
         throw BadInput(fmt::format(
-            "its clips move a copy of the mesh \"{}\" by \"{}\", which the character lacks",
+            R"(its clips move a copy of the mesh "{}" by "{}", which the character lacks)",
             character_.name_of(original), other_.name_of(i)));
       }
     }
@@ -256,7 +257,7 @@ class Joiner {
     if (found == theirs.end() &&
         std::ranges::any_of(track.values, [](Quaternion value) { return value.x != 0; })) {
       throw BadInput(
-          fmt::format("its clips use the shape \"{}\", which the character's \"{}\" lacks",
+          fmt::format(R"(its clips use the shape "{}", which the character's "{}" lacks)",
                       own[track.shape], character_.name_of(place)));
     }
     track.shape = found - theirs.begin();

@@ -287,7 +287,7 @@ void Pairing::check_is_not_renamed(std::size_t joint) const {
         (length(shift) > 0) == (length(theirs.rest.shift) > 0) &&
         angle_between(shift, theirs.rest.shift) < radians(same_place_degrees)) {
       throw BadInput(fmt::format(
-          "its clips move \"{}\" where the character has \"{}\": give that bone one name in both",
+          R"(its clips move "{}" where the character has "{}": give that bone one name in both)",
           other_.name_of(joint), theirs.name));
     }
   }
