@@ -1,14 +1,14 @@
+#include <array>
 #include <memory>
 
 #include <fmt/core.h>
-
-#include "playproof/error.hpp"
 
 #include "cli/commands.hpp"
 #include "host/json.hpp"
 #include "image/heat_map.hpp"
 #include "image/png_pair.hpp"
 #include "system/log.hpp"
+#include "host/own_files.hpp"
 
 namespace playproof {
 namespace {
@@ -46,14 +46,11 @@ std::string diff_json(const PngPair& pair, Tolerance tolerance) {
 
 ExitStatus run_diff(const DiffArguments& arguments, bool json) {
   const Tolerance tolerance = tolerance_named(arguments.tolerance);
-  for (const std::string& input : {arguments.first, arguments.second}) {
-    if (std::error_code error; fs::equivalent(input, arguments.out, error)) {
-      throw BadInput(fmt::format("--out would overwrite {}, which is being compared", input));
-    }
-  }
+  const fs::path out = named_output("--out", arguments.out, OutputKind::png,
+                                    std::array{arguments.first, arguments.second});
   const PngPair pair = compare_png_files(arguments.first, arguments.second, tolerance);
-  if (!arguments.out.empty()) {
-    write_png(heat_map(pair.first, pair.second), arguments.out);
+  if (!out.empty()) {
+    write_png(heat_map(pair.first, pair.second), out);
   }
   print_result(json ? diff_json(pair, tolerance) : diff_line(pair));
   return pair.difference.same ? ExitStatus::held : ExitStatus::failed;

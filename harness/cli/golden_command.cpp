@@ -15,6 +15,8 @@
 #include "layers/golden/review.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
+#include "host/own_files.hpp"
+#include "host/strays.hpp"
 
 namespace playproof {
 namespace {
@@ -56,6 +58,7 @@ std::string approval_json(std::span<const CheckResult> results) {
 
 ExitStatus approve_goldens(Invocation& invocation, const GoldenFlags& flags) {
   const Project& project = invocation.project_to_change();
+  remove_abandoned_drafts(project);
   const std::vector<CheckResult> results =
       flags.from.empty()
           ? approve_scenes(project, flags.filters, processor_count())
@@ -78,14 +81,24 @@ ExitStatus approve_goldens(Invocation& invocation, const GoldenFlags& flags) {
 }
 
 ExitStatus prune_goldens(Invocation& invocation, const GoldenFlags& flags) {
-  std::vector<std::string> names;
+  const Project& project = invocation.project_to_change();
+  remove_abandoned_drafts(project);
+  const Pruning pruning = prune_orphans(project, flags.filters);
+  Json json{{"format", 1}, {"removed", Json::array()}, {"kept", Json::array()}};
   std::string text;
-  for (const fs::path& file : prune_orphans(invocation.project_to_change(), flags.filters)) {
-    names.push_back(shown(file));
-    text += fmt::format("removed {}\n", printable(shown(file)));
+  for (const fs::path& file : pruning.removed) {
+    json["removed"].push_back(shown(file));
+    text += printable(fmt::format("removed {}\n", shown(file)));
   }
-  print_result(invocation.json ? json_text({{"format", 1}, {"removed", names}})
-                               : text + (names.empty() ? "no orphans\n" : ""));
+  for (const fs::path& file : pruning.kept) {
+    json["kept"].push_back(shown(file));
+    text += printable(fmt::format("kept {}: playproof did not write it; move it, or {}\n",
+                                  shown(file), how_to_ignore(project, file)));
+  }
+  if (invocation.json) {
+    text = json_text(json);
+  }
+  print_result(text.empty() ? "no orphans\n" : text);
   return ExitStatus::held;
 }
 

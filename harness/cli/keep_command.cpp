@@ -4,6 +4,7 @@
 #include "host/json.hpp"
 #include "layers/behaviour/difference_tape.hpp"
 #include "system/log.hpp"
+#include "host/own_files.hpp"
 
 namespace playproof {
 namespace {
@@ -18,8 +19,9 @@ ExitStatus keep_tape(Invocation& invocation, const KeepFlags& flags) {
   if (flags.old_side == flags.new_side) {
     throw BadInput("say which values to expect: --old or --new");
   }
-  const std::string file =
-      shown(behaviour::keep_difference(invocation.project_to_change(), flags.tape, flags.old_side));
+  const Project& project = invocation.project_to_change();
+  remove_abandoned_drafts(project);
+  const std::string file = shown(behaviour::keep_difference(project, flags.tape, flags.old_side));
   print_result(invocation.json ? json_text({{"format", 1}, {"stored", file}}) : "stored " + file);
   return ExitStatus::held;
 }

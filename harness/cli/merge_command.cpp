@@ -2,6 +2,7 @@
 #include "cli/reporting.hpp"
 #include "gate/merge.hpp"
 #include "mutate/telling.hpp"
+#include "system/folder_lock.hpp"
 
 namespace playproof {
 namespace {
@@ -12,6 +13,9 @@ struct MergeFlags {
 };
 
 ExitStatus merge_shards(const Invocation& invocation, const MergeFlags& flags) {
+  if (flags.out.empty()) {
+    throw BadInput("--out is given an empty value");
+  }
   const std::vector<fs::path> folders(flags.folders.begin(), flags.folders.end());
   for (const fs::path& folder : folders) {
     if (std::error_code error; fs::equivalent(folder, flags.out, error)) {
@@ -22,6 +26,7 @@ ExitStatus merge_shards(const Invocation& invocation, const MergeFlags& flags) {
   std::vector<Layer> layers(invocation.layers.begin(), invocation.layers.end());
   layers.push_back({.name = mutate::mutants_layer, .needs_baseline = true});
   const Report report = merge_reports(layers, folders);
+  const Descriptor lock = lock_folder(flags.out, "the report");
   write_report(report, flags.out);
   return conclude(invocation, report, flags.out);
 }

@@ -7,17 +7,37 @@
 #include "host/portable_command.hpp"
 #include "host/web_build.hpp"
 #include "system/folder_lock.hpp"
+#include "host/own_files.hpp"
+#include "report/report_folder.hpp"
 
 namespace playproof {
+namespace {
+
+/// The rest of the folder may be anything, even the project itself.
+std::vector<fs::path> evidence_parts(const Project& project, const Report& report) {
+  std::vector<fs::path> parts;
+  for (const GameEntry& entry : project.games()) {
+    const fs::path game = entry.game.name;
+    parts.push_back(game / journal_folder);
+    for (const std::string& layer : report.layers) {
+      parts.push_back(game / layer);
+    }
+  }
+  return parts;
+}
+
+}  // namespace
 
 ReportedRun::ReportedRun(const Project& project, Report heading, fs::path out)
     : project_(&project),
       report_(std::move(heading)),
       out_(std::move(out)),
-      lock_(lock_folder(out_, "the report")) {
+      lock_(lock_folder(out_, "the report")),
+      evidence_(out_, resembles_output, evidence_parts(project, report_)) {
   report_.local_runner = program_word();
   report_.runner = portable_command(project, report_.local_runner);
   remove_old_evidence();
+  remove_abandoned_drafts(project);
   reopen();
 }
 
@@ -30,19 +50,13 @@ void ReportedRun::reopen() {
   write_report(report_, out_);
 }
 
-/// Only in a folder that holds a report, and only what a layer would have written there. Removing
-/// the old verdict needs no free space, as replacing it would.
 void ReportedRun::remove_old_evidence() const {
-  std::error_code error;
-  if (!fs::remove(out_ / "report.json", error)) {
-    return;
-  }
-  for (const char* name : {"junit.xml", "summary.md", "index.html"}) {
-    fs::remove(out_ / name, error);
-  }
+  ReportFolder folder(out_);
+  folder.insist_on_room();
+  folder.remove_verdict();
   for (const GameEntry& entry : project_->games()) {
     for (const std::string& layer : report_.layers) {
-      fs::remove_all(out_ / entry.game.name / layer, error);
+      folder.remove_evidence(fs::path(entry.game.name) / layer);
     }
   }
 }

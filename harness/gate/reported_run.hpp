@@ -6,12 +6,14 @@
 #include "host/project.hpp"
 #include "report/report.hpp"
 #include "system/descriptor.hpp"
+#include "system/output_folder.hpp"
 
 namespace playproof {
 
 /// Looks after a report's folder during one run. It waits for any other run that is using the
 /// folder, and at once replaces the report there with an unfinished one, so that a run which is
-/// killed never leaves a report that says "passed".
+/// killed never leaves a report that says "passed". It replaces and removes only what
+/// playproof wrote.
 class ReportedRun {
  public:
   /// `heading` is the report without its stamp and results; it names the layers.
@@ -38,6 +40,7 @@ class ReportedRun {
   Report report_;
   fs::path out_;
   Descriptor lock_;
+  OutputFolder evidence_;
   std::chrono::steady_clock::time_point began_;
 };
 

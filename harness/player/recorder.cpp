@@ -10,11 +10,12 @@
 #include "playproof/error.hpp"
 
 #include "system/log.hpp"
+#include "host/own_files.hpp"
 
 namespace playproof {
 
 Recorder::Recorder(const fs::path& file)
-    : file_(fs::absolute(file)),
+    : file_(fs::absolute(named_output("--record", file, OutputKind::tape))),
       partial_file_(file_ + ".partial"),
       aside_file_(free_name_beside(file_)),
       emergency_message_("playproof: the game stopped short; it is recorded in " + shown(file) +
@@ -24,15 +25,15 @@ Recorder::Recorder(const fs::path& file)
     throw BadInput("cannot record to " + shown(file) + ": it is not a file");
   }
   fs::create_directories(fs::path(file_).parent_path(), ignored);
-  if (fs::is_regular_file(partial_file_, ignored)) {
+  if (fs::is_regular_file(fs::symlink_status(partial_file_, ignored))) {
     const fs::path aside = free_name_beside(partial_file_);
     fs::rename(partial_file_, aside);
     log_warning("an unfinished recording is kept as " + shown(aside));
   }
-  const int number = open(partial_file_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+  const int number = open(partial_file_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   if (number < 0) {
     const std::string cause = std::strerror(errno);
-    throw BadInput("cannot record to " + shown(file) + ": " + cause);
+    throw BadInput("cannot record to " + shown(partial_file_) + ": " + cause);
   }
   partial_ = Descriptor(number);
 }
@@ -76,6 +77,10 @@ bool Recorder::publish() noexcept {
   write_steps();
   if (drawing_) {
     write("shot crash\n");
+  }
+  // Another recording may have taken that name since this one began.
+  if (error_ == 0 && access(aside_file_.c_str(), F_OK) == 0) {
+    error_ = EEXIST;
   }
   if (error_ == 0 && rename(file_.c_str(), aside_file_.c_str()) != 0 && errno != ENOENT) {
     error_ = errno;

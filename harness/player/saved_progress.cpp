@@ -11,6 +11,10 @@ namespace playproof {
 SavedProgress::SavedProgress(const fs::path& folder, Session& launched) : progress_(launched) {
   if (progress_.exists() && !folder.empty()) {
     file_ = folder / (safe_file_name(launched.game().name) + ".progress");
+    // Writing would replace the link itself.
+    if (std::error_code error; fs::is_symlink(file_, error) && fs::exists(file_, error)) {
+      file_ = fs::canonical(file_);
+    }
   }
 }
 

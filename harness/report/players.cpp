@@ -1,6 +1,7 @@
 #include "report/players.hpp"
 
 #include "host/json.hpp"
+#include "system/output_folder.hpp"
 
 namespace playproof {
 namespace {
@@ -24,7 +25,7 @@ void write_players(const Report& report, const Bundle& bundle) {
   const fs::path folder = bundle.folder() / players_folder;
   for (const auto& [name, file] : players_in(bundle.folder())) {
     if (!report.players.contains(name)) {
-      fs::remove(file);
+      OutputFolder::discard(file);
     }
   }
   if (report.players.empty()) {

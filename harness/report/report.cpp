@@ -9,21 +9,9 @@
 
 #include "report/formats.hpp"
 #include "report/players.hpp"
+#include "report/report_folder.hpp"
 
 namespace playproof {
-
-namespace {
-
-void remove_verdict(const fs::path& folder) {
-  for (const char* name : {"report.json", "junit.xml", "summary.md", "index.html"}) {
-    if (std::error_code error; !fs::remove(folder / name, error) && fs::exists(folder / name)) {
-      throw BadInput(
-          fmt::format("{}: cannot be removed: {}", shown(folder / name), error.message()));
-    }
-  }
-}
-
-}  // namespace
 
 void withdraw_pass(const fs::path& folder) {
   try {
@@ -33,7 +21,7 @@ void withdraw_pass(const fs::path& folder) {
   } catch (const BadInput&) {
     return;
   }
-  remove_verdict(folder);
+  ReportFolder(folder).remove_verdict();
 }
 
 std::string job_name_of(std::string_view game, std::string_view layer, std::string_view job) {
@@ -63,8 +51,10 @@ std::string format_evidence(const CheckResult& check) {
 }
 
 void write_report(const Report& report, const fs::path& folder) {
+  ReportFolder place(folder);
+  place.insist_on_room();
   // If the disk is full or this process is killed, no earlier verdict may be left standing.
-  remove_verdict(folder);
+  place.remove_verdict();
   const Bundle bundle(report, folder);
   write_players(report, bundle);
   write_file(folder / "index.html", format_page(report, bundle));

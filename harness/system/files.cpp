@@ -8,12 +8,13 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
 #include "system/descriptor.hpp"
+#include "system/drafts.hpp"
+#include "system/output_folder.hpp"
 #include "system/trouble.hpp"
 
 namespace playproof {
@@ -26,6 +27,11 @@ BadInput file_error(const fs::path& file, std::string_view verb, int error_numbe
   const std::string cause =
       fmt::format("{}: cannot {}: {}", shown(file), verb, std::strerror(error_number));
   return is_trouble(error_number) ? throw MachineTrouble(cause) : BadInput(cause);
+}
+
+bool write_to_device(const fs::path& file, std::string_view bytes) {
+  Descriptor device(open(file.c_str(), O_WRONLY | O_CLOEXEC));
+  return device.is_open() && device.write_all(bytes) && device.close();
 }
 
 void add_files_below(const fs::path& folder, std::vector<fs::path>& around,
@@ -78,20 +84,11 @@ void write_file(const fs::path& file, std::string_view bytes) {
   if (file.has_parent_path() && !fs::create_directories(file.parent_path(), error) && error) {
     throw file_error(file, "write", error.value());
   }
+  OutputFolder::admit(file, bytes);
   // Renaming onto a device, such as /dev/null, would replace the device.
-  const bool in_place = fs::is_other(file, error);
-  const fs::path draft =
-      in_place ? file : file.parent_path() / fmt::format(".playproof-{}.part", getpid());
-  Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (output.is_open() && output.write_all(bytes) && output.close() &&
-      (in_place || rename(draft.c_str(), file.c_str()) == 0)) {
-    return;
+  if (!(fs::is_other(file, error) ? write_to_device(file, bytes) : replace_whole(file, bytes))) {
+    throw file_error(file, "write", errno);
   }
-  const int cause = errno;
-  if (!in_place) {
-    unlink(draft.c_str());
-  }
-  throw file_error(file, "write", cause);
 }
 
 std::vector<fs::path> all_files_below(const fs::path& folder) {

@@ -11,6 +11,7 @@
 #include "host/strays.hpp"
 #include "layers/golden/plan.hpp"
 #include "layers/golden/wanted.hpp"
+#include "layers/golden/ownership.hpp"
 
 namespace playproof {
 namespace {
@@ -36,10 +37,24 @@ std::vector<CheckResult> approve_scene(const Project& project, const Wanted& wan
   return results;
 }
 
+/// What a link leads to is no part of this game's goldens.
+bool is_own_orphan(const fs::path& file, const fs::path& folder, const std::string& shot) {
+  const GoldenFiles files = files_of(folder, shot);
+  return (file == files.picture || file == files.record) && is_own_golden(files) &&
+         !fs::is_symlink(file) && lies_within(fs::canonical(file), fs::canonical(folder));
+}
+
 }  // namespace
 
 CheckResult store_shot(const Project& project, const Game& game, const Shooting::Taken& taken) {
   const GoldenFiles files = files_of(project.golden_folder(game), taken.name);
+  if (!is_own_golden(files)) {
+    return {.game = game.name,
+            .layer = golden_layer,
+            .name = taken.name,
+            .message = fmt::format("playproof did not write {}, so it is not replaced; move it",
+                                   shown(fs::exists(files.record) ? files.record : files.picture))};
+  }
   const Shot golden = read_shot(files);
   ShotRecord record = *taken.shot.record;
   Approval approved = golden.image ? Approval::changed : Approval::fresh;
@@ -67,18 +82,22 @@ std::vector<CheckResult> approve_scenes(const Project& project,
   const std::vector<Wanted> all = wanted_shots(project, filters);
   std::vector<Job> jobs;
   jobs.reserve(all.size());
+  std::vector<fs::path> crash_folders;
   // Each has a process to itself, so that no golden holds what another scene left behind.
   for (const Wanted& wanted : all) {
     jobs.push_back(
         {.game = wanted.game->name, .layer = golden_layer, .name = wanted.scene.name, .run = [&] {
            return approve_scene(project, wanted);
          }});
+    crash_folders.push_back(fs::path(wanted.game->name) / golden_layer);
   }
+  const OutputFolder out(project.out_folder(), resembles_output, crash_folders);
   return run_jobs(project, jobs, {.workers = workers, .out = project.out_folder()});
 }
 
-std::vector<fs::path> prune_orphans(const Project& project, std::span<const std::string> filters) {
+Pruning prune_orphans(const Project& project, std::span<const std::string> filters) {
   std::set<fs::path> doomed;
+  std::set<fs::path> kept;
   for (const ShotFilter& filter : parse_filters(project, filters)) {
     insist_on_whole_game(project, *filter.game);
     const fs::path folder = project.golden_folder(*filter.game);
@@ -89,7 +108,7 @@ std::vector<fs::path> prune_orphans(const Project& project, std::span<const std:
     });
     for (std::size_t i = 0; i < orphans.size(); ++i) {
       if (filter.picks(names[i], names)) {
-        doomed.insert(orphans[i]);
+        (is_own_orphan(orphans[i], folder, names[i]) ? doomed : kept).insert(orphans[i]);
       }
     }
   }
@@ -98,7 +117,7 @@ std::vector<fs::path> prune_orphans(const Project& project, std::span<const std:
       throw BadInput(fmt::format("{}: cannot be removed: {}", shown(file), error.message()));
     }
   }
-  return {doomed.begin(), doomed.end()};
+  return {{doomed.begin(), doomed.end()}, {kept.begin(), kept.end()}};
 }
 
 }  // namespace playproof

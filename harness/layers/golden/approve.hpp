@@ -12,7 +12,8 @@
 
 namespace playproof {
 
-/// A picture that still passes stays as it is, and keeps the renderer that drew it.
+/// A picture that still passes stays as it is, and keeps the renderer that drew it. Gives a failed
+/// result if a file of the user's has the golden's name.
 CheckResult store_shot(const Project& project, const Game& game, const Shooting::Taken& taken);
 
 /// Plays the scenes and stores their shots. Each result has `facts.approved`; a scene that fails
@@ -20,7 +21,13 @@ CheckResult store_shot(const Project& project, const Game& game, const Shooting:
 std::vector<CheckResult> approve_scenes(const Project& project,
                                         std::span<const std::string> filters, int workers);
 
-/// Removes the orphans among the files that the filters pick, and returns them.
-std::vector<fs::path> prune_orphans(const Project& project, std::span<const std::string> filters);
+struct Pruning {
+  std::vector<fs::path> removed;
+  /// Those that playproof did not write.
+  std::vector<fs::path> kept;
+};
+
+/// Removes the orphans among the files that the filters pick.
+Pruning prune_orphans(const Project& project, std::span<const std::string> filters);
 
 }  // namespace playproof

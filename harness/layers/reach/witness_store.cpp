@@ -3,6 +3,7 @@
 #include <set>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "playproof/words.hpp"
 
@@ -16,6 +17,8 @@
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/trial.hpp"
 #include "layers/reach/witness.hpp"
+#include "host/own_files.hpp"
+#include "system/log.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -122,6 +125,20 @@ bool repair_works(const Project& project, const StageSurvey& stage, std::size_t 
   return ask_worker(try_it, project.settings().hang_seconds).answer;
 }
 
+/// Whether nothing that a person made would go with it: a search wrote it, or it has no commands.
+bool is_expendable(const fs::path& file) {
+  if (!fs::is_regular_file(fs::symlink_status(file)) || file.stem().extension() == ".designer") {
+    return false;
+  }
+  std::string text = read_file(file);
+  std::erase(text, '\r');
+  const auto is_heading = [](std::string_view line) {
+    return line.empty() || line.starts_with("game ") || line.starts_with("playproof ");
+  };
+  return (has_tape_heading(text) && text.find("\n# Reaches ") != std::string::npos) ||
+         std::ranges::all_of(split(text, '\n'), is_heading);
+}
+
 void store_repairs(const Project& project, const Game& game, const StageSurvey& stage,
                    const fs::path& repairs, WitnessUpdate& update) {
   for (std::size_t goal = 0; goal < stage.goals.size(); ++goal) {
@@ -132,7 +149,7 @@ void store_repairs(const Project& project, const Game& game, const StageSurvey& 
       continue;
     }
     if (repair_works(project, stage, goal, repairs / path)) {
-      write_file(stored, read_file(repairs / path));
+      store_found_witness(stored, read_file(repairs / path));
       update.stored.push_back(stored);
     } else {
       update.refused.push_back(repairs / path);
@@ -140,8 +157,8 @@ void store_repairs(const Project& project, const Game& game, const StageSurvey& 
   }
 }
 
-void drop_orphan(const fs::path& file, WitnessUpdate& update) {
-  if (file.stem().extension() == ".designer") {
+void drop_orphan(const fs::path& file, const fs::path& folder, WitnessUpdate& update) {
+  if (!is_expendable(file) || !lies_within(fs::canonical(file), fs::canonical(folder))) {
     update.kept.push_back(file);
     return;
   }
@@ -150,8 +167,8 @@ void drop_orphan(const fs::path& file, WitnessUpdate& update) {
     throw BadInput({.file = shown(file)}, "cannot remove it: " + error.message());
   }
   update.dropped.push_back(file);
-  // This succeeds only if the folder is now empty.
-  fs::remove(file.parent_path(), error);
+  // This succeeds only if it is now an empty folder, and not for a link to one.
+  rmdir(file.parent_path().c_str());
 }
 
 }  // namespace
@@ -177,6 +194,21 @@ std::vector<fs::path> orphaned_witnesses(const Project& project, const Game& gam
   return files;
 }
 
+void store_found_witness(const fs::path& file, std::string_view tape) {
+  if (fs::exists(fs::symlink_status(file)) && !is_expendable(file)) {
+    // The gate lets a backup of this name lie beside its file.
+    const fs::path backup = file.string() + "~";
+    if (fs::exists(fs::symlink_status(backup))) {
+      throw BadInput({.file = shown(file)},
+                     "no search wrote it, so it is not replaced; move it, or keep it with "
+                     "witness add");
+    }
+    fs::rename(file, backup);
+    log_warning(fmt::format("no search wrote {}, so it is kept as {}", shown(file), shown(backup)));
+  }
+  write_file(file, tape);
+}
+
 fs::path add_witness(const Project& project, const fs::path& tape_file, const std::string& goal,
                      bool replace) {
   const Tape tape = read_tape(tape_file);
@@ -187,10 +219,11 @@ fs::path add_witness(const Project& project, const fs::path& tape_file, const st
     throw BadInput({.file = tape.file}, "playing it, the game " + death->cause);
   }
   fs::path file = witness.file;
-  if (!replace && fs::exists(file) && read_file(file) != witness.text) {
+  if (!replace && fs::exists(fs::symlink_status(file)) && read_file(file) != witness.text) {
     throw BadInput({.file = shown(file)},
                    "a designer's route is stored here already; add --replace to replace it");
   }
+  remove_abandoned_drafts(project);
   write_file(file, witness.text);
   return file;
 }
@@ -199,6 +232,7 @@ WitnessUpdate update_witnesses(const Project& project, const fs::path& report_fo
   for (const GameEntry& entry : project.games()) {
     insist_on_whole_game(project, entry.game);
   }
+  remove_abandoned_drafts(project);
   WitnessUpdate update;
   for (const GameEntry& entry : project.games()) {
     const Game& game = entry.game;
@@ -208,7 +242,7 @@ WitnessUpdate update_witnesses(const Project& project, const fs::path& report_fo
       store_repairs(project, game, stage, repairs, update);
     }
     for (const fs::path& orphan : orphaned_witnesses(project, game, stages)) {
-      drop_orphan(orphan, update);
+      drop_orphan(orphan, project.witnesses_folder(game), update);
     }
   }
   return update;

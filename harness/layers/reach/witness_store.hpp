@@ -13,6 +13,9 @@ namespace playproof::reach {
 std::vector<fs::path> orphaned_witnesses(const Project& project, const Game& game,
                                          std::span<const StageSurvey> stages);
 
+/// Writes a route that a search has found. A tape there that no search wrote is kept as FILE~.
+void store_found_witness(const fs::path& file, std::string_view tape);
+
 /// Stores a recording as the designer's route to `goal`; or, if that is empty, to the last goal
 /// that it reaches. Returns the file. Throws BadInput if the tape cheats, breaks an invariant or
 /// reaches no goal, and if such a route is stored already and `replace` is false.
@@ -22,7 +25,7 @@ fs::path add_witness(const Project& project, const fs::path& tape_file, const st
 struct WitnessUpdate {
   std::vector<fs::path> stored;
   std::vector<fs::path> dropped;
-  /// Designers' routes that belong to no goal, which only a person may remove.
+  /// Designers' routes and others' tapes that belong to no goal, which only a person may remove.
   std::vector<fs::path> kept;
   /// Repairs that do not work on this build.
   std::vector<fs::path> refused;
