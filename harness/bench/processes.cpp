@@ -11,6 +11,7 @@
 #include "core/session.hpp"
 #include "render/offscreen.hpp"
 #include "system/subprocess.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace playproof::bench {
 namespace {
@@ -122,15 +123,14 @@ std::vector<Figure> measure_compare(const Options& options) {
 std::vector<Figure> measure_mutate(const Options& options) {
   std::vector<Figure> figures;
   for (const GameEntry* entry : options.games) {
-    const fs::path cache = fs::absolute(options.project.out_folder() / "bench-cache");
-    fs::remove_all(cache);
+    const TemporaryFolder scratch;
+    const fs::path& cache = scratch.path();
     const Subprocess mutate{.words = {own_executable(), "mutate", entry->game.name, "--sample",
                                       "300", "--project", options.project.root(), "--jobs", "2",
                                       "--out", options.project.out_folder() / "bench"},
                             .environment = {{"XDG_CACHE_HOME", cache}}};
     SubprocessResult result;
     const double seconds = wall_seconds_of([&] { result = run_subprocess(mutate); });
-    fs::remove_all(cache);
     if (result.status > 1) {
       throw BadInput("mutate does not run, so its time means nothing:\n" + result.err);
     }
@@ -144,7 +144,8 @@ std::vector<Figure> measure_diff(const Options& options) {
   constexpr int odiff_found_a_difference = 22;
   const auto drawing =
       std::ranges::find_if(options.games, [](const GameEntry* entry) { return entry->game.draws; });
-  const fs::path folder = options.project.out_folder() / "bench";
+  const TemporaryFolder scratch;
+  const fs::path& folder = scratch.path();
   std::vector<Figure> figures;
   for (const Window window : {Window{1280, 720}, Window{3840, 2160}}) {
     if (drawing == options.games.end()) {

@@ -55,12 +55,11 @@ std::vector<std::string> some_texts(const std::vector<web::WholeTape>& tapes, st
   return texts;
 }
 
-std::vector<double> figures_in_browser(const Project& project, const Game& game, const char* work,
+std::vector<double> figures_in_browser(const Game& game, const char* work,
                                        const std::vector<std::string>& tapes) {
   std::vector<double> figures;
   for (const std::string& answer :
-       web::ask_browser(web_module_beside(runner_program(), game.name), work, tapes,
-                        project.out_folder() / "browser")) {
+       web::ask_browser(web_module_beside(runner_program(), game.name), work, tapes)) {
     if (!to_number(answer)) {
       throw BadInput("in the browser: " + answer);
     }
@@ -90,8 +89,8 @@ Figure web_steps(const Project& project, const Game& game) {
     return seconds;
   });
   return {"replaying " + game.name + " in Chromium", "s",
-          sum_of_medians(figures_in_browser(project, game, timed_replay, tapes)),
-          sum_of_medians(native), "the same witnesses natively, both with their invariants"};
+          sum_of_medians(figures_in_browser(game, timed_replay, tapes)), sum_of_medians(native),
+          "the same witnesses natively, both with their invariants"};
 }
 
 Figure web_frames(const Project& project, const Game& game) {
@@ -101,7 +100,7 @@ Figure web_frames(const Project& project, const Game& game) {
       moments.push_back(text.substr(0, at) + "\nsize 1280 720\n");
     }
   }
-  std::vector<double> frames = figures_in_browser(project, game, timed_frame, moments);
+  std::vector<double> frames = figures_in_browser(game, timed_frame, moments);
   frames.push_back(0);
   return {"a 1280x720 frame of " + game.name + " in Chromium", "ms", std::ranges::max(frames),
           std::nullopt, "to build and submit the slowest of its scenes"};

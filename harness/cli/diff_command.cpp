@@ -5,10 +5,10 @@
 
 #include "cli/commands.hpp"
 #include "host/json.hpp"
+#include "host/own_files.hpp"
 #include "image/heat_map.hpp"
 #include "image/png_pair.hpp"
 #include "system/log.hpp"
-#include "host/own_files.hpp"
 
 namespace playproof {
 namespace {

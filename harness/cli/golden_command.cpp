@@ -9,14 +9,14 @@
 #include "gate/reported_run.hpp"
 #include "gate/stamp.hpp"
 #include "host/json.hpp"
+#include "host/own_files.hpp"
+#include "host/strays.hpp"
 #include "host/worker.hpp"
 #include "layers/golden/approve.hpp"
 #include "layers/golden/approve_report.hpp"
 #include "layers/golden/review.hpp"
 #include "system/log.hpp"
 #include "system/subprocess.hpp"
-#include "host/own_files.hpp"
-#include "host/strays.hpp"
 
 namespace playproof {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "cli/commands.hpp"
 #include "host/json.hpp"
+#include "host/own_files.hpp"
 #include "layers/behaviour/difference_tape.hpp"
 #include "system/log.hpp"
-#include "host/own_files.hpp"
 
 namespace playproof {
 namespace {

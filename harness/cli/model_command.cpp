@@ -8,6 +8,7 @@
 
 #include "cli/commands.hpp"
 #include "host/json.hpp"
+#include "host/own_files.hpp"
 #include "render/contact_sheet.hpp"
 #include "system/asset_files.hpp"
 #include "system/log.hpp"
@@ -164,7 +165,7 @@ ExitStatus run_model(const ModelArguments& arguments, bool json) {
   if (!arguments.out.empty()) {
     write_png(answer.clip != nullptr && !arguments.at ? clip_sheet(model, *answer.clip, answer.fast)
                                                       : turntable_sheet(model, answer.pose),
-              arguments.out);
+              named_output("--out", arguments.out, OutputKind::png));
   }
   print_result(json ? model_json(model, answer) : model_listing(model, answer, arguments));
   return ExitStatus::held;

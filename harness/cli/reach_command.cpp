@@ -7,6 +7,7 @@
 #include "core/stages.hpp"
 #include "gate/console.hpp"
 #include "host/json.hpp"
+#include "host/own_files.hpp"
 #include "layers/reach/plan.hpp"
 #include "system/log.hpp"
 
@@ -197,6 +198,8 @@ ExitStatus run_reach(Invocation& invocation, const ReachFlags& flags) {
       flags.out.empty() ? project.out_folder() / "search" : fs::absolute(flags.out);
   const GamePlan plan{project, entry, survey_stages(project, entry.game, flags.stages),
                       flags.stages.empty(), out.lexically_normal()};
+  const OutputFolder evidence(plan.out, resembles_output,
+                              {fs::path(entry.game.name) / reach_layer});
   const std::vector<Job> jobs = reach_jobs(plan, flags);
   std::vector<CheckResult> results;
   {

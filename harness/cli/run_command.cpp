@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
 #include "core/fit.hpp"
+#include "host/own_files.hpp"
 #include "host/tape_file.hpp"
 #include "system/log.hpp"
 #include "system/shared_value.hpp"
@@ -62,11 +63,13 @@ ExitStatus run_tape(Invocation& invocation, const RunFlags& flags) {
       .source = piped ? "stdin" : shown(flags.tape),
       .folder = piped ? fs::path() : fs::path(flags.tape).parent_path(),
       .out = flags.out.empty() ? project.out_folder() : fs::path(flags.out),
-      .wav_file = flags.wav,
+      .wav_file = named_output("--wav", flags.wav, OutputKind::wav, {&flags.tape, 1}),
       .json = invocation.json,
       .stop_at = flags.stop_at};
   const std::optional<Tape> tape =
       piped ? std::nullopt : std::optional(load_tape(project, options, flags.tape));
+  OutputFolder shots(options.out, resembles_output);
+  shots.leave_out(options.wav_file);
   const SharedValue<TapeProgress> progress;
   Transcript transcript;
   const auto converse = [&] {

@@ -27,7 +27,8 @@ void print_witness_changes(const Invocation& invocation, const reach::WitnessUpd
   };
   list("stored", update.stored, "");
   list("dropped", update.dropped, "");
-  list("kept", update.kept, ": it has no goal any more, but it is a designer's route, or no search wrote it");
+  list("kept", update.kept,
+       ": it has no goal any more, but it is a designer's route, or no search wrote it");
   list("refused", update.refused, ": it does not reach its goal; run verify again");
   if (invocation.json) {
     text = json_text(json);

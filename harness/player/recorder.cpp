@@ -9,8 +9,8 @@
 
 #include "playproof/error.hpp"
 
-#include "system/log.hpp"
 #include "host/own_files.hpp"
+#include "system/log.hpp"
 
 namespace playproof {
 

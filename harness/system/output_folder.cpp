@@ -82,7 +82,8 @@ void OutputFolder::make_way(const fs::path& name, std::string_view bytes) const 
   insist_on_own(name);
 }
 
-void OutputFolder::remove_own(const fs::path& part, std::span<const std::string_view> spared) const {
+void OutputFolder::remove_own(const fs::path& part,
+                              std::span<const std::string_view> spared) const {
   std::error_code error;
   for (const fs::path& name : ledger_.names()) {
     const auto is_it = [&](std::string_view file) {

@@ -26,7 +26,9 @@ class OutputFolder {
   Ledger& ledger() { return ledger_; }
 
   /// For a file that the user has named as an output, and which may lie here too.
-  void leave_out(const fs::path& file) { left_out_ = (fs::current_path() / file).lexically_normal(); }
+  void leave_out(const fs::path& file) {
+    left_out_ = (fs::current_path() / file).lexically_normal();
+  }
 
   /// Throws BadInput if something has this name that is not as playproof wrote it.
   void insist_on_own(const fs::path& name) const;

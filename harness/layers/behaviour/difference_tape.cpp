@@ -71,7 +71,8 @@ fs::path keep_difference(const Project& project, const fs::path& file, bool old_
   for (int number = 1;; ++number) {
     fs::path kept = folder / (safe_file_name(subject) +
                               (number == 1 ? "" : fmt::format("-{}", number)) + ".tape");
-    if (!fs::exists(kept) || read_file(kept) == text) {
+    if (!fs::exists(fs::symlink_status(kept)) ||
+        (fs::is_regular_file(fs::symlink_status(kept)) && read_file(kept) == text)) {
       write_file(kept, text);
       return kept;
     }

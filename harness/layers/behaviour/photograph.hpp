@@ -4,6 +4,7 @@
 #include "host/worker.hpp"
 #include "image/image.hpp"
 #include "render/offscreen.hpp"
+#include "system/output_folder.hpp"
 
 namespace playproof::behaviour {
 
@@ -16,8 +17,7 @@ inline void photograph(const Session& session, const View& view, const fs::path&
       write_png(picture_of(session.instance(), view).image, file);
     }
   } catch (const std::exception&) {
-    std::error_code error;
-    fs::remove(file, error);
+    OutputFolder::discard(file);
   }
 }
 

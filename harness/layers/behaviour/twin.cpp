@@ -6,6 +6,7 @@
 #include "explore/views.hpp"
 #include "layers/behaviour/photograph.hpp"
 #include "layers/behaviour/script.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace playproof::behaviour {
 namespace {
@@ -100,8 +101,16 @@ void Twin::bookmark(Order what, std::int32_t index) {
 }
 
 void Twin::photograph_both(const View& view, const fs::path& before, const fs::path& after) {
-  order(Order::photograph, view, fs::absolute(before).string());
+  // The base is another program, which does not know whose files lie in the report's folder.
+  const TemporaryFolder folder;
+  const fs::path picture = folder.path() / "before.png";
+  order(Order::photograph, view, picture.string());
   settle();
+  if (fs::exists(picture)) {
+    write_file(before, read_file(picture));
+  } else {
+    OutputFolder::discard(before);
+  }
   photograph(*session_, view, after);
 }
 

@@ -9,9 +9,9 @@
 #include "host/job.hpp"
 #include "host/replay.hpp"
 #include "host/strays.hpp"
+#include "layers/golden/ownership.hpp"
 #include "layers/golden/plan.hpp"
 #include "layers/golden/wanted.hpp"
-#include "layers/golden/ownership.hpp"
 
 namespace playproof {
 namespace {

@@ -1,10 +1,12 @@
 #include "layers/monkey/journal.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "playproof/detail/digest.hpp"
 
 #include "host/codec.hpp"
+#include "system/output_folder.hpp"
 
 namespace playproof {
 namespace {
@@ -44,12 +46,11 @@ void Journal::write(std::size_t lane, const LaneState& state, double seconds) co
 }
 
 void Journal::discard() const {
-  std::error_code error;
   for (const fs::path& file :
        folder_.empty() ? std::vector<fs::path>() : files_below(folder_, ".lane")) {
-    fs::remove(file, error);
+    OutputFolder::discard(file);
   }
-  fs::remove(folder_, error);
+  rmdir(folder_.c_str());
 }
 
 }  // namespace playproof

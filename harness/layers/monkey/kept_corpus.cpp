@@ -5,6 +5,7 @@
 #include "explore/lanes.hpp"
 #include "host/codec.hpp"
 #include "host/worker.hpp"
+#include "layers/monkey/corpus_slot.hpp"
 #include "layers/monkey/fuzzer.hpp"
 
 namespace playproof {
@@ -31,8 +32,8 @@ void keep_tapes(const Project& project, const fs::path& folder, std::span<const 
     }
     for (std::size_t rank = 0; rank < tapes.size(); ++rank) {
       const std::string name =
-          fmt::format("{}-{}-{}-{}.tape", safe_file_name(stage_of(lanes[i])), shard, i, rank);
-      write_file(folder / lanes[i].setup.game / name, tapes[rank]);
+          fmt::format("{}-{}-{}-{}", safe_file_name(stage_of(lanes[i])), shard, i, rank);
+      keep_in_corpus(folder / lanes[i].setup.game / name, tapes[rank]);
     }
   }
 }

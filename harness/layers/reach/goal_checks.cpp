@@ -14,6 +14,7 @@
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search_map.hpp"
 #include "layers/reach/witness.hpp"
+#include "layers/reach/witness_store.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -138,8 +139,10 @@ class Reporter {
       const fs::path file = is_worth_storing(answer)
                                 ? storing_place(answer)
                                 : question_->evidence_file(goal.name + ".tape");
-      write_file(file, route_tape(session_->setup(), answer.route, comment) +
-                           (is_worth_storing(answer) ? landmarks_of(*session_, answer.route) : ""));
+      const bool is_saved = is_worth_storing(answer) && question_->options.save;
+      (is_saved ? store_found_witness : write_file)(
+          file, route_tape(session_->setup(), answer.route, comment) +
+                    (is_worth_storing(answer) ? landmarks_of(*session_, answer.route) : ""));
       result.tape = file.string();
       if (is_worth_storing(answer) && !question_->options.save && !question_->options.fresh) {
         notice = fmt::format("{}; keep the new route with: {}",

@@ -10,6 +10,7 @@
 #include "core/stages.hpp"
 #include "host/check.hpp"
 #include "host/codec.hpp"
+#include "host/own_files.hpp"
 #include "host/strays.hpp"
 #include "host/tape_file.hpp"
 #include "layers/reach/landmarks.hpp"
@@ -17,7 +18,6 @@
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/trial.hpp"
 #include "layers/reach/witness.hpp"
-#include "host/own_files.hpp"
 #include "system/log.hpp"
 
 namespace playproof::reach {

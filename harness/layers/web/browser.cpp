@@ -11,6 +11,7 @@
 #include "host/json.hpp"
 #include "host/worker.hpp"
 #include "system/subprocess.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace playproof::web {
 namespace {
@@ -60,15 +61,14 @@ SubprocessResult run_chromium(const fs::path& folder) {
 }  // namespace
 
 std::vector<std::string> ask_browser(const fs::path& module, std::string_view work,
-                                     const std::vector<std::string>& tapes,
-                                     const fs::path& folder) {
+                                     const std::vector<std::string>& tapes) {
+  const TemporaryFolder scratch;
+  const fs::path& folder = scratch.path();
   write_file(folder / "game.js", read_file(module));
   write_file(folder / "tapes.js",
              fmt::format("const work = {};\nconst tapes = {};\n", work, json_text(tapes)));
   write_file(folder / "page.html", asking_page);
   const SubprocessResult run = run_chromium(folder);
-  std::error_code ignored;
-  fs::remove_all(folder, ignored);
   const std::size_t begin = run.out.find(answer_mark);
   if (begin == std::string::npos) {
     const std::string cause =

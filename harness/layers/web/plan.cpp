@@ -48,9 +48,9 @@ std::vector<CheckResult> compare_hashes(const GamePlan& plan) {
   tapes.push_back({"launch", "", format_setup({.game = plan.game().name}) + "wait 600\n"});
   std::vector<std::string> texts(tapes.size());
   std::ranges::transform(tapes, texts.begin(), &web::WholeTape::text);
-  const std::vector<std::string> trails = web::ask_browser(
-      web_module_beside(runner_program(), plan.game().name), "(game, tape) => game.hashTrail(tape)",
-      texts, plan.folder(web_layer) / "browser");
+  const std::vector<std::string> trails =
+      web::ask_browser(web_module_beside(runner_program(), plan.game().name),
+                       "(game, tape) => game.hashTrail(tape)", texts);
   std::vector<CheckResult> results;
   results.reserve(trails.size());
   for (std::size_t i = 0; i < tapes.size(); ++i) {

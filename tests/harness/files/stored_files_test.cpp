@@ -78,8 +78,8 @@ TEST_CASE("a route that was found does not destroy one that someone wrote") {
 TEST_CASE("a campaign replaces the tapes that it kept, unless they were edited") {
   const ScratchProject project("broken_games");
   const auto count_after_campaign = [&](const std::string& seed) {
-    project.run({"monkey", "healthy", "--ticks", "200k", "--untraced", "--seed", seed, "--corpus",
-                 "kept"});
+    project.run(
+        {"monkey", "healthy", "--ticks", "200k", "--untraced", "--seed", seed, "--corpus", "kept"});
     return all_files_below(project / "kept").size();
   };
   const std::size_t count = count_after_campaign("1");
@@ -97,7 +97,8 @@ TEST_CASE("a command that is killed as it writes leaves no draft for good") {
   project.run({"verify", "healthy", "--layer", "reach"});
   // The kernel kills a process at its first write past this limit.
   const SubprocessResult killed = run_subprocess(
-      {.words = {"bash", "-c", "set -o pipefail; (ulimit -c 0 -f 0; \"$0\" witness update) 2>&1 | cat",
+      {.words = {"bash", "-c",
+                 "set -o pipefail; (ulimit -c 0 -f 0; \"$0\" witness update) 2>&1 | cat",
                  built_program("broken_games")},
        .folder = project.path()});
   CHECK(killed.status != 0);
