@@ -2,8 +2,10 @@
 include(CMakePackageConfigHelpers)
 
 get_property(modules GLOBAL PROPERTY playproof_modules)
+# A project links libraries that the program does not, whether from a prefix or from this build.
+add_dependencies(playproof ${modules})
 install(TARGETS playproof DESTINATION bin)
-install(TARGETS playproof_traced_runner DESTINATION libexec/playproof OPTIONAL)
+install(TARGETS playproof_traced_runner DESTINATION libexec/playproof)
 install(TARGETS ${modules} EXPORT playproof DESTINATION lib/playproof)
 install(DIRECTORY harness/sdk/playproof DESTINATION include FILES_MATCHING PATTERN "*.hpp")
 install(DIRECTORY harness/ "${PROJECT_BINARY_DIR}/harness/released/"
@@ -47,4 +49,6 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The playproof project")
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
+# Installing builds what it needs, which the harness's own tests are no part of.
+set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON)
 include(CPack)

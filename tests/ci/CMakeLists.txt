@@ -1,4 +1,4 @@
-foreach(case IN ITEMS merge_gate processors workflows)
+foreach(case IN ITEMS merge_gate processors workflows scoreboard)
   add_test(NAME "ci: ${case}" COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check" ${case})
 endforeach()
 

@@ -10,9 +10,9 @@ if(NOT PLAYPROOF_SANITIZE)
   foreach(route IN ITEMS installed fetched)
     add_test(NAME "install: a new project passes its gate, with playproof ${route}"
              COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/new_project" ${route} "${PROJECT_BINARY_DIR}")
+    set_tests_properties("install: a new project passes its gate, with playproof ${route}"
+                         PROPERTIES COST 1000 TIMEOUT 1500)
   endforeach()
-  set_tests_properties("install: a new project passes its gate, with playproof fetched"
-                       PROPERTIES COST 1000 TIMEOUT 1500)
 endif()
 
 harness_tests(install test_support playproof::starter)
