@@ -90,8 +90,8 @@ void ReportFolder::adopt_evidence(const Report& report) {
 /// No report names those of a campaign that was stopped.
 void ReportFolder::adopt_journals() {
   std::error_code error;
-  for (const fs::path game : fs::directory_iterator(folder_, error)) {
-    for (const fs::path file : fs::directory_iterator(game / journal_folder, error)) {
+  for (const fs::path& game : fs::directory_iterator(folder_, error)) {
+    for (const fs::path& file : fs::directory_iterator(game / journal_folder, error)) {
       if (file.extension() == ".lane" && to_integer(file.stem().string())) {
         files_.ledger().adopt(file.lexically_relative(folder_));
       }
