@@ -24,7 +24,7 @@ Words any_reporting_command(const ScratchProject& project) {
                             "git init -q && git -c user.name=test -c user.email=test@invalid "
                             "-c commit.gpgsign=false commit -q --allow-empty -m first"},
                   .folder = project.path()});
-  return GENERATE(structure, campaign, Words{"merge", "shard"},
+  return GENERATE(Words(structure), Words(campaign), Words{"merge", "shard"},
                   Words{"golden", "review", "--base", "HEAD"});
 }
 
@@ -90,7 +90,7 @@ TEST_CASE("old evidence is removed, unless it was edited or is the command's inp
 
 TEST_CASE("evidence does not replace a file of the user's, nor what a link leads to") {
   const ScratchProject project("broken_games");
-  const Words command = GENERATE(routes, Words{"reach", "healthy"});
+  const Words command = GENERATE(Words(routes), Words{"reach", "healthy"});
   project.write("own/reach/repairs/flag.tape", users_text);
   SECTION("in the folder") {
     project.write(repair, users_text);
@@ -116,7 +116,8 @@ TEST_CASE("an error withdraws an earlier pass, and nothing of the user's") {
   const ScratchProject project("broken_games");
   REQUIRE(run_into(project, structure, "out").status == 0);
   project.write("out/index.html", users_text);
-  const Words command = GENERATE(Words{"verify", "nothing"}, structure, Words{"merge", "nowhere"});
+  const Words command =
+      GENERATE(Words{"verify", "nothing"}, Words(structure), Words{"merge", "nowhere"});
   CHECK(run_into(project, command, "out").status == 2);
   CHECK_FALSE(project.has("out/report.json"));
   CHECK_FALSE(project.has("out/summary.md"));
