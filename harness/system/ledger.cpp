@@ -13,6 +13,7 @@
 
 #include "system/descriptor.hpp"
 #include "system/drafts.hpp"
+#include "system/trouble.hpp"
 
 namespace playproof {
 namespace {
@@ -39,8 +40,14 @@ std::map<fs::path, std::string> lines_by_name(std::string_view text) {
   return lines;
 }
 
-BadInput unwritable(const fs::path& file) {
-  return BadInput(fmt::format("{}: cannot write: {}", shown(file), std::strerror(errno)));
+[[noreturn]] void fail_to_write(const fs::path& file) {
+  const int error_number = errno;
+  const std::string cause =
+      fmt::format("{}: cannot write: {}", shown(file), std::strerror(error_number));
+  if (is_trouble(error_number)) {
+    throw MachineTrouble(cause);
+  }
+  throw BadInput(cause);
 }
 
 }  // namespace
@@ -79,7 +86,7 @@ void Ledger::add(const fs::path& name, std::string_view bytes) const {
   Descriptor list(
       open(file().c_str(), O_WRONLY | O_APPEND | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666));
   if (!list.is_open() || !list.write_all(ledger_line(name, bytes)) || !list.close()) {
-    throw unwritable(file());
+    fail_to_write(file());
   }
 }
 
@@ -100,7 +107,7 @@ void Ledger::compact() {
     }
   }
   if (kept != whole && !replace_whole(file(), kept)) {
-    throw unwritable(file());
+    fail_to_write(file());
   }
   adopted_.clear();
 }
