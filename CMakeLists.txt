@@ -16,9 +16,8 @@ add_subdirectory(harness)
 # A project that fetches this one gets the harness alone.
 if(PROJECT_IS_TOP_LEVEL)
   enable_testing()
-  # Before anything is installed: the gate does not need the traced runner, so it may be missing or old.
-  install(CODE "execute_process(COMMAND [[${CMAKE_COMMAND}]] --build [[${PROJECT_BINARY_DIR}]]
-                                --target playproof_traced_runner COMMAND_ERROR_IS_FATAL ANY)")
+  configure_file(cmake/build_traced.cmake.in build_traced.cmake @ONLY)
+  install(SCRIPT "${PROJECT_BINARY_DIR}/build_traced.cmake")
   add_subdirectory(games)
   add_subdirectory(tools/figures)
   add_subdirectory(fuzz/targets)

@@ -24,7 +24,7 @@ install(DIRECTORY docs DESTINATION share/doc/playproof FILES_MATCHING PATTERN "*
 set(package lib/cmake/playproof)
 set(version_file "${PROJECT_BINARY_DIR}/${package}/playproof-config-version.cmake")
 file(GLOB package_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/cmake" cmake/*)
-list(REMOVE_ITEM package_files install.cmake modules.cmake toolchain.cmake)
+list(REMOVE_ITEM package_files build_traced.cmake.in install.cmake modules.cmake toolchain.cmake)
 write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
 foreach(file IN LISTS package_files)
   configure_file("cmake/${file}" "${package}/${file}" COPYONLY)

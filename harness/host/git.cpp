@@ -1,18 +1,14 @@
 #include "host/git.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
-#include "system/descriptor.hpp"
 #include "system/subprocess.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace playproof {
 namespace {
@@ -37,25 +33,6 @@ Hunk::Range range_from(std::string_view text) {
   const auto count = static_cast<int>(numbers.size() > 1 ? to_integer(numbers[1]).value() : 1);
   return {static_cast<int>(to_integer(numbers[0]).value()) + (count == 0 ? 1 : 0), count};
 }
-
-/// A file that lasts as long as this does.
-class TemporaryFile {
- public:
-  explicit TemporaryFile(std::string_view bytes)
-      : name_(fs::temp_directory_path() / "playproof-XXXXXX") {
-    if (!Descriptor(mkostemp(name_.data(), O_CLOEXEC)).write_all(bytes)) {
-      throw MachineTrouble(fmt::format("cannot write {}: {}", name_, std::strerror(errno)));
-    }
-  }
-  TemporaryFile(const TemporaryFile&) = delete;
-  TemporaryFile& operator=(const TemporaryFile&) = delete;
-  ~TemporaryFile() { unlink(name_.c_str()); }
-
-  const std::string& name() const { return name_; }
-
- private:
-  std::string name_;
-};
 
 /// The names that a command with -z prints.
 std::vector<std::string> names_from(const fs::path& top, const std::vector<std::string>& words) {
@@ -102,14 +79,15 @@ void add_changed_files(const fs::path& top, const std::string& hash, std::set<fs
 void export_into(const fs::path& top, const std::string& commit, const fs::path& folder,
                  std::vector<fs::path>& links) {
   fs::create_directories(folder);
-  const TemporaryFile name_of_index("");
-  unlink(name_of_index.name().c_str());
+  const TemporaryFolder scratch;
   const auto must = [&](std::vector<std::string> words) {
     words.insert(words.begin(),
                  {"git", "-c", "core.sparseCheckout=false", "-c", "core.splitIndex=false", "-c",
                   "core.fsmonitor=false", "--work-tree", folder});
-    SubprocessResult run = run_to_its_end(
-        {.words = words, .folder = top, .environment = {{"GIT_INDEX_FILE", name_of_index.name()}}});
+    SubprocessResult run =
+        run_to_its_end({.words = words,
+                        .folder = top,
+                        .environment = {{"GIT_INDEX_FILE", scratch.path() / "index"}}});
     if (run.status != 0) {
       throw BadInput(fmt::format("git cannot give the files of {} in {}: {}", commit, shown(top),
                                  trimmed(run.err)));
@@ -131,12 +109,13 @@ void export_into(const fs::path& top, const std::string& commit, const fs::path&
 }  // namespace
 
 std::vector<Hunk> hunks_between(std::string_view before, std::string_view after) {
-  const TemporaryFile old_file(before);
-  const TemporaryFile new_file(after);
+  const TemporaryFolder scratch;
+  write_file(scratch.path() / "before", before);
+  write_file(scratch.path() / "after", after);
   const SubprocessResult diff =
       git({}, {"diff", "--no-index", "--no-ext-diff", "--no-textconv", "--no-color", "--text",
-               "--patience", "--unified=0", "--inter-hunk-context=0", "--", old_file.name(),
-               new_file.name()});
+               "--patience", "--unified=0", "--inter-hunk-context=0", "--",
+               scratch.path() / "before", scratch.path() / "after"});
   if (diff.status != (before == after ? 0 : 1) || diff.out.empty() != (before == after)) {
     throw MachineLacks(fmt::format("git cannot compare two texts: {}", trimmed(diff.err)));
   }

@@ -19,7 +19,8 @@ inline void* clang_symbol(const char* name) {
   static void* const library = dlopen(PLAYPROOF_LIBCLANG, RTLD_NOW | RTLD_LOCAL);
   void* const symbol = library == nullptr ? nullptr : dlsym(library, name);
   if (symbol == nullptr) {
-    throw MachineLacks("mutate cannot load " PLAYPROOF_LIBCLANG " (install libclang-16-dev)");
+    throw MachineLacks("mutate cannot load " PLAYPROOF_LIBCLANG
+                       " (install the libclang that it was built with)");
   }
   return symbol;
 }

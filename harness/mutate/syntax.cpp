@@ -234,7 +234,8 @@ std::vector<Body> function_bodies(const fs::path& source, std::span<const std::s
 namespace playproof::mutate {
 
 constexpr const char* no_parser =
-    "this playproof was built without libclang: install libclang-16-dev, and build it again";
+    "this playproof was built without libclang: install libclang-16-dev or a later one, and build "
+    "it again";
 
 std::vector<std::string> precompile_sdk(std::vector<std::string> /*flags*/,
                                         const fs::path& /*file*/) {

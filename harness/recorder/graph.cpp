@@ -1,6 +1,8 @@
 #include <iomanip>
 #include <sstream>
 
+#include <unistd.h>
+
 #include "recorder/recorder.hpp"
 
 namespace playproof::recorder {
@@ -50,12 +52,13 @@ std::string unquoted(std::string_view word) {
 
 std::vector<std::string> inputs_for_ninja(const fs::path& build, const std::string& ninja,
                                           const std::string& target) {
-  const fs::path list = build / "CMakeFiles" / (target + ".inputs");
+  const fs::path list = build / "CMakeFiles" / (target + ".inputs-" + std::to_string(getpid()));
   if (run({ninja, "-C", build, "-t", "inputs", target, "build.ninja"}, list) != 0) {
     throw std::runtime_error("Ninja 1.11 or newer must say what " + target + " is made from");
   }
   std::vector<std::string> names;
   std::istringstream lines(contents_of_build_file(list));
+  fs::remove(list);
   for (std::string line; std::getline(lines, line);) {
     names.push_back(unquoted(line));
   }
