@@ -13,12 +13,13 @@ function(_playproof_add_traced_game name)
       target_compile_options(${name}_traced PRIVATE "$<TARGET_PROPERTY:${part},COMPILE_OPTIONS>")
     endif()
   endforeach()
+  # Link-time optimisation would make the code again without the callbacks and their lines.
   # The rest keeps each branch a block of its own, with its lines, where the optimiser would merge it.
   set(gcc -gstatement-frontiers -fno-ssa-phiopt -fno-tree-tail-merge -fno-crossjumping
           -fno-tree-switch-conversion -fno-tree-vectorize -fno-tree-sink -fno-code-hoisting -fno-ipa-icf
           -fno-reorder-blocks-and-partition)
   target_compile_options(${name}_traced PRIVATE
-    -w -g1 -fsanitize-coverage=trace-pc,trace-cmp -fno-optimize-sibling-calls
+    -w -g1 -fno-lto -fsanitize-coverage=trace-pc,trace-cmp -fno-optimize-sibling-calls
     "$<$<CXX_COMPILER_ID:GNU>:${gcc}>" "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>")
 endfunction()
 
@@ -49,6 +50,35 @@ function(_playproof_add_stems)
   set(seen "${seen}" PARENT_SCOPE)
 endfunction()
 
+# Link-time optimisation mixes the variables of all the code that it is given, and the harness's
+# must stay together. This is for a project that builds the harness with its own settings.
+function(_playproof_keep_from_lto)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  foreach(library IN LISTS ARGN)
+    get_target_property(module ${library} ALIASED_TARGET)
+    if(module)
+      set_target_properties(${module} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF
+                                                 INTERPROCEDURAL_OPTIMIZATION_${type} OFF)
+      get_target_property(options ${module} COMPILE_OPTIONS)
+      if("${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${type}} ${options}" MATCHES "-flto")
+        target_compile_options(${module} PRIVATE -fno-lto)
+      endif()
+    endif()
+  endforeach()
+endfunction()
+
+# The traced copy links the same libraries as the runner, whose settings may be changed until the
+# end of its folder.
+function(_playproof_share_lto name)
+  string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+  foreach(property IN ITEMS INTERPROCEDURAL_OPTIMIZATION INTERPROCEDURAL_OPTIMIZATION_${type})
+    get_target_property(is_on ${name} ${property})
+    if(is_on)
+      set_target_properties(${name}_traced_runner PROPERTIES ${property} ON)
+    endif()
+  endforeach()
+endfunction()
+
 function(_playproof_add_runner name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "NO_CTEST" "" "GAMES")
   if(NOT arg_GAMES)
@@ -70,25 +100,28 @@ function(_playproof_add_runner name)
                "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/runner_main.cpp.in")
   string(CONFIGURE "${template}" text @ONLY)
   file(GENERATE OUTPUT "${main}" CONTENT "${text}")
+  set_source_files_properties("${main}" PROPERTIES COMPILE_OPTIONS -fno-lto)
 
-  # All that is linked after the boundary belongs to the games, and is part of their snapshots.
+  # All that is not linked between the boundaries belongs to the games, and is in their snapshots.
   set(harness cli bench mutate gate player purity starter layers explore report snapshots host render
               sound image system core sdk boundary)
   list(TRANSFORM harness PREPEND playproof::)
+  _playproof_keep_from_lto(playproof::boundary_start playproof::tracing ${harness})
   add_executable(${name} "${main}")
-  target_link_libraries(${name} PRIVATE ${harness} ${list})
+  target_link_libraries(${name} PRIVATE playproof::boundary_start ${harness} ${list})
 
   # The traced libraries come before the games' own, so the linker takes from those only what they lack.
   list(TRANSFORM arg_GAMES APPEND _traced OUTPUT_VARIABLE traced_games)
   add_executable(${name}_traced_runner "${main}")
-  target_link_libraries(${name}_traced_runner PRIVATE playproof::tracing ${harness} ${traced_games}
-                        "$<TARGET_PROPERTY:${name},LINK_LIBRARIES>")
+  target_link_libraries(${name}_traced_runner PRIVATE playproof::boundary_start playproof::tracing
+                        ${harness} ${traced_games} "$<TARGET_PROPERTY:${name},LINK_LIBRARIES>")
   target_compile_definitions(${name}_traced_runner PRIVATE PLAYPROOF_TRACED)
   target_link_options(${name}_traced_runner PRIVATE "$<TARGET_PROPERTY:${name},LINK_OPTIONS>")
   set_target_properties(${name}_traced_runner PROPERTIES
     OUTPUT_NAME traced RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/libexec/${name}"
     LINK_DEPENDS "$<TARGET_FILE:${name}>")
   add_dependencies(${name}_traced_runner ${name})
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL _playproof_share_lto ${name})")
   foreach(game IN LISTS arg_GAMES)
     if(TARGET ${game}_tests)
       add_dependencies(${name} ${game}_tests)

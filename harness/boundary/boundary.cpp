@@ -5,20 +5,20 @@
 namespace playproof {
 namespace {
 
-std::byte first_data{1};
-std::byte first_zeroed;
-thread_local std::byte first_thread_data{1};
-thread_local std::byte first_thread_zeroed;
+std::byte last_data{1};
+std::byte last_zeroed;
+thread_local std::byte last_thread_data{1};
+thread_local std::byte last_thread_zeroed;
 
-/// Constructors of globals run in that order too, so those from here to `main` are the games'.
-[[gnu::constructor]] void construct_games() {
+/// Constructors of globals run in the order of linking too.
+[[gnu::constructor]] void construct_late_games() {
   detail::running = detail::Running::game_with_own_heap;
 }
 
 }  // namespace
 
-Boundary boundary_of_games() {
-  return {&first_data, &first_zeroed, &first_thread_data, &first_thread_zeroed};
+Boundary end_of_harness() {
+  return {&last_data, &last_zeroed, &last_thread_data, &last_thread_zeroed};
 }
 
 }  // namespace playproof

@@ -4,8 +4,9 @@
 
 namespace playproof {
 
-/// A linker lays variables out in the order of its libraries. This one comes after the harness's
-/// and before the games', so in each section, all from its own variable on belongs to the games.
+/// A linker lays variables out in the order of its libraries, so in each section the harness's lie
+/// between two marks. All others in the program are the games'. That takes in whatever the linker
+/// puts elsewhere: optimised code, common symbols, and sections with names of their own.
 struct Boundary {
   std::byte* data = nullptr;
   std::byte* zeroed = nullptr;
@@ -14,6 +15,8 @@ struct Boundary {
   std::byte* thread_zeroed = nullptr;
 };
 
-Boundary boundary_of_games();
+/// Only a runner's main file may call this: its library must be the first that the linker takes.
+Boundary start_of_harness();
+Boundary end_of_harness();
 
 }  // namespace playproof

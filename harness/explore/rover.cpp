@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "playproof/detail/rewinding.hpp"
+
+#include "core/sizes.hpp"
 #include "core/tape/format.hpp"
 #include "explore/temperament.hpp"
 #include "explore/views.hpp"
@@ -20,6 +23,9 @@ constexpr Archive::Index full_archive = 60'000;
 constexpr std::int32_t deepest_moment = 1'000'000;
 
 constexpr double fresh_start_share = 0.03;
+/// Beginning a game that writes more than this to its memory costs as much as all the episodes
+/// between two fresh starts, so those become rarer in proportion.
+constexpr double light_beginning_bytes = megabyte;
 constexpr double launch_share = 0.2;
 constexpr double echo_share = 0.2;
 constexpr double splice_share = 0.4;
@@ -38,6 +44,12 @@ constexpr std::uint32_t widest_miss_in_ticks = 9;
 /// What the looks of one slice may cost ahead of time, at the most and for each tick of the slice.
 constexpr double most_look_debt = 30'000;
 constexpr double look_debt_share = 0.5;
+
+double fresh_start_share_of(Instance& instance) {
+  const detail::Rewinding* foreign = detail::rewinding_of(instance);
+  const auto bytes = static_cast<double>(foreign != nullptr ? foreign->beginning_bytes() : 0);
+  return fresh_start_share / std::max(1.0, bytes / light_beginning_bytes);
+}
 
 }  // namespace
 
@@ -230,8 +242,9 @@ void Rover::follow_guide(std::int64_t index) {
 
 Archive::Index Rover::choose_moment() {
   const bool first = state_->ticks == 0;
-  const bool fresh = !lane_->stays_near &&
-                     (first || (rng_.chance(fresh_start_share) && archive_.size() < full_archive));
+  const bool fresh =
+      !lane_->stays_near && (first || (rng_.chance(fresh_start_share_of(session_.instance())) &&
+                                       archive_.size() < full_archive));
   if (!fresh && archive_.size() > 0) {
     return archive_.pick(novelty_, rng_);
   }

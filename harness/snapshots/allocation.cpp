@@ -6,50 +6,83 @@
 
 #include "playproof/detail/game_memory.hpp"
 
-#include "snapshots/extent.hpp"
-#include "snapshots/own_heap.hpp"
+#include "snapshots/heap.hpp"
+#include "snapshots/loans.hpp"
+#include "snapshots/modules.hpp"
 
 namespace playproof::snapshots {
 namespace {
 
-bool is_for_game(const void* caller) {
-  return detail::running == detail::Running::game_with_own_heap && is_game_code(caller);
+bool game_is_running() {
+  return detail::running == detail::Running::game_with_own_heap ||
+         (detail::running == detail::Running::loader && is_called_by_game_library());
+}
+
+/// Null for the ordinary one.
+Heap* heap_for(const void* caller) {
+  switch (game_is_running() ? kind_of_code(caller) : Module::Kind::other) {
+    case Module::Kind::program:
+    case Module::Kind::game_library:
+    case Module::Kind::cxx_library:
+      return &game_heap;
+    case Module::Kind::c_library:
+    case Module::Kind::stateless_library:
+      return &loan_heap;
+    case Module::Kind::other:
+      break;
+  }
+  return nullptr;
+}
+
+bool is_ordinary(const void* pointer) {
+  return !game_heap.holds(pointer) && !loan_heap.holds(pointer);
+}
+
+void* allocate_on(Heap& heap, std::size_t size, std::size_t alignment) {
+  return &heap == &loan_heap ? loans().lend(size, alignment) : heap.allocate(size, alignment);
 }
 
 }  // namespace
 
 void* allocate(std::size_t size, const void* caller) {
   static const auto ordinary = hidden<void*(std::size_t)>("malloc");
-  return is_for_game(caller) ? own_heap::allocate(size, 1) : ordinary(size);
+  Heap* heap = heap_for(caller);
+  return heap != nullptr ? allocate_on(*heap, size, 1) : ordinary(size);
 }
 
 void* allocate_aligned(std::size_t alignment, std::size_t size, const void* caller) {
   static const auto ordinary = hidden<void*(std::size_t, std::size_t)>("memalign");
-  return is_for_game(caller) ? own_heap::allocate(size, std::bit_ceil(alignment))
-                             : ordinary(alignment, size);
+  Heap* heap = heap_for(caller);
+  return heap != nullptr ? allocate_on(*heap, size, std::bit_ceil(alignment))
+                         : ordinary(alignment, size);
 }
 
 void* allocate_zeroed(std::size_t count, std::size_t size, const void* caller) {
   static const auto ordinary = hidden<void*(std::size_t, std::size_t)>("calloc");
+  Heap* heap = heap_for(caller);
   std::size_t bytes = 0;
-  if (!is_for_game(caller) || __builtin_mul_overflow(count, size, &bytes)) {
+  if (heap == nullptr || __builtin_mul_overflow(count, size, &bytes)) {
     return ordinary(count, size);
   }
-  void* pointer = own_heap::allocate(bytes, 1);
-  return pointer != nullptr ? std::memset(pointer, 0, bytes) : nullptr;
+  return heap == &loan_heap ? loans().lend(bytes, 1) : heap->allocate_zeroed(bytes);
 }
 
 void* reallocate(void* pointer, std::size_t size, const void* caller) {
   static const auto ordinary = hidden<void*(void*, std::size_t)>("realloc");
-  if (!own_heap::holds(pointer) && !is_for_game(caller)) {
+  if (pointer == nullptr) {
+    return allocate(size, caller);
+  }
+  // A block that is the game's stays so, whoever makes it longer.
+  Heap* heap = game_heap.holds(pointer) && game_is_running() ? &game_heap : heap_for(caller);
+  if (is_ordinary(pointer) && heap != &game_heap) {
     return ordinary(pointer, size);
   }
   const std::size_t old_size = usable_size(pointer);
-  if (own_heap::holds(pointer) && size <= old_size) {
+  if (!is_ordinary(pointer) && size <= old_size) {
     return pointer;
   }
-  void* moved = allocate(size, caller);
-  if (moved != nullptr && pointer != nullptr) {
+  void* moved = heap != nullptr ? allocate_on(*heap, size, 1) : ordinary(nullptr, size);
+  if (moved != nullptr) {
     std::memcpy(moved, pointer, std::min(size, old_size));
     release(pointer, caller);
   }
@@ -59,18 +92,18 @@ void* reallocate(void* pointer, std::size_t size, const void* caller) {
 // A restore may bring a pointer back. So only a game frees its own memory, and it frees no other.
 void release(void* pointer, const void* caller) {
   static const auto ordinary = hidden<void(void*)>("free");
-  if (!own_heap::holds(pointer)) {
-    if (!is_for_game(caller)) {
+  if (is_ordinary(pointer)) {
+    if (heap_for(caller) != &game_heap) {
       ordinary(pointer);
     }
-  } else if (detail::running == detail::Running::game_with_own_heap) {
-    own_heap::release(pointer);
+  } else if (game_is_running()) {
+    game_heap.holds(pointer) ? game_heap.release(pointer) : loans().take_back(pointer);
   }
 }
 
 std::size_t usable_size(void* pointer) {
   static const auto ordinary = hidden<std::size_t(void*)>("malloc_usable_size");
-  return own_heap::holds(pointer) ? own_heap::size_of(pointer) : ordinary(pointer);
+  return is_ordinary(pointer) ? ordinary(pointer) : Heap::size_of(pointer);
 }
 
 char* duplicate(const char* text, std::size_t most_bytes, const void* caller) {

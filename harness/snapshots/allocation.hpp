@@ -4,9 +4,9 @@
 
 #include <dlfcn.h>
 
-// Sends each allocation to the games' heap or to the ordinary one. `caller` is the address of the
-// code that asked: what the C library allocates for itself, such as the buffer of stdout, must not
-// go back in time with a game.
+// Sends each allocation to the games' heap, to the loans or to the ordinary heap. `caller` is the
+// address of the code that asked: what the C library allocates for itself, such as the buffer of
+// stdout, must not go back in time with a game.
 namespace playproof::snapshots {
 
 /// The function that a stand-in hides.

@@ -1,25 +1,16 @@
 #pragma once
 
-#include <cstddef>
-#include <span>
-#include <string_view>
 #include <vector>
 
-// Which parts of this process are the games'. `libraries` are the names of the shared libraries
-// that they name, such as "libbox2d" or "libbox2d.so.2".
+#include "boundary/boundary.hpp"
+#include "snapshots/modules.hpp"
+
 namespace playproof::snapshots {
 
-using Range = std::span<std::byte>;
+/// The games' global variables, and those of the first thread. None if the linker has not kept them
+/// apart from the harness's, which begin at `start`.
+std::vector<Range> variables_of_games(const Boundary& start);
 
-/// Their global variables, and those of the calling thread. None if the linker has not kept them
-/// apart from the harness's.
-std::vector<Range> variables_of_games(std::span<const std::string_view> libraries);
-
-/// From now on, `is_game_code` knows these libraries too.
-void note_game_code(std::span<const std::string_view> libraries);
-
-/// Whether an address lies in the program, in the C++ library, or in a library of the games'.
-/// It allocates nothing.
-bool is_game_code(const void* address);
+std::vector<Range> variables_of_c_library();
 
 }  // namespace playproof::snapshots

@@ -10,21 +10,31 @@ namespace playproof::snapshots {
 /// does not differ from the image that was made or restored before it.
 class Images {
  public:
-  struct Image;
+  struct Image {
+    std::shared_ptr<const void> root;
+    unsigned height = 1;
+  };
 
   explicit Images(const std::vector<Range>& variables);
 
-  std::shared_ptr<const Image> capture();
-  void restore(std::shared_ptr<const Image> image);
+  Image capture();
+  /// It shares its parts with `other` instead.
+  Image capture_like(const Image& other);
+  void restore(const Image& image);
+  /// How many pages two images do not share.
+  std::size_t pages_between(const Image& one, const Image& other) const;
   PageWatch& pages() { return pages_; }
 
   /// What all living images take together.
   static std::size_t bytes();
 
  private:
+  void catch_up();
+  std::vector<PageWatch::Index> cold_differences(const Image& image) const;
+
   PageWatch pages_;
   /// The memory equals this, but for its warm pages.
-  std::shared_ptr<const Image> latest_;
+  Image latest_;
 };
 
 }  // namespace playproof::snapshots

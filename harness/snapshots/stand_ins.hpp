@@ -5,9 +5,11 @@
 
 #include <cerrno>
 #include <cstdint>
+#include <cstring>
 
 #include "host/throw_site.hpp"
 #include "snapshots/allocation.hpp"
+#include "snapshots/library_state.hpp"
 #include "snapshots/snapshots.hpp"
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -70,6 +72,21 @@ PLAYPROOF_STAND_IN(char*, strndup, const char* text, std::size_t most_bytes) {
   return duplicate(text, most_bytes, __builtin_return_address(0));
 }
 
+PLAYPROOF_STAND_IN(char*, strtok, char* text, const char* delimiters) {
+  return strtok_r(text, delimiters, library_state.rest_of_tokens());
+}
+PLAYPROOF_STAND_IN(int, hcreate, std::size_t size) {
+  return hcreate_r(size, library_state.hash_table());
+}
+PLAYPROOF_STAND_IN(ENTRY*, hsearch, ENTRY item, ACTION action) {
+  ENTRY* found = nullptr;
+  hsearch_r(item, action, &found, library_state.hash_table());
+  return found;
+}
+PLAYPROOF_STAND_IN(void, hdestroy, void) {
+  hdestroy_r(library_state.hash_table());
+}
+
 // A static that is made again after each restore must not be destroyed as often at the end.
 PLAYPROOF_STAND_IN(int, __cxa_atexit, void (*destroy)(void*), void* object, void* module) {
   static const auto real = hidden<int(void (*)(void*), void*, void*)>("__cxa_atexit");
@@ -82,6 +99,17 @@ PLAYPROOF_STAND_IN(void, __cxa_throw, void* object, void* type, void (*destroy)(
   real(object, type, destroy);
 }
 
+#define PLAYPROOF_MAPPING(name)                                                                    \
+  PLAYPROOF_STAND_IN(void*, name, void* at, std::size_t size, int protection, int flags, int file, \
+                     long offset) {                                                                \
+    static const auto real = hidden<void*(void*, std::size_t, int, int, int, long)>(#name);        \
+    notice_mapping(protection, __builtin_return_address(0));                                       \
+    return real(at, size, protection, flags, file, offset);                                        \
+  }
+
+PLAYPROOF_MAPPING(mmap)
+PLAYPROOF_MAPPING(mmap64)
+
 // None of these has more than four arguments, and all come in whole registers.
 PLAYPROOF_NOTICED(clock, long, time)
 PLAYPROOF_NOTICED(clock, long, clock)
@@ -92,7 +120,9 @@ PLAYPROOF_NOTICED(file, void*, fopen64)
 PLAYPROOF_NOTICED(file, int, open)
 PLAYPROOF_NOTICED(file, int, open64)
 PLAYPROOF_NOTICED(thread, int, pthread_create)
+PLAYPROOF_NOTICED(mapping, void*, sbrk)
 
+#undef PLAYPROOF_MAPPING
 #undef PLAYPROOF_NOTICED
 #undef PLAYPROOF_STAND_IN
 #endif

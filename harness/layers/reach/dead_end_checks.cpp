@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/tape/format.hpp"
+#include "host/replay.hpp"
+#include "layers/reach/fall_back.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search/dead_ends.hpp"
 #include "layers/reach/trial.hpp"
@@ -96,6 +98,14 @@ CheckResult no_dead_end_found(const Question& question, const Goal& goal, const 
           .replay = question.command_for(goal.name, "--dead-ends")};
 }
 
+CheckResult unfaithful_hunt(const Session& session, const Question& question, const Goal& goal,
+                            const Unfaithful& replay) {
+  CheckResult result = failed_check(unfaithful_saves(session, replay));
+  result.tape = question.evidence_file(goal.name + ".dead-ends.tape");
+  write_file(result.tape, route_tape(session.setup(), replay.route, result.message));
+  return result;
+}
+
 }  // namespace
 
 std::string dead_end_check_name(std::string_view stage, std::string_view goal) {
@@ -105,17 +115,28 @@ std::string dead_end_check_name(std::string_view stage, std::string_view goal) {
 std::vector<CheckResult> check_dead_ends(const Question& question) {
   const Project& project = question.plan.project;
   const std::size_t index = question.goals.front();
+  const std::unique_ptr<FreshProcess> fresh = question.fresh_process();
   const Goal goal = Session(project, question.stage.setup).instance().search().goals.at(index).goal;
   Session session(project, setup_of_goal(question.stage.setup, goal));
-  DeadEndHunt hunt =
-      hunt_dead_ends(session,
-                     {.goals = {index},
-                      .actors = question.actors_for(session.instance().search(), index),
-                      .limits = question.limits_for(goal),
-                      .hinted = !question.options.no_hints},
-                     most_dead_ends_shown);
-  overrule_dead_ends(session, question, hunt);
+  const auto run_hunt = [&] {
+    return hunt_dead_ends(session,
+                          {.goals = {index},
+                           .actors = question.actors_for(session.instance().search(), index),
+                           .limits = question.limits_for(goal),
+                           .hinted = !question.options.no_hints,
+                           .fresh = fresh.get()},
+                          most_dead_ends_shown);
+  };
+  DeadEndHunt hunt = run_hunt();
+  if (hunt.unfaithful && fall_back(session, *hunt.unfaithful)) {
+    hunt = run_hunt();
+  }
   std::vector<CheckResult> results;
+  if (hunt.unfaithful) {
+    hunt.found.clear();
+    results.push_back(unfaithful_hunt(session, question, goal, *hunt.unfaithful));
+  }
+  overrule_dead_ends(session, question, hunt);
   for (const DeadEnd& dead_end : hunt.found) {
     results.push_back(dead_end_found(session, question, goal, dead_end, results.size() + 1));
     if (results.size() > 1) {
@@ -127,8 +148,10 @@ std::vector<CheckResult> check_dead_ends(const Question& question) {
     results.push_back(no_dead_end_found(question, goal, hunt));
   }
   for (CheckResult& result : results) {
-    result.facts = {
-        .stage = question.stage.name, .dead_ends_of = goal.name, .ticks_searched = hunt.ticks};
+    result.facts.stage = question.stage.name;
+    result.facts.dead_ends_of = goal.name;
+    result.facts.ticks_searched = hunt.ticks;
+    tell_of_replay(session, result);
   }
   return results;
 }

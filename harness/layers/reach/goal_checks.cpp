@@ -7,6 +7,7 @@
 #include "playproof/words.hpp"
 
 #include "host/replay.hpp"
+#include "layers/reach/fall_back.hpp"
 #include "layers/reach/inquiry.hpp"
 #include "layers/reach/landmarks.hpp"
 #include "layers/reach/plan.hpp"
@@ -44,11 +45,11 @@ class Reporter {
       result.facts.slack = to_string(*answer.slack);
     }
     if (answer.inhuman && !answer.failure) {
-      result.facts.near_perfect_timing = *answer.inhuman;
-      result.message += "; no route for a person was found: in this one, " + *answer.inhuman;
+      leave_undecided(answer, result);
     }
     add_tape(answer, result);
-    if (blocks(result) && !answer.failure && answer.verdict != Verdict::reached) {
+    tell_of_replay(*session_, result);
+    if (blocks(result) && !answer.failure && result.facts.verdict != Verdict::reached) {
       result.replay = question_->command_for(goal.name);
     }
     return result;
@@ -83,6 +84,19 @@ class Reporter {
         .expected = fmt::format("{} to be {}", subject_of(answer), name_of(expected_of(answer))),
         .happened = happened,
         .details = join(answer.stale, "\n")};
+  }
+
+  /// The goal can be reached, but whether by a person is not known.
+  void leave_undecided(const Answer& answer, CheckResult& result) const {
+    result.status = Status::undecided;
+    result.facts.verdict = Verdict::undecided;
+    result.facts.near_perfect_timing = *answer.inhuman;
+    result.expected = fmt::format("a route to {} that a person can play", subject_of(answer));
+    result.happened = "no route for a person was found: in this one, " + *answer.inhuman;
+    result.message = fmt::format("{} is undecided: {}, but {}", subject_of(answer),
+                                 account_of(answer), result.happened);
+    result.details = "if a person can do it, record that and keep it with: " +
+                     question_->plan.project.command_line({"witness", "add", "TAPE"});
   }
 
   std::string account_of(const Answer& answer) const {
@@ -161,7 +175,7 @@ class Reporter {
 
   bool is_worth_storing(const Answer& answer) const {
     return answer.verdict == Verdict::reached && goal_of(answer).stored &&
-           !goal_of(answer).forbidden && answer.on_the_way_to.empty() &&
+           !goal_of(answer).forbidden && !answer.inhuman && answer.on_the_way_to.empty() &&
            question_->about_own_stage() && question_->options.only.empty();
   }
 
@@ -231,6 +245,7 @@ void add_picture(Session& session, const Question& question, const Answers& answ
 }  // namespace
 
 std::vector<CheckResult> check_goals(const Question& question) {
+  const std::unique_ptr<FreshProcess> fresh = question.fresh_process();
   std::map<std::optional<std::uint32_t>, std::vector<std::size_t>> goals_by_seed;
   {
     const Session session(question.plan.project, question.stage.setup);
@@ -242,7 +257,7 @@ std::vector<CheckResult> check_goals(const Question& question) {
   for (const auto& [seed, goals] : goals_by_seed) {
     Session session(question.plan.project, setup_of_goal(question.stage.setup, {.seed = seed}));
     const Question part{question.plan, question.stage, goals, question.options};
-    const Answers answers = inquire(session, part);
+    const Answers answers = inquire(session, part, fresh.get());
     const Reporter reporter(session, part, answers);
     for (const Answer& answer : answers.all) {
       if (answer.asked) {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "host/tape_file.hpp"
+#include "layers/reach/fall_back.hpp"
 #include "layers/reach/human.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/shorten.hpp"
@@ -18,17 +19,13 @@ constexpr std::int64_t most_human_ticks = 10'000'000;
 /// A witness is about to be kept for good, so it is worth more polish.
 constexpr std::int64_t saving_effort = 4;
 
-Failure unfaithful_saves(const Session& session, const Unfaithful& replay) {
-  return {"reach/unfaithful", "a replay from the start to give the state that the search had",
-          fmt::format("{}, so save and load miss some of the game's state{}", replay.difference,
-                      unsaved_things_clause(session)),
-          replay.route.ticks};
-}
-
 class Inquiry {
  public:
-  Inquiry(Session& session, const Question& question)
-      : session_(&session), question_(&question), search_(&session.instance().search()) {
+  Inquiry(Session& session, const Question& question, const FreshProcess* fresh)
+      : session_(&session),
+        question_(&question),
+        fresh_(fresh),
+        search_(&session.instance().search()) {
     for (const std::size_t goal : question.goals) {
       answers_.all.push_back({.goal = goal});
     }
@@ -59,6 +56,9 @@ class Inquiry {
     lend_best_tries();
     return std::move(answers_);
   }
+
+  /// The first sign that saved states miss something.
+  const std::optional<Unfaithful>& unfaithful() const { return unfaithful_; }
 
  private:
   const BoundSearch::BoundGoal& bound(const Answer& answer) const {
@@ -175,12 +175,19 @@ class Inquiry {
     return !answer.inhuman;
   }
 
-  void confirm_and_accept(Answer& answer, Trial& trial) const {
+  void distrust(Answer& answer, const Unfaithful& replay) {
+    answer.failure = unfaithful_saves(*session_, replay);
+    unfaithful_ = unfaithful_.value_or(replay);
+  }
+
+  void confirm_and_accept(Answer& answer, Trial& trial) {
     answer.route = trial.route();
     answer.failure = confirm(question_->plan.project, route_tape(session_->setup(), answer.route),
                              answer.goal, actors(answer));
     if (!answer.failure) {
       accept(answer, trial);
+    } else if (answer.failure->signature == unfaithful_signature && !unfaithful_) {
+      unfaithful_ = {answer.route, "it does not reach the goal"};
     }
   }
 
@@ -229,7 +236,8 @@ class Inquiry {
                           .leads = leads_,
                           .expect_exhaustion = true,
                           .limits = question_->limits_for(bound(first).goal),
-                          .hinted = !question_->options.no_hints};
+                          .hinted = !question_->options.no_hints,
+                          .fresh = fresh_};
     for (const std::size_t index : group) {
       request.goals.push_back(answers_.all[index].goal);
       request.expect_exhaustion &= bound(answers_.all[index]).goal.forbidden;
@@ -261,7 +269,7 @@ class Inquiry {
     answer.hidden_by = finding.hidden_by;
     answer.route = outcome.unfaithful ? outcome.unfaithful->route : finding.route;
     if (outcome.unfaithful) {
-      answer.failure = unfaithful_saves(*session_, *outcome.unfaithful);
+      distrust(answer, *outcome.unfaithful);
     } else if (finding.verdict != Verdict::reached) {
       answer.verdict = finding.verdict;
       answer.closest = finding.closest;
@@ -272,7 +280,7 @@ class Inquiry {
   }
 
   /// Any stored route that gets to a goal is proof that it can be done, whatever it was stored for.
-  void overrule(Answer& answer) const {
+  void overrule(Answer& answer) {
     const bool asks_search_alone = question_->options.fresh && answer.verdict == Verdict::undecided;
     for (const auto& [file, route] :
          asks_search_alone ? decltype(question_->stored_routes())() : question_->stored_routes()) {
@@ -285,10 +293,10 @@ class Inquiry {
     }
   }
 
-  void polish(Answer& answer) const {
+  void polish(Answer& answer) {
     Trial trial = trial_for(answer);
     if (!trial.adopt(answer.route)) {
-      answer.failure = unfaithful_saves(*session_, {answer.route, "it does not reach the goal"});
+      distrust(answer, {answer.route, "it does not reach the goal"});
       return;
     }
     const std::int64_t plain_effort = question_->plan.verdict_only ? 0 : 1;
@@ -301,10 +309,12 @@ class Inquiry {
 
   Session* session_;
   const Question* question_;
+  const FreshProcess* fresh_;
   const BoundSearch* search_;
   Answers answers_;
   /// Stored routes that have stopped working.
   std::vector<Route> leads_;
+  std::optional<Unfaithful> unfaithful_;
 };
 
 }  // namespace
@@ -318,8 +328,13 @@ const Answer* blamed_target(const BoundSearch& search, const Answers& answers) {
   return blamed == answers.all.end() ? nullptr : &*blamed;
 }
 
-Answers inquire(Session& session, const Question& question) {
-  return Inquiry(session, question).run();
+Answers inquire(Session& session, const Question& question, const FreshProcess* fresh) {
+  Inquiry first(session, question, fresh);
+  Answers answers = first.run();
+  if (first.unfaithful() && fall_back(session, *first.unfaithful())) {
+    return Inquiry(session, question, fresh).run();
+  }
+  return answers;
 }
 
 }  // namespace playproof::reach

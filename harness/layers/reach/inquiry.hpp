@@ -48,7 +48,8 @@ struct Answers {
 const Answer* blamed_target(const BoundSearch& search, const Answers& answers);
 
 /// Replays the goals' witnesses, and searches for those that are left. The goals must have the
-/// session's seed. Routes that are found are shortened, loosened and confirmed.
-Answers inquire(Session& session, const Question& question);
+/// session's seed. Routes that are found are shortened, loosened and confirmed. If snapshots
+/// turn out to miss something, it does all that again by replay.
+Answers inquire(Session& session, const Question& question, const FreshProcess* fresh);
 
 }  // namespace playproof::reach

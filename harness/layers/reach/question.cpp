@@ -27,6 +27,12 @@ Limits Question::limits_for(const Goal& goal) const {
   return limits;
 }
 
+std::unique_ptr<FreshProcess> Question::fresh_process() const {
+  return plan.game().opaque
+             ? std::make_unique<FreshProcess>(plan.project, plan.project.settings().hang_seconds)
+             : nullptr;
+}
+
 std::vector<std::pair<fs::path, Route>> Question::stored_routes() const {
   std::vector<std::pair<fs::path, Route>> routes;
   for (const fs::path& folder :

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "host/job.hpp"
+#include "layers/reach/search/fresh_process.hpp"
 #include "layers/reach/search/search.hpp"
 
 namespace playproof::reach {
@@ -41,6 +43,8 @@ struct Question {
   ActorSet actors_for(const BoundSearch& search, std::size_t goal) const;
   /// For a search that begins now.
   Limits limits_for(const Goal& goal) const;
+  /// For a search of a foreign game, or else null. Make it before any game is played.
+  std::unique_ptr<FreshProcess> fresh_process() const;
   /// The input of every witness and regression that starts a stage of this name with no cheat.
   std::vector<std::pair<fs::path, Route>> stored_routes() const;
   /// A file of the report, such as "night-01/clear.tape".

@@ -5,6 +5,7 @@
 #include "host/codec.hpp"
 #include "host/replay.hpp"
 #include "host/tape_file.hpp"
+#include "layers/reach/fall_back.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -21,9 +22,9 @@ std::optional<Failure> confirm_here(const Project& project, const Tape& tape, st
     return failure;
   }
   if (barred || !referee(interpreter.session()).reached()) {
-    return Failure{"reach/unfaithful", "the route to reach the goal again in a fresh process",
-                   "it did not, so save and load miss some of the game's state",
-                   interpreter.tick()};
+    return Failure{
+        std::string(unfaithful_signature), "the route to reach the goal again in a fresh process",
+        "it did not, so save and load miss some of the game's state", interpreter.tick()};
   }
   return std::nullopt;
 }

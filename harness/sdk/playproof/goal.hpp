@@ -38,7 +38,7 @@ struct Goal {
   bool no_dead_ends = false;
   /// For a target that no other goal needs, such as a bonus: it is never blamed for their failure.
   bool bonus = false;
-  /// Asks for a route that a person can play, and warns if none is found.
+  /// Asks for a route that a person can play, and is undecided if none is found.
   std::optional<HumanRoute> human;
 };
 

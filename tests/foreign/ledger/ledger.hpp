@@ -7,6 +7,8 @@ extern int ledger_entries;
 
 /// Returns the sum of all entries.
 int add_to_ledger(int entry);
+/// It was allocated before `main`.
+char* ledger_cover();
 void tear_ledger();
 
 }  // namespace hoard

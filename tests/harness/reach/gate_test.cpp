@@ -194,7 +194,7 @@ TEST_CASE("deep checks run for a stage that has changed since a revision") {
   CHECK_THROWS(project.check("night-01/fox-alone"));
 }
 
-TEST_CASE("a tight route is no warning unless a route for a person is asked for and not found") {
+TEST_CASE("a tight route passes, unless a route for a person is asked for and not found") {
   const ScratchProject project;
   project.copy_from_source("games/candle/witnesses");
   verify_reach(project, {"candle", "--check", "score-49"});
@@ -202,10 +202,17 @@ TEST_CASE("a tight route is no warning unless a route for a person is asked for 
   CHECK_THAT(project.read("reports/out/summary.md"), !contains("for a person"));
 
   const ScratchProject strict("broken_games", "[reach]\nticks = 300_000\n");
-  CHECK(verify_reach(strict, {"hasty"}) == 0);
+  CHECK(verify_reach(strict, {"hasty"}) == 1);
+  CHECK(strict.check("flag").status == Status::passed);
+  CHECK(strict.check("drum-roll").status == Status::undecided);
+  CHECK(strict.check("drum-roll").facts.verdict == Verdict::undecided);
   CHECK_THAT(strict.check("flag").message, !contains("for a person"));
   CHECK_THAT(strict.check("drum-roll").message, contains("no route for a person was found"));
   CHECK_THAT(strict.read("reports/out/summary.md"), contains("Goals with no route for a person"));
+
+  const std::string played = "reports/out/hasty/reach/drum-roll.tape";
+  REQUIRE(strict.run({"witness", "add", played, "--goal", "drum-roll"}).status == 0);
+  CHECK(verify_reach(strict, {"hasty"}) == 0);
 }
 
 }  // namespace playproof::reach

@@ -32,6 +32,7 @@ class Scout {
   std::size_t bytes() const { return tree_.bytes() + states_.bytes() + chart_.bytes(); }
   Route furthest_route();
   std::optional<Unfaithful> audit() const { return samples_.audit(*session_, tree_); }
+  std::vector<Sample> samples() const { return samples_.all(tree_); }
 
  private:
   void plant(const Route& route, std::int64_t first_tick);

@@ -6,6 +6,7 @@
 
 #include "host/worker.hpp"
 #include "layers/reach/search/explorer.hpp"
+#include "layers/reach/search/replay_audit.hpp"
 #include "system/log.hpp"
 
 namespace playproof::reach {
@@ -66,6 +67,7 @@ class Hunter {
                  .expect_exhaustion = true,
                  .limits = request.limits,
                  .hinted = request.hinted},
+        replay_audit_(session, request.fresh),
         hints_(session, request.hinted),
         chase_(session.instance().search(), request_),
         explorer_(session, hints_, chase_, request_, 0, &graph_) {}
@@ -91,10 +93,22 @@ class Hunter {
     if (hunt_.settled < hunt_.states && hunt_.stopped_by.empty()) {
       hunt_.stopped_by = "the budget ran out";
     }
+    audit();
     return std::move(hunt_);
   }
 
  private:
+  void audit() {
+    replay_audit_.add(explorer_.samples());
+    for (const DeadEnd& dead_end : hunt_.found) {
+      replay_audit_.add({{.route = dead_end.route}});
+    }
+    hunt_.unfaithful = explorer_.audit();
+    if (!hunt_.unfaithful) {
+      hunt_.unfaithful = replay_audit_.run(hunt_.stopped_by.empty() || !hunt_.found.empty());
+    }
+  }
+
   /// Half of each budget is kept for the searches that follow.
   void map_states() {
     constexpr std::int64_t map_slice_ticks = 100'000;
@@ -198,6 +212,7 @@ class Hunter {
 
   Session* session_;
   SearchRequest request_;
+  ReplayAudit replay_audit_;
   Hints hints_;
   Chase chase_;
   Graph graph_;

@@ -19,11 +19,13 @@ struct DeadEndHunt {
   std::int64_t ticks = 0;
   /// Why some states were not mapped or not settled; empty if all were.
   std::string stopped_by;
+  /// Saved states miss something, so nothing above can be trusted.
+  std::optional<Unfaithful> unfaithful;
 };
 
 /// Maps the states that can be reached and which leads to which, then searches afresh from each
 /// one that the map does not show to be safe. It stops at `most` dead ends. Of the request, it uses
-/// the first goal, the actors and the limits.
+/// the first goal, the actors, the limits and the fresh process.
 DeadEndHunt hunt_dead_ends(Session& session, const SearchRequest& request, std::size_t most);
 
 }  // namespace playproof::reach

@@ -52,6 +52,7 @@ class Explorer {
   Route furthest_route() const;
   /// Replays the way to some sampled states.
   std::optional<Unfaithful> audit() const { return samples_.audit(*session_, tree_); }
+  std::vector<Sample> samples() const { return samples_.all(tree_); }
 
   // For a Challenge.
   struct Stray {

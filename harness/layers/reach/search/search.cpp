@@ -8,6 +8,7 @@
 #include "layers/reach/scout/scout.hpp"
 #include "layers/reach/search/challenge.hpp"
 #include "layers/reach/search/explorer.hpp"
+#include "layers/reach/search/replay_audit.hpp"
 #include "system/log.hpp"
 
 namespace playproof::reach {
@@ -38,6 +39,7 @@ class Refiner {
       : session_(&session),
         request_(&request),
         chase_(session.instance().search(), request),
+        replay_audit_(session, request.fresh),
         next_fineness_(request.first_fineness),
         last_fineness_(request.first_fineness) {
     // Searches with lore are many and small, and mostly run dry.
@@ -67,6 +69,9 @@ class Refiner {
     }
     for (const Level& level : running_) {
       audit(*level.explorer);
+    }
+    if (!chase_.done() && !outcome.unfaithful) {
+      outcome.unfaithful = replay_audit_.run(outcome.stopped_by.empty());
     }
     give_verdicts();
     return std::move(outcome);
@@ -207,6 +212,7 @@ class Refiner {
   void audit(const auto& explorer) {
     if (!chase_.outcome().unfaithful && request_->lore == nullptr) {
       chase_.outcome().unfaithful = explorer.audit();
+      replay_audit_.add(explorer.samples());
     }
   }
 
@@ -270,6 +276,7 @@ class Refiner {
   Session* session_;
   const SearchRequest* request_;
   Chase chase_;
+  ReplayAudit replay_audit_;
   std::optional<Scout> scout_;
   std::int64_t scouted_ = 0;
   /// Not made until an explorer needs them, as guessing them takes play.

@@ -13,6 +13,8 @@
 
 namespace playproof::reach {
 
+class FreshProcess;
+
 struct Limits {
   std::int64_t ticks = 0;
   std::size_t memory_bytes = 0;
@@ -48,6 +50,8 @@ struct SearchRequest {
   Lore* lore = nullptr;
   /// False leaves out every hint, and keeps only the goals and `lost`.
   bool hinted = true;
+  /// For a foreign game, whose saved states are tested there before any goal is given up.
+  const FreshProcess* fresh = nullptr;
   // For a Scout.
   std::uint32_t seed = 1;
   int shortest_move_ticks = 1;
@@ -71,6 +75,8 @@ struct Unfaithful {
   Route route;
   /// Such as "x is 3, where the search had 4".
   std::string difference;
+  /// No difference was seen, but the game did this, which no snapshot holds.
+  std::string escape;
 };
 
 struct SearchOutcome {

@@ -19,6 +19,8 @@ enum class Running : std::uint8_t {
   watched_game,
   /// The same, and what it allocates lies in the heap that images hold.
   game_with_own_heap,
+  /// The constructors of shared libraries, of which some are the games'.
+  loader,
 };
 
 extern constinit thread_local Running running;
@@ -46,17 +48,31 @@ class GameMemory {
 
   /// Why there can be no images; empty if there can.
   virtual std::string obstacle() const = 0;
-  /// Runs a test in a process of its own. Gives its answer, or how it died.
-  virtual std::string try_apart(const std::function<std::string()>& test) = 0;
+  /// Runs a game's test in a process of its own, unless it has passed before. Gives its answer, or
+  /// how it died.
+  virtual std::string try_apart(std::string_view game,
+                                const std::function<std::string()>& test) = 0;
+  /// A foreign game has just been defined. Gives its `escape` so far, which no other game shares.
+  virtual std::string meet_game() = 0;
 
   /// Images are made and restored between these two. Giving it back undoes every change.
   virtual void borrow() = 0;
   virtual void give_back() = 0;
   virtual Image capture() = 0;
+  /// For a game that has just begun: much has been written once, and most of it as in `earlier`.
+  virtual Image capture_beginning(const Image& earlier) = 0;
   virtual void restore(const Image& image) = 0;
-  /// The game is about to do what may have the kernel write to its memory, such as read a file.
-  virtual void expect_anything() = 0;
   virtual std::size_t image_bytes() const = 0;
+  virtual std::size_t bytes_between(const Image& one, const Image& other) const = 0;
+
+  /// A game's system calls must be watched while its memory is borrowed. Returns whether they were.
+  virtual bool watch_calls(bool watched) = 0;
+  /// False while a game is being opened or begun.
+  virtual void set_playing(bool playing) = 0;
+  /// Puts what the C library remembers, such as the state of `rand`, as a new process has it.
+  virtual void reset_c_library() = 0;
+  /// As for Rewinding.
+  virtual std::string escape() const = 0;
 
   /// As for Instance.
   virtual std::string unsaved_things() const = 0;

@@ -7,6 +7,7 @@
 
 #include "playproof/detail/field_path.hpp"
 #include "playproof/detail/float_guard.hpp"
+#include "playproof/detail/rewinding.hpp"
 #include "playproof/draw_list.hpp"
 
 #include "keeper.hpp"
@@ -19,6 +20,9 @@ namespace {
 constexpr std::size_t slot_bytes = 8;
 /// Further names of one probe show as numbers.
 constexpr std::size_t most_names = 1000;
+
+/// Of the reason to replay a game whose snapshots work, as far as they go.
+constexpr std::string_view escape_ending = ", which no snapshot holds";
 
 using MakeKeeper = std::unique_ptr<Keeper> (*)(ForeignCalls);
 
@@ -52,7 +56,7 @@ std::vector<TunedVariable> tuned_variables(const ForeignKind& kind, std::span<co
   return variables;
 }
 
-class ForeignInstance final : public Instance {
+class ForeignInstance final : public Instance, public Rewinding {
  public:
   ForeignInstance(std::shared_ptr<ForeignKind> kind, StageSource stage, std::span<const Tune> tunes,
                   MakeKeeper make_keeper)
@@ -66,6 +70,7 @@ class ForeignInstance final : public Instance {
         fields_(kind_->fields.size) {
     try {
       move_in();
+      const CallScope watched(keeper_->way());
       declare();
     } catch (...) {
       move_out();
@@ -114,8 +119,23 @@ class ForeignInstance final : public Instance {
     if (!kind_->replay_reason) {
       return "";
     }
-    return kind_->replay_reason->empty() ? "by snapshots of its memory"
-                                         : "by replay from the start: " + *kind_->replay_reason;
+    return uses_snapshots()
+               ? "by snapshots of its memory"
+               : "by replay from the start: " + fall_back_reason_.value_or(*kind_->replay_reason);
+  }
+
+  bool uses_snapshots() const override {
+    return keeper_->way() == Running::game_with_own_heap && !fall_back_reason_;
+  }
+  std::string escape() const override {
+    return kind_->escape.empty() && game_memory != nullptr ? game_memory->escape() : kind_->escape;
+  }
+  std::size_t beginning_bytes() const override { return keeper_->beginning_bytes(); }
+  void fall_back(const std::string& reason) override {
+    move_in();
+    keeper_ = replay_keeper_over(std::move(keeper_));
+    fall_back_reason_ = reason;
+    begun_ = false;
   }
 
   std::string unsaved_things() const override {
@@ -134,6 +154,7 @@ class ForeignInstance final : public Instance {
     move_in();
     if (game().draw) {
       const FloatGuard guard;
+      const CallScope watched(keeper_->way());
       lend_assets(list);
       game().draw(view, list);
     }
@@ -149,6 +170,7 @@ class ForeignInstance final : public Instance {
     move_in();
     if (game().sound) {
       const FloatGuard guard;
+      const CallScope watched(keeper_->way());
       game().sound(before_, now_, cues);
     }
   }
@@ -276,6 +298,7 @@ class ForeignInstance final : public Instance {
   StageSource stage_;
   mutable std::vector<TunedVariable> tuned_;
   std::unique_ptr<Keeper> keeper_;
+  std::optional<std::string> fall_back_reason_;
   Probes now_;
   Probes before_;
   std::vector<std::byte> fields_;
@@ -297,17 +320,21 @@ std::string reason_to_replay(const std::shared_ptr<ForeignKind>& kind, const Sta
   if (std::string obstacle = game_memory->obstacle(); !obstacle.empty()) {
     return obstacle;
   }
-  return game_memory->try_apart([&] {
+  return game_memory->try_apart(kind->game.name, [&] {
     ForeignInstance instance(kind, stage, {}, memory_keeper);
     const std::string fault = restore_fault(instance, kind->game.controls);
     const std::string things = instance.unsaved_things();
+    if (fault.empty() && !instance.escape().empty()) {
+      return "it " + instance.escape() + std::string(escape_ending);
+    }
     return fault.empty() || things.empty() ? fault : fault + "; it " + things;
   });
 }
 
 }  // namespace
 
-ForeignKind::ForeignKind(ForeignGame given) : game(std::move(given)) {
+ForeignKind::ForeignKind(ForeignGame given)
+    : game(std::move(given)), escape(game_memory != nullptr ? game_memory->meet_game() : "") {
   for (const Probe& probe : game.probes) {
     probe_types.push_back(
         laid_out({.kind = probe.kind,
@@ -333,8 +360,12 @@ std::unique_ptr<Instance> open_foreign(const std::shared_ptr<ForeignKind>& kind,
   }
   const std::string reason =
       kind->replay_reason ? *kind->replay_reason : reason_to_replay(kind, stage);
-  auto instance = std::make_unique<ForeignInstance>(kind, stage, tunes,
-                                                    reason.empty() ? memory_keeper : replay_keeper);
+  const bool escapes = reason.ends_with(escape_ending);
+  auto instance = std::make_unique<ForeignInstance>(
+      kind, stage, tunes, reason.empty() || escapes ? memory_keeper : replay_keeper);
+  if (escapes) {
+    instance->fall_back(reason);
+  }
   // A stage that does not open has settled nothing.
   kind->replay_reason = reason;
   return instance;

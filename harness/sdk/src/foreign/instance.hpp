@@ -19,6 +19,8 @@ struct ForeignKind {
   FieldType tuning;
   /// Why images of memory will not do; empty if they will, and nothing until that has been tried.
   std::optional<std::string> replay_reason;
+  /// What it did while it was being defined that no image holds.
+  std::string escape;
 };
 
 std::unique_ptr<Instance> open_foreign(const std::shared_ptr<ForeignKind>& kind,

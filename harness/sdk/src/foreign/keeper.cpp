@@ -1,5 +1,6 @@
 #include "keeper.hpp"
 
+#include <cstdlib>
 #include <optional>
 
 namespace playproof::detail {
@@ -30,43 +31,92 @@ class MemoryKeeper final : public Keeper {
   void move_in() override {
     game_memory->borrow();
     if (opened_) {
-      game_memory->restore(opened_);
+      restore(opened_);
+      game_memory->set_playing(true);
     } else {
-      game_memory->expect_anything();
+      game_memory->set_playing(false);
       Keeper::move_in();
     }
   }
   void move_out() override { game_memory->give_back(); }
 
+  /// A tape that is only played through needs no image, so none is made until one has been wanted.
   void init(std::uint32_t seed) override {
-    // Not before now, as declaring checks may have set up statics that they rely on.
-    opened_ = opened_ ? opened_ : game_memory->capture();
     if (begun_seed_ == seed) {
-      game_memory->restore(begun_);
-      return;
+      restore(begun_);
+    } else if (unkept_seed_ != seed) {
+      const bool begins_again = opened_ != nullptr;
+      init_for_replay(seed);
+      unkept_seed_ = seed;
+      if (begins_again) {
+        keep_beginning();
+      }
     }
-    game_memory->restore(opened_);
-    game_memory->expect_anything();
-    Keeper::init(seed);
-    begun_ = game_memory->capture();
-    begun_seed_ = seed;
   }
 
+  void step(const Input& input) override {
+    unkept_seed_.reset();
+    Keeper::step(input);
+  }
+  void cheat(const std::function<void()>& change) override {
+    unkept_seed_.reset();
+    Keeper::cheat(change);
+  }
+
+  void init_for_replay(std::uint32_t seed) override {
+    // Not before now, as declaring checks may have set up statics that they rely on.
+    if (opened_) {
+      restore(opened_);
+    } else {
+      opened_ = game_memory->capture();
+    }
+    game_memory->set_playing(false);
+    Keeper::init(seed);
+    game_memory->set_playing(true);
+  }
+
+  std::size_t beginning_bytes() const override { return beginning_bytes_; }
+
   std::size_t saved_size() const override { return usual_image_bytes; }
-  void keep(SavedState& state) override { state.shared = game_memory->capture(); }
-  void restore(const SavedState& state) override { game_memory->restore(state.shared); }
+  void keep(SavedState& state) override {
+    if (unkept_seed_) {
+      keep_beginning();
+    }
+    state.shared = game_memory->capture();
+  }
+  void restore(const SavedState& state) override { restore(state.shared); }
   std::size_t shared_bytes() const override { return game_memory->image_bytes(); }
 
  private:
+  void restore(const GameMemory::Image& image) {
+    unkept_seed_.reset();
+    game_memory->restore(image);
+  }
+
+  void keep_beginning() {
+    begun_ = game_memory->capture_beginning(begun_ ? begun_ : opened_);
+    begun_seed_ = std::exchange(unkept_seed_, std::nullopt);
+    beginning_bytes_ = game_memory->bytes_between(opened_, begun_);
+  }
+
   GameMemory::Image opened_;
   GameMemory::Image begun_;
   std::optional<std::uint32_t> begun_seed_;
+  /// The game has just begun with this seed, and `begun_` is not yet of it.
+  std::optional<std::uint32_t> unkept_seed_;
+  std::size_t beginning_bytes_ = 0;
 };
 
 }  // namespace
 
 constinit thread_local Running running = Running::harness;
 GameMemory* game_memory = nullptr;
+
+void Keeper::init_for_replay(std::uint32_t seed) {
+  // As a new process has it.
+  game_memory != nullptr ? game_memory->reset_c_library() : std::srand(1);
+  Keeper::init(seed);
+}
 
 void Keeper::rethrow_for_harness() const {
   if (way_ != Running::game_with_own_heap) {

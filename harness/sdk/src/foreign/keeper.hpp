@@ -16,6 +16,23 @@ struct ForeignCalls {
   std::function<void(std::uint32_t seed)> init;
 };
 
+/// While this lives, the system calls of a game that has a heap of its own are watched.
+class CallScope {
+ public:
+  explicit CallScope(Running way)
+      : ends_watch_(way == Running::game_with_own_heap && !game_memory->watch_calls(true)) {}
+  CallScope(const CallScope&) = delete;
+  CallScope& operator=(const CallScope&) = delete;
+  ~CallScope() {
+    if (ends_watch_) {
+      game_memory->watch_calls(false);
+    }
+  }
+
+ private:
+  bool ends_watch_;
+};
+
 /// Runs one copy of a foreign game in such a way that it can go back to earlier states.
 class Keeper {
  public:
@@ -31,6 +48,8 @@ class Keeper {
   virtual void init(std::uint32_t seed) {
     run([&] { calls_.init(seed); });
   }
+  /// The same, for a game that will be played again instead of being restored.
+  virtual void init_for_replay(std::uint32_t seed);
   virtual void step(const Input& input) {
     run([&] { calls_.game->step(input); });
   }
@@ -42,8 +61,14 @@ class Keeper {
   virtual void restore(const SavedState& state) = 0;
   virtual std::size_t shared_bytes() const { return 0; }
 
+  // As for Rewinding.
+  virtual std::size_t beginning_bytes() const { return 0; }
+
+  Running way() const { return way_; }
+
   template <class Code>
   void run(const Code& code) const {
+    const CallScope watched(way_);
     const RunningScope scope(way_);
     try {
       code();
@@ -69,5 +94,7 @@ std::unique_ptr<Keeper> saving_keeper(ForeignCalls calls);
 std::unique_ptr<Keeper> memory_keeper(ForeignCalls calls);
 /// By playing again from `init`.
 std::unique_ptr<Keeper> replay_keeper(ForeignCalls calls);
+/// The same, with the memory put back as `snapshots` does before each `init`. It has moved in.
+std::unique_ptr<Keeper> replay_keeper_over(std::unique_ptr<Keeper> snapshots);
 
 }  // namespace playproof::detail

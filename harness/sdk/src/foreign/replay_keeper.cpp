@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include "keeper.hpp"
 
@@ -43,19 +42,20 @@ struct History {
 
 class ReplayKeeper final : public Keeper {
  public:
-  explicit ReplayKeeper(ForeignCalls given) : Keeper(std::move(given), Running::watched_game) {}
+  /// `player` is asked for no state.
+  explicit ReplayKeeper(std::unique_ptr<Keeper> player)
+      : Keeper({}, player->way()), player_(std::move(player)) {}
 
   void move_in() override {
     forget();
-    Keeper::move_in();
+    player_->move_in();
   }
+  void move_out() override { player_->move_out(); }
 
   void init(std::uint32_t seed) override {
     forget();
     seed_ = seed;
-    // As a new process has it.
-    std::srand(1);
-    Keeper::init(seed);
+    player_->init_for_replay(seed);
   }
 
   void step(const Input& input) override {
@@ -64,11 +64,11 @@ class ReplayKeeper final : public Keeper {
       since_.push_back({input});
     }
     ++since_.back().ticks;
-    Keeper::step(input);
+    player_->step(input);
   }
 
   void cheat(const std::function<void()>& change) override {
-    Keeper::cheat(change);
+    player_->cheat(change);
     since_.push_back({.change = change});
   }
 
@@ -106,10 +106,10 @@ class ReplayKeeper final : public Keeper {
   void play(const History& part) {
     for (const Act& act : part.acts) {
       if (act.change) {
-        Keeper::cheat(act.change);
+        player_->cheat(act.change);
       }
       for (std::int64_t tick = 0; tick < act.ticks; ++tick) {
-        Keeper::step(act.input);
+        player_->step(act.input);
         if (game_memory != nullptr) {
           game_memory->beat();
         }
@@ -117,6 +117,7 @@ class ReplayKeeper final : public Keeper {
     }
   }
 
+  std::unique_ptr<Keeper> player_;
   std::uint32_t seed_ = 0;
   std::shared_ptr<const History> last_;
   std::vector<Act> since_;
@@ -126,7 +127,11 @@ class ReplayKeeper final : public Keeper {
 }  // namespace
 
 std::unique_ptr<Keeper> replay_keeper(ForeignCalls calls) {
-  return std::make_unique<ReplayKeeper>(std::move(calls));
+  return std::make_unique<ReplayKeeper>(saving_keeper(std::move(calls)));
+}
+
+std::unique_ptr<Keeper> replay_keeper_over(std::unique_ptr<Keeper> snapshots) {
+  return std::make_unique<ReplayKeeper>(std::move(snapshots));
 }
 
 }  // namespace playproof::detail

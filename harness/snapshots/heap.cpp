@@ -1,4 +1,4 @@
-#include "snapshots/own_heap.hpp"
+#include "snapshots/heap.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,10 @@
 #include <utility>
 
 #include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
-namespace playproof::own_heap {
+namespace playproof::snapshots {
 namespace {
 
 constexpr std::size_t grain = 16;
@@ -25,22 +27,6 @@ struct Label {
 };
 static_assert(sizeof(Label) == grain);
 
-struct alignas(grain) Ledger {
-  std::size_t used = 0;
-  /// For each class, a chain of free blocks.
-  std::array<std::byte*, 128> free{};
-};
-
-std::size_t mapped_bytes = 0;
-
-std::byte* beginning() {
-  return reinterpret_cast<std::byte*>(address);  // NOLINT(performance-no-int-to-ptr)
-}
-
-Ledger& ledger() {
-  return *reinterpret_cast<Ledger*>(beginning());
-}
-
 /// Four classes to each doubling.
 std::size_t bytes_of_class(std::uint32_t size_class) {
   return size_class < 4 ? (size_class + 1) * grain
@@ -54,21 +40,41 @@ std::uint32_t class_for(std::size_t bytes) {
       doublings == 0 ? last_grain : 4 * doublings + (last_grain >> (doublings - 1)) % 4);
 }
 
-bool map_up_to(std::size_t bytes) {
-  if (bytes <= mapped_bytes) {
+}  // namespace
+
+constinit Heap game_heap(std::uintptr_t{0x50} << 32U);
+constinit Heap loan_heap(std::uintptr_t{0x52} << 32U);
+
+struct alignas(grain) Heap::Ledger {
+  std::size_t used = 0;
+  /// For each class, a chain of free blocks.
+  std::array<std::byte*, 128> free{};
+};
+
+std::byte* Heap::beginning() const {
+  return reinterpret_cast<std::byte*>(address_);  // NOLINT(performance-no-int-to-ptr)
+}
+
+Heap::Ledger& Heap::ledger() const {
+  return *reinterpret_cast<Ledger*>(beginning());
+}
+
+bool Heap::map_up_to(std::size_t bytes) {
+  if (bytes <= mapped_bytes_) {
     return true;
   }
-  const std::size_t more = (bytes - mapped_bytes + growth_bytes - 1) / growth_bytes * growth_bytes;
+  const std::size_t more = (bytes - mapped_bytes_ + growth_bytes - 1) / growth_bytes * growth_bytes;
+  // Not through `mmap`, whose stand-in would take this for memory that the game maps.
   if (bytes > most_bytes ||
-      mmap(beginning() + mapped_bytes, more, PROT_READ | PROT_WRITE,
-           MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0) == MAP_FAILED) {
+      syscall(SYS_mmap, beginning() + mapped_bytes_, more, PROT_READ | PROT_WRITE,
+              MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1L, 0L) == -1) {
     return false;
   }
-  mapped_bytes += more;
+  mapped_bytes_ += more;
   return true;
 }
 
-std::byte* take_block(std::uint32_t size_class) {
+std::byte* Heap::take_block(std::uint32_t size_class) {
   if (!map_up_to(sizeof(Ledger))) {
     return nullptr;
   }
@@ -84,9 +90,7 @@ std::byte* take_block(std::uint32_t size_class) {
   return beginning() + offset;
 }
 
-}  // namespace
-
-void* allocate(std::size_t size, std::size_t alignment) {
+void* Heap::allocate(std::size_t size, std::size_t alignment) {
   alignment = std::max(alignment, grain);
   if (size > most_bytes || alignment > most_bytes) {
     return nullptr;
@@ -101,7 +105,13 @@ void* allocate(std::size_t size, std::size_t alignment) {
   return block + offset;
 }
 
-void release(void* pointer) {
+void* Heap::allocate_zeroed(std::size_t size) {
+  const std::size_t used = mapped_bytes_ > 0 ? ledger().used : 0;
+  void* pointer = allocate(size, 1);
+  return pointer != nullptr && ledger().used == used ? std::memset(pointer, 0, size) : pointer;
+}
+
+void Heap::release(void* pointer) {
   Label& label = static_cast<Label*>(pointer)[-1];
   if (std::exchange(label.mark, 0) != in_use) {
     // A double free, on which the C library aborts too.
@@ -113,13 +123,9 @@ void release(void* pointer) {
   first = block;
 }
 
-std::size_t size_of(const void* pointer) {
+std::size_t Heap::size_of(const void* pointer) {
   const Label& label = static_cast<const Label*>(pointer)[-1];
   return bytes_of_class(label.size_class) - label.offset;
 }
 
-std::span<std::byte> pages() {
-  return {beginning(), mapped_bytes};
-}
-
-}  // namespace playproof::own_heap
+}  // namespace playproof::snapshots

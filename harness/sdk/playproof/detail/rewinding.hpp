@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "playproof/detail/instance.hpp"
+
+namespace playproof::detail {
+
+/// The Instance of a foreign game is one of these too. Its states may hold less than all of it.
+class Rewinding {
+ public:
+  /// Whether it goes back by snapshots of its memory.
+  virtual bool uses_snapshots() const = 0;
+  /// What it has been seen to do that they cannot hold, such as "maps memory for itself".
+  virtual std::string escape() const = 0;
+  /// How much memory its latest `init` wrote, if it uses snapshots.
+  virtual std::size_t beginning_bytes() const = 0;
+
+  /// It goes back by replay from now on. It must be begun again, and no earlier state restored.
+  virtual void fall_back(const std::string& reason) = 0;
+
+ protected:
+  ~Rewinding() = default;
+};
+
+/// Null for a game that is a value.
+inline Rewinding* rewinding_of(Instance& instance) {
+  return dynamic_cast<Rewinding*>(&instance);
+}
+
+}  // namespace playproof::detail

@@ -1,0 +1,5 @@
+#include "../../source/passage.c"
+
+int passage_x(void) {
+  return x;
+}
