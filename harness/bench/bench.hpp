@@ -37,6 +37,7 @@ std::vector<Figure> measure_monkey(const Options& options);
 std::vector<Figure> measure_reach(const Options& options);
 std::vector<Figure> measure_guided_search(const Options& options);
 std::vector<Figure> measure_unhinted_search(const Options& options);
+std::vector<Figure> measure_snapshots(const Options& options);
 std::vector<Figure> measure_frames(const Options& options);
 
 // In headless Chromium.

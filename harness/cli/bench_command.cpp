@@ -17,12 +17,13 @@ struct Benchmark {
   bool only_by_name = false;
 };
 
-constexpr std::array<Benchmark, 11> benchmarks{{{"gate", bench::measure_gate},
+constexpr std::array<Benchmark, 12> benchmarks{{{"gate", bench::measure_gate},
                                                 {"compare", bench::measure_compare},
                                                 {"monkey", bench::measure_monkey},
                                                 {"reach", bench::measure_reach},
                                                 {"guided", bench::measure_guided_search},
                                                 {"unhinted", bench::measure_unhinted_search},
+                                                {"snapshots", bench::measure_snapshots},
                                                 {"diff", bench::measure_diff},
                                                 {"version", bench::measure_start_up},
                                                 {"frame", bench::measure_frames},
