@@ -3,6 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "playproof/rng.hpp"
+
 #include "layers/reach/search/fresh_process.hpp"
 #include "layers/reach/search/samples.hpp"
 
