@@ -82,6 +82,13 @@ function(playproof_add_game name)
     if(TARGET ${part})
       target_compile_options(${part} PRIVATE -fno-optimize-sibling-calls
                              "$<$<CXX_COMPILER_ID:GNU>:-fno-crossjumping;-fno-tree-tail-merge>")
+      # Only debug information names a function that was inlined.
+      string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+      foreach(language IN ITEMS C CXX)
+        if(NOT " ${CMAKE_${language}_FLAGS} ${CMAKE_${language}_FLAGS_${type}}" MATCHES " -g")
+          target_compile_options(${part} BEFORE PRIVATE "$<$<COMPILE_LANGUAGE:${language}>:-g1>")
+        endif()
+      endforeach()
     endif()
   endforeach()
 

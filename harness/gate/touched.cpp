@@ -96,7 +96,7 @@ class ChangeSorter {
     };
     const BuildRecord::Game& game = own_.game(plan_->game().name);
     for (const auto& [name, input] : own_.record().inputs) {
-      const fs::path file = own_.places().path_of(name);
+      fs::path file = own_.places().path_of(name);
       const bool is_projects = (game.files.contains(name) && !input.is_third_party) ||
                                (is_input_of_game(name) && lies_within(file, top));
       if (lies_within(own_.places().home, top) && is_projects &&

@@ -94,6 +94,8 @@ class Mirror {
   void change(const std::string& line) {
     try {
       apply_change(session_, parse_line(line).value());
+    } catch (const MachineLacks&) {
+      throw;
     } catch (const std::exception&) {
       lost_ = true;
     }

@@ -86,6 +86,8 @@ template <class Act>
 void Subject::attempt(Act act) {
   try {
     act();
+  } catch (const MachineLacks&) {
+    throw;
   } catch (const std::exception& error) {
     thrown_ = error.what();
   }
