@@ -43,18 +43,8 @@ std::string replaced(std::string text, std::string_view old, std::string_view fr
   return text;
 }
 
-Workbench::Workbench(const fs::path& game_folder) : game_(fs::canonical(game_folder)) {
-  std::string name = (fs::temp_directory_path() / "playproof-new-XXXXXX").string();
-  if (mkdtemp(name.data()) == nullptr) {
-    throw MachineLacks("cannot make a folder like " + name);
-  }
-  path_ = fs::canonical(name);
-}
-
-Workbench::~Workbench() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
+Workbench::Workbench(const fs::path& game_folder)
+    : game_(fs::canonical(game_folder)), path_(fs::canonical(folder_.path())) {}
 
 fs::path Workbench::copy_of(const fs::path& original) const {
   return path_ / "tree" / original.relative_path();

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "system/files.hpp"
+#include "system/temporary_folder.hpp"
 
 namespace playproof {
 
@@ -13,9 +13,6 @@ namespace playproof {
 class Workbench {
  public:
   explicit Workbench(const fs::path& game_folder);
-  Workbench(const Workbench&) = delete;
-  Workbench& operator=(const Workbench&) = delete;
-  ~Workbench();
 
   const fs::path& game() const { return game_; }
   fs::path operator/(const fs::path& relative) const { return path_ / relative; }
@@ -37,6 +34,7 @@ class Workbench {
   void copy_file(const fs::path& original);
   void note_neighbours(const fs::path& original, std::string_view text);
 
+  TemporaryFolder folder_;
   fs::path game_;
   fs::path path_;
   std::set<fs::path> neighbours_;

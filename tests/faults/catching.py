@@ -48,12 +48,13 @@ def require_green(scratch: Scratch, games: set[str]) -> None:
 
 
 def catch(scratch: Scratch, fault: Fault, campaign_seconds: int) -> Catch:
-    """The gate is run as on a merge, so an edited stage gets its deep checks."""
+    """The gate is run as on a merge, but its deep checks wait until the quick ones have passed."""
     with scratch.planted(fault):
         if not fault.picture:
             scratch.run(PLAYPROOF, "golden", "approve", fault.game)
         base = scratch.commit()
         for run, words in [
+            ("gate", ["verify", fault.game]),
             ("gate", ["verify", fault.game, "--changed-since", base]),
             ("nightly", ["monkey", fault.game, "--for", f"{campaign_seconds}s", "--first"]),
             ("nightly", ["verify", fault.game, "--layer", "reach", "--deep"]),
