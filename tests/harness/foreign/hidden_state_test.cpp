@@ -51,7 +51,10 @@ TEST_CASE("a search whose states a replay contradicts is made again by replay, a
 
 TEST_CASE("a game that maps memory goes back by replay from the first") {
   const TrapdoorProject project;
-  CHECK(project.play("outside-mmap", fmt::format("save here\n{}load here\n{}", to_the_trap, to_the_vault)).status == 0);
+  CHECK(project
+            .play("outside-mmap",
+                  fmt::format("save here\n{}load here\n{}", to_the_trap, to_the_vault))
+            .status == 0);
   CHECK_THAT(project.seek("outside-mmap", "vault").out,
              contains("the forbidden goal vault is reached") &&
                  contains("went back by replay, as it maps memory for itself"));
