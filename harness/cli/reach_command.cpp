@@ -98,7 +98,7 @@ std::vector<std::size_t> goals_to_hunt(const StageSurvey& stage, std::vector<std
   if (std::ranges::any_of(goals, is_marked)) {
     std::erase_if(goals, std::not_fn(is_marked));
   } else if (!goals.empty()) {
-    goals = {goals.back()};
+    goals.erase(goals.begin(), goals.end() - 1);
   }
   return goals;
 }
