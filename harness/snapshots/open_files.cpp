@@ -53,7 +53,7 @@ bool replaces_descriptor(const SystemCall& call) {
 /// Nothing for a pipe, a device or a socket, which cannot go back.
 std::optional<OpenFiles::File> file_at(int number) {
   struct stat status {};
-  if (fstat(number, &status) != 0 || !(S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))) {
+  if (fstat(number, &status) != 0 || (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode))) {
     return std::nullopt;
   }
   return OpenFiles::File{number,

@@ -89,6 +89,29 @@ class SourceMatcher {
                : text;
   }
 
+  /// False if the builds differ in a file, and a text is not the one that was compiled.
+  bool add_text(const std::string& name, const Version& before, const Version& after,
+                SourcePair& pair) const {
+    const bool is_kept = before.digest == after.digest;
+    const std::optional<std::string> old_text = contents_if_any(before.file);
+    const std::optional<std::string> text = contents_if_any(after.file);
+    const auto is_at_hand = [](const Version& version, const std::optional<std::string>& bytes) {
+      return version.digest.empty() || (bytes && content_digest(*bytes) == version.digest);
+    };
+    if (!is_kept && (!is_at_hand(before, old_text) || !is_at_hand(after, text))) {
+      return false;
+    }
+    if (text) {
+      pair.after[name] = tokenised(*text);
+    }
+    if (is_kept && text && (!old_text || old_text == text)) {
+      pair.before[name] = pair.after[name];
+    } else if (old_text && (text || !is_kept)) {
+      pair.before[name] = tokenised(text_of_base(before, *old_text));
+    }
+    return true;
+  }
+
   void add_texts(SourcePair& pair) const {
     Versions all = before_;
     all.insert(after_.begin(), after_.end());
@@ -97,27 +120,11 @@ class SourceMatcher {
       const Version none;
       const Version& before = before_.contains(file) ? before_.at(file) : none;
       const Version& after = after_.contains(file) ? after_.at(file) : none;
-      const bool is_kept = before.digest == after.digest;
       const bool is_in_both = before_.contains(file) && after_.contains(file);
-      if (any.is_third_party && (is_kept || (!is_in_both && !other_.is_known()))) {
-        continue;
-      }
-      const std::optional<std::string> old_text = contents_if_any(before.file);
-      const std::optional<std::string> text = contents_if_any(after.file);
-      const auto is_at_hand = [](const Version& version, const std::optional<std::string>& bytes) {
-        return version.digest.empty() || (bytes && content_digest(*bytes) == version.digest);
-      };
-      if (!is_kept && (!is_at_hand(before, old_text) || !is_at_hand(after, text))) {
+      const bool is_beside_the_change = any.is_third_party && (before.digest == after.digest ||
+                                                               (!is_in_both && !other_.is_known()));
+      if (!is_beside_the_change && !add_text(name_of(file), before, after, pair)) {
         lost.push_back(name_of(file));
-        continue;
-      }
-      if (text) {
-        pair.after[name_of(file)] = tokenised(*text);
-      }
-      if (is_kept && text && (!old_text || old_text == text)) {
-        pair.before[name_of(file)] = pair.after[name_of(file)];
-      } else if (old_text && (text || !is_kept)) {
-        pair.before[name_of(file)] = tokenised(text_of_base(before, *old_text));
       }
     }
     if (!lost.empty()) {
