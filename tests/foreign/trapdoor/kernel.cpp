@@ -85,7 +85,8 @@ HidingPlace behind_call(std::string name, bool (*fill)()) {
   static bool is_sprung = false;
   return {std::move(name),
           [] {
-            lump = static_cast<char*>(std::calloc(3, lump_bytes)) + lump_bytes;
+            lump = static_cast<char*>(std::calloc(3, lump_bytes));
+            lump += lump_bytes;
             open_stream();
             open_descriptor();
           },

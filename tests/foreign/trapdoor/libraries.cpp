@@ -76,14 +76,15 @@ HidingPlace in_hash_table() {
 HidingPlace in_sequence(std::string name, void (*begin)(), long (*next)()) {
   static long first = 0;
   static int answer = -1;
-  return {std::move(name),
-          [begin, next] {
-            begin();
-            first = next();
-            begin();
-          },
-          [] { answer = 1; },
-          [next] { return (answer = answer >= 0 ? answer : int{next() != first}) == 1; }};
+  return {
+      std::move(name),
+      [begin, next] {
+        begin();
+        first = next();
+        begin();
+      },
+      [] { answer = 1; },
+      [next] { return (answer = answer >= 0 ? answer : static_cast<int>(next() != first)) == 1; }};
 }
 
 void begin_tokens() {

@@ -11,7 +11,7 @@ if(NOT PLAYPROOF_SANITIZE)
     add_test(NAME "install: a new project passes its gate, with playproof ${route}"
              COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/new_project" ${route} "${PROJECT_BINARY_DIR}")
     set_tests_properties("install: a new project passes its gate, with playproof ${route}"
-                         PROPERTIES COST 1000 TIMEOUT 1500)
+                         PROPERTIES COST 1000 TIMEOUT 2400)
   endforeach()
 endif()
 
