@@ -106,8 +106,9 @@ std::optional<std::string> run_cmake(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), "cmake");
   std::string trouble;
   for (int attempt = 0; attempt < 2; ++attempt) {
-    const SubprocessResult run = run_subprocess(
-        {.words = arguments, .environment = {{"LC_MESSAGES", "C"}, {"LANGUAGE", ""}}});
+    // The log must be in English; and the LC_ variables, unlike this one, are part of ccache's key.
+    const SubprocessResult run =
+        run_subprocess({.words = arguments, .environment = {{"LANGUAGE", "C"}}});
     if (run.status == 0) {
       return std::nullopt;
     }
