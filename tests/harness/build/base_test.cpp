@@ -29,7 +29,7 @@ TEST_CASE("a base has its own defaults, paths and presets, and the settings that
 TEST_CASE("a kept base goes on reading its own commit's files") {
   const UserProject project(
       {.cmake =
-           "add_compile_definitions(\"$<$<COMPILE_LANGUAGE:C>:LEVEL=\\\"${top}/level\\\">\")"});
+           R"cmake(add_compile_definitions("$<$<COMPILE_LANGUAGE:C>:LEVEL=\"${top}/level\">"))cmake"});
   UserProject::edit(project.rules_file(), "#define LENGTH 100",
                     "#include <stdio.h>\nstatic int LENGTH;");
   UserProject::edit(
