@@ -18,9 +18,11 @@ function(_playproof_add_traced_game name)
   set(gcc -gstatement-frontiers -fno-ssa-phiopt -fno-tree-tail-merge -fno-crossjumping
           -fno-tree-switch-conversion -fno-tree-vectorize -fno-tree-sink -fno-code-hoisting -fno-ipa-icf
           -fno-reorder-blocks-and-partition)
+  # With -g1 alone, Clang leaves out the extent of a function into which nothing is inlined.
+  set(clang -fsanitize-coverage=no-prune -fdebug-info-for-profiling)
   target_compile_options(${name}_traced PRIVATE
     -w -g1 -fno-lto -fsanitize-coverage=trace-pc,trace-cmp -fno-optimize-sibling-calls
-    "$<$<CXX_COMPILER_ID:GNU>:${gcc}>" "$<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=no-prune>")
+    "$<$<CXX_COMPILER_ID:GNU>:${gcc}>" "$<$<CXX_COMPILER_ID:Clang>:${clang}>")
 endfunction()
 
 # Adds to the list `stems` the names, such as "libbox2d", of these libraries and of those that they link.

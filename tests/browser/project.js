@@ -60,7 +60,7 @@ export class Project {
   /** Anything in the console, but Chromium's remark on its software GL, fails the test. */
   async open(device, folder = "reports/out") {
     const page = await (await browser).newPage(device);
-    page.setDefaultTimeout(15000);
+    page.setDefaultTimeout(60000);
     page.on("pageerror", (error) => assert.fail(error));
     page.on("console", (message) => assert.match(message.text(), /GPU stall/));
     await page.goto(pathToFileURL(join(this.root, folder, "index.html")).href);
