@@ -22,6 +22,8 @@ cmake_path(SET harness NORMALIZE "${PROJECT_SOURCE_DIR}/../harness")
 add_compile_options(-fwasm-exceptions -ffp-contract=off -Wno-deprecated "SHELL:-idirafter /usr/include")
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:--include=${PROJECT_SOURCE_DIR}/as_native.hpp>")
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+# Clang 20 refuses the way in which fmt 10 checks its own formats. The native build checks ours.
+add_compile_definitions(FMT_CONSTEVAL=)
 include_directories("${harness}/sdk")
 add_link_options(
   -fwasm-exceptions --no-entry -sMINIMAL_RUNTIME=1 -sMODULARIZE -sEXPORT_NAME=createGame -sEXPORT_KEEPALIVE
