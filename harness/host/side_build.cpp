@@ -146,8 +146,8 @@ CmakeCache SideBuild::defaults_of(const fs::path& tree, CmakeCache settings, boo
   const fs::path own_build = own_.cache.at("CMAKE_CACHEFILE_DIR").value;
   for (auto& [name, entry] : defaults) {
     for (const auto& [from, to] : {std::pair(build, own_build), {tree, spelt_top_}}) {
-      entry.value = with_paths_moved(entry.value, from,
-                                     [&to = to](const fs::path& rest) { return joined(to, rest); });
+      entry.value = with_paths_moved(
+          entry.value, from, [&top = to](const fs::path& rest) { return joined(top, rest); });
     }
   }
   return defaults;

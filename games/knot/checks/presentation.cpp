@@ -67,10 +67,10 @@ void declare_pictures(Checks& checks) {
                        state.phase_ticks >= tie::naming.from && state.phase_ticks < tie::bonus.to,
                    {state.bonus});
   });
-  for (const auto& [label, figure] : {std::pair("hud.reason", &State::crossings),
+  for (const auto& [label, member] : {std::pair("hud.reason", &State::crossings),
                                       {"hud.best", &State::best},
                                       {"hud.tied", &State::knots_tied}}) {
-    figure_rule(checks, label, [figure = figure](const World&, const State& state) {
+    figure_rule(checks, label, [figure = member](const World&, const State& state) {
       return only_if(state.state == Mode::over, {state.*figure});
     });
   }
@@ -108,14 +108,15 @@ void declare_pictures(Checks& checks) {
 
 void declare_presentation(Checks& checks) {
   declare_pictures(checks);
-  for (const auto& [cue, count] :
+  for (const auto& [cue, counter] :
        {std::pair("grab", &State::grabs), {"hint", &State::hints}, {"lowest", &State::records}}) {
-    sound_rule(checks, cue, [count = count](const World&, const State& before, const State& after) {
-      return after.*count > before.*count;
-    });
+    sound_rule(checks, cue,
+               [count = counter](const World&, const State& before, const State& after) {
+                 return after.*count > before.*count;
+               });
   }
-  for (const auto& [cue, tick] : {std::pair("tie", tie::slide.from), {"drum", tie::tighten.from}}) {
-    sound_rule(checks, cue, [tick = tick](const World&, const State& before, const State& after) {
+  for (const auto& [cue, from] : {std::pair("tie", tie::slide.from), {"drum", tie::tighten.from}}) {
+    sound_rule(checks, cue, [tick = from](const World&, const State& before, const State& after) {
       return after.phase == Phase::tie && after.phase_ticks == tick && before.phase_ticks != tick;
     });
   }
