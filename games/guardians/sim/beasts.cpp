@@ -99,7 +99,8 @@ void travel(const Stage& stage, State& state, Who who, double dy, bool through_l
   } else if (dy < 0) {
     beast.y = moved_up(stage, state, {beast.x, beast.y, size}, dy);
   }
-  beast.grounded = beast.y < unhindered;
+  // A step that ends a hair short of the floor is put down on it too.
+  beast.grounded = dy > 0 && beast.y != unhindered;
   if (beast.y != unhindered) {
     beast.vy = 0;
   }
