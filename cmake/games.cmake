@@ -139,7 +139,7 @@ function(playproof_game_list name)
   add_library(${name} INTERFACE)
   target_include_directories(${name} SYSTEM INTERFACE "${folder}")
   list(TRANSFORM arg_GAMES APPEND _game)
-  target_link_libraries(${name} INTERFACE playproof::host ${arg_GAMES})
+  target_link_libraries(${name} INTERFACE playproof::project ${arg_GAMES})
 endfunction()
 
 # playproof_add_runner(NAME GAMES game... [NO_CTEST])

@@ -1,2 +1,1 @@
 playproof_add_subdirectories()
-include(released_names.cmake)

@@ -33,7 +33,7 @@ add_link_options(
   "--js-library=${PROJECT_SOURCE_DIR}/imports.js")
 
 function(add_harness target)
-  file(GLOB sdk "${harness}/sdk/src/*.cpp" "${harness}/sdk/src/foreign/*.cpp")
+  file(GLOB sdk "${harness}/sdk/src/*.cpp" "${harness}/foreign/adapter/*.cpp")
   list(FILTER sdk EXCLUDE REGEX "texture_png")
   file(GLOB_RECURSE core "${harness}/core/*.cpp" "${harness}/sound/*.cpp")
   list(FILTER core EXCLUDE REGEX "soundtrack")

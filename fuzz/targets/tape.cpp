@@ -1,7 +1,7 @@
 // Parses a tape and its scene options, then carries out its commands for a few ticks.
 #include "core/interpreter.hpp"
-#include "host/tape_file.hpp"
 #include "layers/golden/scene_options.hpp"
+#include "project/tape_file.hpp"
 #include "target.hpp"
 
 namespace playproof {

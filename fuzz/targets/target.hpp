@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "host/project.hpp"
+#include "project/project.hpp"
 
 namespace playproof {
 

@@ -1,1 +1,1 @@
-playproof_module(bench PUBLIC playproof::host PRIVATE playproof::layers playproof::render)
+playproof_module(bench PUBLIC playproof::project PRIVATE playproof::layers playproof::render)

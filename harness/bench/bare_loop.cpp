@@ -1,7 +1,7 @@
 #include "bench/bare_loop.hpp"
 
 #include "bench/timing.hpp"
-#include "explore/temperament.hpp"
+#include "explore/input/monkey.hpp"
 
 namespace playproof::bench {
 namespace {

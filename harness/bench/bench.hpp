@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "host/project.hpp"
+#include "project/project.hpp"
 
 // Each benchmark measures something beside its baseline, in one run on one machine.
 namespace playproof::bench {

@@ -2,12 +2,12 @@
 
 #include "bench/bare_loop.hpp"
 #include "bench/bench.hpp"
-#include "bench/go_explore.hpp"
 #include "bench/timing.hpp"
 #include "core/stages.hpp"
-#include "explore/lanes.hpp"
+#include "explore/run/lanes.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/reach/search/search.hpp"
+#include "platform/log.hpp"
 
 namespace playproof::bench {
 namespace {
@@ -21,6 +21,7 @@ constexpr std::int64_t most_unhinted_ticks = 10'000'000;
 constexpr std::int64_t most_foreign_ticks = 2'000'000;
 constexpr std::uint32_t foreign_seeds = 5;
 constexpr std::int64_t least_bare_ticks = 100'000;
+constexpr std::array<std::string_view, 3> plain_strategies{"holds", "go-explore", "random"};
 
 /// A stage's last required goal, which by habit is the one that ends it.
 std::optional<std::size_t> final_goal(const BoundSearch& hints) {
@@ -34,34 +35,52 @@ std::optional<std::size_t> final_goal(const BoundSearch& hints) {
   return last;
 }
 
-reach::SearchOutcome search_afresh(const Project& project, Session& session, std::size_t goal,
-                                   bool hinted = true, std::int64_t ticks = most_search_ticks,
-                                   std::uint32_t seed = 1) {
+/// What one search from nothing took. One that fails counts as its whole budget.
+struct Cost {
+  std::int64_t ticks = 0;
+  bool reached = false;
+};
+
+/// With the named strategy alone, or else with the whole explorer.
+Cost search_afresh(const Project& project, Session& session, std::size_t goal, bool hinted = true,
+                   std::int64_t ticks = most_search_ticks, std::string_view alone = "",
+                   std::uint32_t seed = 1) {
   const auto memory =
       static_cast<std::size_t>(project.settings().budgets.reach_memory_mb) * megabyte;
-  return reach::search(
-      session, {.goals = {goal}, .limits = {ticks, memory}, .hinted = hinted, .seed = seed});
+  reach::SearchRequest request{
+      .goals = {goal}, .limits = {ticks, memory}, .hinted = hinted, .seed = seed};
+  if (!alone.empty()) {
+    request.strategies = {alone};
+  }
+  const reach::Finding found = reach::search(session, request).findings.front();
+  const bool reached = found.verdict == Verdict::reached;
+  return {reached ? found.ticks : ticks, reached};
 }
 
-/// 1; then the median ticks in millions and whether that was enough, for us and for the baseline.
-/// A foreign game has few stages, so each is searched several times, and beside the baseline.
+/// 1; then the ticks in millions and whether they were enough, for the explorer and for the best
+/// plain strategy. A foreign game has few stages, so for it those are medians of several seeds, and
+/// only it gets the baseline.
 std::vector<double> unhinted_figures(const Project& project, Session& session, std::size_t goal) {
   const bool foreign = session.game().opaque;
-  const std::int64_t budget = foreign ? most_foreign_ticks : most_unhinted_ticks;
-  std::vector<std::int64_t> ours;
-  std::vector<std::int64_t> theirs;
-  for (std::uint32_t seed = 1; seed <= (foreign ? foreign_seeds : 1); ++seed) {
-    const reach::SearchOutcome found = search_afresh(project, session, goal, false, budget, seed);
-    ours.push_back(found.findings.front().verdict == Verdict::reached ? found.ticks : budget);
-    theirs.push_back(foreign ? go_explore(session, goal, budget, false, seed).value_or(budget) : 0);
+  const auto median = [&](std::string_view alone, std::int64_t budget) {
+    std::vector<Cost> costs;
+    for (std::uint32_t seed = 1; seed <= (foreign ? foreign_seeds : 1); ++seed) {
+      costs.push_back(search_afresh(project, session, goal, false, budget, alone, seed));
+    }
+    std::ranges::sort(costs, {}, &Cost::ticks);
+    return costs[costs.size() / 2];
+  };
+  const Cost ours = median("", foreign ? most_foreign_ticks : most_unhinted_ticks);
+  Cost best{foreign ? most_foreign_ticks : 0};
+  for (const std::string_view plain : plain_strategies) {
+    if (const Cost cost = foreign ? median(plain, best.ticks) : Cost(); cost.reached) {
+      best = cost;
+    }
   }
-  std::vector<double> figures{1};
-  for (std::vector<std::int64_t>* ticks : {&ours, &theirs}) {
-    std::ranges::sort(*ticks);
-    const std::int64_t median = (*ticks)[ticks->size() / 2];
-    figures.insert(figures.end(), {static_cast<double>(median) / 1e6, median < budget ? 1.0 : 0.0});
-  }
-  return figures;
+  log_detail(fmt::format("bench: {} {}: {} ticks, beside {}", session.game().name,
+                         session.stage_name(), ours.ticks, best.ticks));
+  return {1, static_cast<double>(ours.ticks) / 1e6, ours.reached ? 1.0 : 0.0,
+          static_cast<double>(best.ticks) / 1e6, best.reached ? 1.0 : 0.0};
 }
 
 /// Sums `measure(session, goal)`, a fixed number of figures, over the stages that have a goal.
@@ -134,12 +153,11 @@ std::vector<Figure> measure_guided_search(const Options& options) {
     if (!hints.alike || !hints.moves) {
       return std::vector<double>();
     }
-    const reach::SearchOutcome ours = search_afresh(options.project, session, goal);
-    const std::optional<std::int64_t> theirs = go_explore(session, goal, most_search_ticks, true);
-    return std::vector<double>{1, static_cast<double>(ours.ticks) / 1e6,
-                               ours.findings.front().verdict == Verdict::reached ? 1.0 : 0.0,
-                               static_cast<double>(theirs.value_or(most_search_ticks)) / 1e6,
-                               theirs ? 1.0 : 0.0};
+    const Cost ours = search_afresh(options.project, session, goal);
+    const Cost theirs =
+        search_afresh(options.project, session, goal, true, most_search_ticks, "go-explore");
+    return std::vector<double>{1, static_cast<double>(ours.ticks) / 1e6, ours.reached ? 1.0 : 0.0,
+                               static_cast<double>(theirs.ticks) / 1e6, theirs.reached ? 1.0 : 0.0};
   };
   std::vector<Figure> figures;
   for (const GameEntry* entry : options.games) {
@@ -168,7 +186,9 @@ std::vector<Figure> measure_unhinted_search(const Options& options) {
           {fmt::format("unhinted search of {}, solving {} of {}", entry->game.name, we_solved,
                        stages),
            "M ticks", ours, foreign ? std::optional(theirs) : std::nullopt,
-           (foreign ? fmt::format("plain Go-Explore, solving {}; ", they_solved) : "") +
+           (foreign
+                ? fmt::format("the best plain strategy on each stage, solving {}; ", they_solved)
+                : "") +
                fmt::format("each stops at {} M a stage",
                            (foreign ? most_foreign_ticks : most_unhinted_ticks) / 1'000'000)});
     }

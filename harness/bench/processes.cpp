@@ -9,9 +9,9 @@
 #include "bench/bench.hpp"
 #include "bench/timing.hpp"
 #include "core/session.hpp"
+#include "platform/subprocess.hpp"
+#include "platform/temporary_folder.hpp"
 #include "render/offscreen.hpp"
-#include "system/subprocess.hpp"
-#include "system/temporary_folder.hpp"
 
 namespace playproof::bench {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "bench/bench.hpp"
 #include "bench/timing.hpp"
-#include "explore/lanes.hpp"
+#include "explore/run/lanes.hpp"
 #include "layers/monkey/campaign.hpp"
 
 namespace playproof::bench {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <chrono>
 
-#include "host/codec.hpp"
-#include "host/worker.hpp"
-#include "system/processor_time.hpp"
+#include "platform/codec.hpp"
+#include "platform/processor_time.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::bench {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "host/project.hpp"
+#include "project/project.hpp"
 
 namespace playproof::bench {
 

@@ -7,10 +7,10 @@
 #include "bench/bench.hpp"
 #include "bench/timing.hpp"
 #include "core/hash_trail.hpp"
-#include "host/own_build.hpp"
-#include "host/web_build.hpp"
 #include "layers/web/browser.hpp"
 #include "layers/web/tapes.hpp"
+#include "project/build/own_build.hpp"
+#include "project/build/web_build.hpp"
 
 namespace playproof::bench {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "bench/bench.hpp"
 #include "cli/commands.hpp"
-#include "host/json.hpp"
-#include "system/log.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
 
 namespace playproof {
 namespace {
@@ -51,9 +51,7 @@ Json figure_json(const bench::Figure& figure) {
           {"note", figure.note}};
 }
 
-ExitStatus run_benchmarks(Invocation& invocation, BenchFlags flags) {
-  // Its name in an earlier release.
-  std::ranges::replace(flags.names, std::string("blind"), std::string("guided"));
+ExitStatus run_benchmarks(Invocation& invocation, const BenchFlags& flags) {
   bench::Options options{.project = invocation.project(), .odiff = flags.odiff};
   for (const std::string& name : flags.games) {
     options.games.push_back(&options.project.entry(name));

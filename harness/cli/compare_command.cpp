@@ -14,14 +14,14 @@
 #include "cli/window_traits.hpp"
 #include "gate/console.hpp"
 #include "gate/reported_run.hpp"
-#include "host/own_build.hpp"
-#include "host/web_build.hpp"
-#include "layers/behaviour/base_build.hpp"
-#include "layers/behaviour/comparison.hpp"
-#include "layers/behaviour/plan.hpp"
-#include "layers/behaviour/telling.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
+#include "layers/compare/base_build.hpp"
+#include "layers/compare/comparison.hpp"
+#include "layers/compare/plan.hpp"
+#include "layers/compare/telling.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
+#include "project/build/own_build.hpp"
+#include "project/build/web_build.hpp"
 
 namespace playproof {
 namespace {
@@ -38,14 +38,14 @@ struct CompareFlags {
 };
 
 /// Those that were named, or else all that either build has.
-std::vector<std::string> games_to_compare(const Project& project, const behaviour::Base& base,
+std::vector<std::string> games_to_compare(const Project& project, const compare::Base& base,
                                           const CompareFlags& flags) {
   std::vector<std::string> known;
   for (const GameEntry& entry : project.games()) {
     known.push_back(entry.game.name);
   }
   std::ranges::copy_if(
-      base.portrait("-").games, std::back_inserter(known),
+      base.description("-").games, std::back_inserter(known),
       [&](const std::string& game) { return std::ranges::count(known, game) == 0; });
   for (const std::string& name : flags.games) {
     if (std::ranges::none_of(known,
@@ -78,24 +78,24 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
   const Project& project = invocation.project();
   const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
   const std::int64_t ticks = flags.ticks.empty() ? 0 : parse_ticks("--ticks", flags.ticks);
-  behaviour::Base base = behaviour::base_named(project, flags.against);
+  compare::Base base = compare::base_named(project, flags.against);
   base.root = flags.base_project.empty() ? base.root : fs::absolute(flags.base_project);
   const std::vector<std::string> games = games_to_compare(project, base, flags);
   become_traced();
 
   const Shard part = shard.value_or(Shard{});
-  behaviour::CompareOptions options{.seed = shard_seed(flags.seed.value_or(1), part),
-                                    .workers = flags.reporting.workers(),
-                                    .first = flags.first,
-                                    .out = flags.reporting.out.empty()
-                                               ? project.out_folder() / "compare"
-                                               : flags.reporting.folder(project),
-                                    .host_traits = window_traits};
+  compare::CompareOptions options{.seed = shard_seed(flags.seed.value_or(1), part),
+                                  .workers = flags.reporting.workers(),
+                                  .first = flags.first,
+                                  .out = flags.reporting.out.empty()
+                                             ? project.out_folder() / "compare"
+                                             : flags.reporting.folder(project),
+                                  .host_traits = window_traits};
   ReportedRun run(
       project,
-      {.command = shell_line(comparison_words(flags)), .shard = shard, .layers = {behaviour_layer}},
+      {.command = shell_line(comparison_words(flags)), .shard = shard, .layers = {compare_layer}},
       options.out);
-  std::vector<behaviour::GameComparison> comparisons;
+  std::vector<compare::GameComparison> comparisons;
   std::vector<CheckResult> checks;
   for (const std::string& game : games) {
     std::optional<Progress> progress(std::in_place);
@@ -103,7 +103,7 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
     const std::int64_t whole =
         ticks > 0 ? ticks : project.settings().budgets_of(game).compare_ticks;
     options.ticks = (whole + part.count - 1) / part.count;
-    comparisons.push_back(behaviour::compare_game(project, game, base, options));
+    comparisons.push_back(compare::compare_game(project, game, base, options));
     progress.reset();
     if (flags.web && !comparisons.back().differences.empty()) {
       build_web_module(runner_program(), game);

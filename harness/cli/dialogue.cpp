@@ -6,10 +6,10 @@
 
 #include "core/tape/format.hpp"
 #include "core/tape/parse.hpp"
-#include "host/json.hpp"
 #include "image/image.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
 #include "render/offscreen.hpp"
-#include "system/log.hpp"
 
 namespace playproof {
 namespace {

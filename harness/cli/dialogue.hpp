@@ -6,7 +6,7 @@
 #include "cli/pipe.hpp"
 #include "cli/subcommand.hpp"
 #include "core/interpreter.hpp"
-#include "host/replay.hpp"
+#include "project/jobs/replay.hpp"
 #include "sound/soundtrack.hpp"
 
 namespace playproof {

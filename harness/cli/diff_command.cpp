@@ -4,11 +4,11 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "host/json.hpp"
-#include "host/own_files.hpp"
 #include "image/heat_map.hpp"
 #include "image/png_pair.hpp"
-#include "system/log.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "project/own_files.hpp"
 
 namespace playproof {
 namespace {

@@ -7,11 +7,11 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
-#include "host/json.hpp"
-#include "host/worker.hpp"
 #include "layers/golden/record.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof {
 namespace {
@@ -74,7 +74,6 @@ std::vector<RenderProbe> probe_rendering_apart() {
 ExitStatus examine_machine(const Invocation& invocation) {
   std::vector<Diagnosis> diagnoses{
       {probe_program("git", "git"), "--changed-since and golden review"},
-      {probe_program("addr2line", "binutils"), "the stacks of crashes"},
       {probe_program("nm", "binutils"), "lint"},
       {probe_sdl(), "play"},
       {probe_display(), "play"}};

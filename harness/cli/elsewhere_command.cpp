@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
 #include "layers/monkey/elsewhere.hpp"
-#include "system/subprocess.hpp"
+#include "platform/subprocess.hpp"
 
 namespace playproof {
 

@@ -6,10 +6,10 @@
 
 #include "playproof/error.hpp"
 
-#include "host/provenance.hpp"
-#include "system/folder_lock.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
+#include "platform/folder_lock.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
+#include "project/build/provenance.hpp"
 
 namespace playproof {
 namespace {

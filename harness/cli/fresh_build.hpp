@@ -1,7 +1,7 @@
 // No verdict is given about another build than that of the sources as they stand.
 #pragma once
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 

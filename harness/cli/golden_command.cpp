@@ -8,15 +8,15 @@
 #include "cli/commands.hpp"
 #include "gate/reported_run.hpp"
 #include "gate/stamp.hpp"
-#include "host/json.hpp"
-#include "host/own_files.hpp"
-#include "host/strays.hpp"
-#include "host/worker.hpp"
 #include "layers/golden/approve.hpp"
 #include "layers/golden/approve_report.hpp"
 #include "layers/golden/review.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
+#include "platform/workers/worker.hpp"
+#include "project/own_files.hpp"
+#include "project/strays.hpp"
 
 namespace playproof {
 namespace {
@@ -29,13 +29,14 @@ struct GoldenFlags {
 };
 
 std::string approval_text(std::span<const CheckResult> results) {
-  std::map<std::optional<Approval>, int> counts;
+  std::map<Approval, int> counts;
   std::string text;
   for (const CheckResult& result : results) {
-    const std::optional<Approval> approved = result.facts.approved;
-    ++counts[approved];
-    if (approved == Approval::fresh || approved == Approval::changed) {
-      text += fmt::format("{:<8} {}\n", name_of(*approved), printable(shown(result.facts.file)));
+    if (const auto* shot = result.facts.find<ApprovalFacts>()) {
+      ++counts[shot->approved];
+      if (shot->approved == Approval::fresh || shot->approved == Approval::changed) {
+        text += fmt::format("{:<8} {}\n", name_of(shot->approved), printable(shown(shot->file)));
+      }
     }
   }
   const int records = counts[Approval::record];
@@ -47,10 +48,10 @@ std::string approval_text(std::span<const CheckResult> results) {
 std::string approval_json(std::span<const CheckResult> results) {
   Json shots = Json::array();
   for (const CheckResult& result : results) {
-    const std::optional<Approval> approved = result.facts.approved;
+    const auto* shot = result.facts.find<ApprovalFacts>();
     shots.push_back({{"game", result.game},
                      {"name", result.name},
-                     {"approved", approved ? Json(name_of(*approved)) : Json()},
+                     {"approved", shot != nullptr ? Json(name_of(shot->approved)) : Json()},
                      {"message", result.message}});
   }
   return json_text({{"format", 1}, {"shots", shots}});

@@ -1,10 +1,10 @@
 #include <memory>
 
 #include "cli/commands.hpp"
-#include "host/json.hpp"
-#include "host/own_files.hpp"
-#include "layers/behaviour/difference_tape.hpp"
-#include "system/log.hpp"
+#include "layers/compare/divergence_tape.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "project/own_files.hpp"
 
 namespace playproof {
 namespace {
@@ -21,7 +21,7 @@ ExitStatus keep_tape(Invocation& invocation, const KeepFlags& flags) {
   }
   const Project& project = invocation.project_to_change();
   remove_abandoned_drafts(project);
-  const std::string file = shown(behaviour::keep_difference(project, flags.tape, flags.old_side));
+  const std::string file = shown(compare::keep_difference(project, flags.tape, flags.old_side));
   print_result(invocation.json ? json_text({{"format", 1}, {"stored", file}}) : "stored " + file);
   return ExitStatus::held;
 }

@@ -4,11 +4,11 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
-#include "host/json.hpp"
-#include "host/provenance.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
+#include "project/build/provenance.hpp"
 #include "purity/purity.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
 
 namespace playproof {
 namespace {

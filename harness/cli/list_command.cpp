@@ -5,9 +5,9 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
-#include "host/json.hpp"
-#include "host/survey.hpp"
-#include "system/log.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "project/jobs/survey.hpp"
 
 namespace playproof {
 namespace {

@@ -5,8 +5,9 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
+#include "layers/table.hpp"
+#include "platform/log.hpp"
 #include "report/report.hpp"
-#include "system/log.hpp"
 
 // Subcommand's members are here too, so that only one file has to compile CLI11.
 namespace playproof {
@@ -231,6 +232,10 @@ int run_command_line(int argc, char** argv, std::vector<GameEntry> (*games)(), L
     log_error(error.what());
   }
   return static_cast<int>(status);
+}
+
+int run_command_line(int argc, char** argv, std::vector<GameEntry> (*games)()) {
+  return run_command_line(argc, argv, games, standard_layers());
 }
 
 }  // namespace playproof

@@ -2,7 +2,7 @@
 #include "cli/reporting.hpp"
 #include "gate/merge.hpp"
 #include "mutate/telling.hpp"
-#include "system/folder_lock.hpp"
+#include "platform/folder_lock.hpp"
 
 namespace playproof {
 namespace {

@@ -7,11 +7,11 @@
 #include "playproof/words.hpp"
 
 #include "cli/commands.hpp"
-#include "host/json.hpp"
-#include "host/own_files.hpp"
+#include "platform/asset_files.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "project/own_files.hpp"
 #include "render/contact_sheet.hpp"
-#include "system/asset_files.hpp"
-#include "system/log.hpp"
 
 namespace playproof {
 namespace {

@@ -9,19 +9,19 @@
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
 #include "cli/traced.hpp"
-#include "explore/lanes.hpp"
+#include "explore/run/lanes.hpp"
 #include "gate/console.hpp"
 #include "gate/reported_run.hpp"
-#include "host/own_build.hpp"
-#include "host/tape_file.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/coverage.hpp"
 #include "layers/monkey/kept_corpus.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/monkey/results.hpp"
-#include "system/log.hpp"
-#include "system/processor_time.hpp"
-#include "system/subprocess.hpp"
+#include "platform/log.hpp"
+#include "platform/processor_time.hpp"
+#include "platform/subprocess.hpp"
+#include "project/build/own_build.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {
@@ -134,19 +134,21 @@ void sort_findings(const GamePlan& plan, bool whole_game, std::vector<CheckResul
   for (CheckResult& result : results) {
     if (const std::string signature = result.facts.signature; !signature.empty()) {
       met.insert(signature);
-      result.facts.finding = result.status == Status::known ? Standing::known : Standing::fresh;
+      result.facts.edit<MonkeyFacts>().finding =
+          result.status == Status::known ? Standing::known : Standing::fresh;
     }
   }
   for (const KnownFinding& known : plan.project.settings().known) {
     const auto is_it = std::bind_front(signature_covers, known.signature);
     if (whole_game && known.game == plan.game().name && std::ranges::none_of(met, is_it)) {
       const std::string message = "gone: this known finding was not met; its entry may be removed";
-      results.push_back({.game = known.game,
-                         .layer = monkey_layer,
-                         .name = fmt::format("{}/{}", campaign_check_name, known.signature),
-                         .status = Status::passed,
-                         .message = message,
-                         .facts = {.finding = Standing::gone, .notice = message}});
+      results.push_back(
+          {.game = known.game,
+           .layer = monkey_layer,
+           .name = fmt::format("{}/{}", campaign_check_name, known.signature),
+           .status = Status::passed,
+           .message = message,
+           .facts = {.notice = message, .own = MonkeyFacts{.finding = Standing::gone}}});
     }
   }
 }
@@ -218,7 +220,7 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
     result.game = plan.game().name;
     result.layer = monkey_layer;
     if (!result.tape.empty()) {
-      result.facts.campaign_seconds = seconds;
+      result.facts.edit<MonkeyFacts>().campaign_seconds = seconds;
     }
     result.replay = result.replay.empty() && blocks(result) ? command_beside_report(project, words)
                                                             : result.replay;

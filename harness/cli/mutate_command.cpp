@@ -10,8 +10,8 @@
 #include "mutate/census.hpp"
 #include "mutate/telling.hpp"
 #include "mutate/trials.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
 
 namespace playproof {
 namespace {

@@ -3,10 +3,10 @@
 #include "playproof/detail/escape.hpp"
 
 #include "cli/commands.hpp"
-#include "host/json.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
 #include "starter/starter.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
 
 namespace playproof {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "core/tape/format.hpp"
 #include "core/tape/parse.hpp"
-#include "host/worker.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/tape/tape.hpp"
-#include "system/descriptor.hpp"
+#include "platform/descriptor.hpp"
 
 // The two ends of `run -`: the lines that come in, and the tape that they make.
 namespace playproof {

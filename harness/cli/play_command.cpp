@@ -9,10 +9,10 @@
 #include "core/stages.hpp"
 #include "core/tape/format.hpp"
 #include "core/tape/parse.hpp"
-#include "host/tape_file.hpp"
+#include "platform/log.hpp"
 #include "player/frame_loop.hpp"
 #include "player/user_environment.hpp"
-#include "system/log.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {

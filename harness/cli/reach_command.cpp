@@ -6,10 +6,10 @@
 #include "cli/commands.hpp"
 #include "core/stages.hpp"
 #include "gate/console.hpp"
-#include "host/json.hpp"
-#include "host/own_files.hpp"
 #include "layers/reach/plan.hpp"
-#include "system/log.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
+#include "project/own_files.hpp"
 
 namespace playproof {
 namespace {
@@ -124,19 +124,15 @@ std::vector<Job> reach_jobs(const GamePlan& plan, const ReachFlags& flags) {
   return jobs;
 }
 
-std::string_view verdict_word(std::optional<Verdict> verdict) {
-  return verdict ? name_of(*verdict) : "";
-}
-
-Json goal_json(const CheckResult& result) {
+Json goal_json(const CheckResult& result, const GoalFacts& goal) {
   return {{"stage", result.facts.stage},
-          {"name", result.facts.goal},
-          {"verdict", verdict_word(result.facts.verdict)},
-          {"expected", verdict_word(result.facts.expected)},
-          {"ticks_searched", result.facts.ticks_searched.value_or(0)},
+          {"name", goal.goal},
+          {"verdict", name_of(goal.verdict)},
+          {"expected", name_of(goal.expected)},
+          {"ticks_searched", goal.ticks_searched},
           {"tape", text_or_null(result.tape)},
           {"message", result.message},
-          {"slack", text_or_null(result.facts.slack)},
+          {"slack", text_or_null(goal.slack)},
           {"picture", text_or_null(result.pictures.empty() ? "" : result.pictures.front().file)}};
 }
 
@@ -144,8 +140,8 @@ std::string reach_json(std::span<const CheckResult> results) {
   const auto none = Json::array();
   Json json{{"goals", none}, {"dead_ends", none}, {"dead_end_hunts", none}};
   for (const CheckResult& result : results) {
-    if (result.facts.dead_ends_of.empty()) {
-      json["goals"].push_back(goal_json(result));
+    if (const auto* goal = result.facts.find<GoalFacts>()) {
+      json["goals"].push_back(goal_json(result, *goal));
     } else if (result.status == Status::failed) {
       json["dead_ends"].push_back(
           {{"stage", result.facts.stage}, {"tape", result.tape}, {"message", result.message}});
@@ -159,19 +155,19 @@ std::string reach_json(std::span<const CheckResult> results) {
 }
 
 std::string reach_text(const CheckResult& result) {
-  const std::string_view verdict = verdict_word(result.facts.verdict);
-  std::string text =
-      fmt::format("{} {:<9} {}: {}\n", blocks(result) ? "FAIL" : "ok  ",
-                  verdict.empty() ? "dead ends" : verdict, result.name, result.message);
+  const auto* found = result.facts.find<GoalFacts>();
+  const GoalFacts goal = found != nullptr ? *found : GoalFacts();
+  std::string text = fmt::format("{} {:<9} {}: {}\n", blocks(result) ? "FAIL" : "ok  ",
+                                 found == nullptr ? "dead ends" : name_of(goal.verdict),
+                                 result.name, result.message);
   const auto add = [&](std::string_view label, const std::string& value) {
     text += value.empty() ? "" : fmt::format("       {:<8}{}\n", label, value);
   };
-  const std::int64_t ticks = result.facts.ticks_searched.value_or(0);
+  const std::int64_t ticks = ticks_searched_in(result.facts);
   add("search", ticks == 0 ? "" : fmt::format("{} ticks", ticks));
-  add("slack", result.facts.slack);
-  add("tape", result.tape.empty() ? result.facts.closest_tape : shown(result.tape));
-  add("picture",
-      result.pictures.empty() ? result.facts.no_picture : shown(result.pictures.front().file));
+  add("slack", goal.slack);
+  add("tape", result.tape.empty() ? goal.closest_tape : shown(result.tape));
+  add("picture", result.pictures.empty() ? goal.no_picture : shown(result.pictures.front().file));
   add("note", result.facts.notice);
   return text + (result.details.empty() ? "" : result.details + "\n");
 }
@@ -180,12 +176,9 @@ std::string reach_text(const CheckResult& result) {
 void name_the_undecided(const std::vector<Job>& jobs, std::vector<CheckResult>& results) {
   for (CheckResult& result : results) {
     const auto job = std::ranges::find(jobs, result.name, &Job::name);
-    if (result.facts.stage.empty() && job != jobs.end()) {
+    if (std::holds_alternative<std::monostate>(result.facts.own) && job != jobs.end()) {
       result.facts.stage = job->stage;
-      result.facts.goal = result.name.substr(result.name.rfind('/') + 1);
-      result.facts.verdict = Verdict::undecided;
-      result.facts.expected = Verdict::reached;
-      result.facts.ticks_searched = 0;
+      result.facts.own = GoalFacts{.goal = result.name.substr(result.name.rfind('/') + 1)};
     }
   }
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "gate/console.hpp"
-#include "host/worker.hpp"
-#include "system/log.hpp"
+#include "platform/log.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof {
 

@@ -5,10 +5,10 @@
 #include "cli/commands.hpp"
 #include "cli/dialogue.hpp"
 #include "core/fit.hpp"
-#include "host/own_files.hpp"
-#include "host/tape_file.hpp"
-#include "system/log.hpp"
-#include "system/shared_value.hpp"
+#include "platform/log.hpp"
+#include "platform/shared_value.hpp"
+#include "project/own_files.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "host/layer.hpp"
-#include "host/project.hpp"
+#include "project/jobs/layer.hpp"
+#include "project/project.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 namespace CLI {

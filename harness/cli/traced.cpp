@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "explore/tracer.hpp"
-#include "host/provenance.hpp"
-#include "system/folder_lock.hpp"
-#include "system/log.hpp"
+#include "explore/observe/tracer.hpp"
+#include "platform/folder_lock.hpp"
+#include "platform/log.hpp"
+#include "project/build/provenance.hpp"
 
 namespace playproof {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 

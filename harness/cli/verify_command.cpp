@@ -13,12 +13,12 @@
 #include "gate/plan.hpp"
 #include "gate/reported_run.hpp"
 #include "gate/watch.hpp"
-#include "host/own_build.hpp"
-#include "host/web_build.hpp"
-#include "layers/behaviour/base_build.hpp"
+#include "layers/compare/base_build.hpp"
 #include "layers/web/plan.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
+#include "project/build/own_build.hpp"
+#include "project/build/web_build.hpp"
 
 namespace playproof {
 namespace {
@@ -112,10 +112,10 @@ ComparedBase baseline_for(const Project& project, const VerifyFlags& flags) {
   ComparedBase baseline{
       .name = *flags.against, .workers = flags.reporting.workers(), .must_be_same = flags.same};
   try {
-    const behaviour::Base base = behaviour::base_named(project, baseline.name);
+    const compare::Base base = compare::base_named(project, baseline.name);
     baseline.program = base.program;
     baseline.comparer = fresh_traced_program().value_or(own_executable());
-  } catch (const behaviour::BaseDoesNotBuild& error) {
+  } catch (const compare::BaseDoesNotBuild& error) {
     baseline.trouble = error.what();
   }
   return baseline;

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "layers/behaviour/base_build.hpp"
+#include "layers/compare/base_build.hpp"
 
 namespace playproof {
 
@@ -10,8 +10,8 @@ void add_base_players(const std::string& base, const fs::path& program, bool may
                       std::span<const CheckResult> results, ReportedRun& run) {
   std::set<std::string> games;
   for (const CheckResult& result : results) {
-    if (result.facts.difference && games.insert(result.game).second) {
-      if (const auto file = behaviour::web_module_of_base(base, program, result.game, may_build)) {
+    if (result.facts.find<DivergenceFacts>() != nullptr && games.insert(result.game).second) {
+      if (const auto file = compare::web_module_of_base(base, program, result.game, may_build)) {
         run.add_player(result.game + ".base", *file);
       }
     }

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/play/pacing.hpp"
-#include "layers/behaviour/portrait.hpp"
+#include "layers/compare/description.hpp"
 
 namespace playproof {
 
 /// How fast the window runs a game on slow and fast machines, which no tape shows.
-inline std::vector<behaviour::Trait> window_traits(const Game& game) {
+inline std::vector<compare::Trait> window_traits(const Game& game) {
   std::string speeds;
   for (const int frames : {5, 15, 30, 144}) {
     StepClock clock(game.ticks_per_second);

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "host/json.hpp"
 #include "layers/reach/witness_store.hpp"
-#include "system/log.hpp"
+#include "platform/json.hpp"
+#include "platform/log.hpp"
 
 namespace playproof {
 namespace {

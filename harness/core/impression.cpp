@@ -6,8 +6,8 @@
 #include <fmt/core.h>
 
 #include "playproof/detail/digest.hpp"
+#include "playproof/detail/fields.hpp"
 #include "playproof/detail/model_surface.hpp"
-#include "playproof/fields.hpp"
 #include "playproof/words.hpp"
 
 #include "core/operation_digest.hpp"

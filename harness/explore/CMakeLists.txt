@@ -1,1 +1,1 @@
-playproof_module(explore PUBLIC playproof::host)
+playproof_module(explore BATCH_BY_FOLDER PUBLIC playproof::project)

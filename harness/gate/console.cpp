@@ -11,8 +11,8 @@
 #include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
+#include "platform/log.hpp"
 #include "report/tally.hpp"
-#include "system/log.hpp"
 
 namespace playproof {
 namespace {

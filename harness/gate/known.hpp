@@ -3,8 +3,8 @@
 #include <chrono>
 #include <span>
 
-#include "host/check.hpp"
-#include "host/settings.hpp"
+#include "project/jobs/check.hpp"
+#include "project/settings.hpp"
 
 namespace playproof {
 

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "host/layer.hpp"
+#include "project/jobs/layer.hpp"
 #include "report/report.hpp"
 
 namespace playproof {

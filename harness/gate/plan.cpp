@@ -10,8 +10,8 @@
 
 #include "core/stages.hpp"
 #include "gate/touched.hpp"
-#include "host/git.hpp"
-#include "system/log.hpp"
+#include "platform/log.hpp"
+#include "project/git.hpp"
 
 namespace playproof {
 namespace {

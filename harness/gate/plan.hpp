@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "host/job.hpp"
-#include "host/layer.hpp"
+#include "project/jobs/job.hpp"
+#include "project/jobs/layer.hpp"
 #include "report/report.hpp"
 
 namespace playproof {

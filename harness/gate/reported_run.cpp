@@ -4,11 +4,11 @@
 
 #include "gate/known.hpp"
 #include "gate/stamp.hpp"
-#include "host/own_files.hpp"
-#include "host/portable_command.hpp"
-#include "host/web_build.hpp"
+#include "platform/folder_lock.hpp"
+#include "project/build/web_build.hpp"
+#include "project/own_files.hpp"
+#include "project/portable_command.hpp"
 #include "report/report_folder.hpp"
-#include "system/folder_lock.hpp"
 
 namespace playproof {
 namespace {

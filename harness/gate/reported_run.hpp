@@ -3,10 +3,10 @@
 #include <chrono>
 #include <span>
 
-#include "host/project.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/output_folder.hpp"
+#include "project/project.hpp"
 #include "report/report.hpp"
-#include "system/descriptor.hpp"
-#include "system/output_folder.hpp"
 
 namespace playproof {
 

@@ -1,9 +1,9 @@
 #include "gate/stamp.hpp"
 
-#include "host/git.hpp"
-#include "host/manifest.hpp"
-#include "host/provenance.hpp"
-#include "system/asset_files.hpp"
+#include "platform/asset_files.hpp"
+#include "project/build/provenance.hpp"
+#include "project/git.hpp"
+#include "project/manifest.hpp"
 
 namespace playproof {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/project.hpp"
+#include "project/project.hpp"
 #include "report/report.hpp"
 
 namespace playproof {

@@ -4,8 +4,8 @@
 
 #include "playproof/words.hpp"
 
-#include "host/git.hpp"
-#include "host/provenance.hpp"
+#include "project/build/provenance.hpp"
+#include "project/git.hpp"
 
 namespace playproof {
 namespace {

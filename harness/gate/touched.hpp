@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "host/job.hpp"
+#include "project/jobs/job.hpp"
 
 namespace playproof {
 

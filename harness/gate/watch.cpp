@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "host/provenance.hpp"
-#include "system/subprocess.hpp"
+#include "platform/subprocess.hpp"
+#include "project/build/provenance.hpp"
 
 namespace playproof {
 namespace {

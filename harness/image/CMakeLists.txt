@@ -1,2 +1,2 @@
-playproof_module(image PUBLIC playproof::system
+playproof_module(image PUBLIC playproof::platform
                  PRIVATE PkgConfig::deflate PkgConfig::spng PkgConfig::stb Threads::Threads)

@@ -55,8 +55,8 @@ Tolerance tolerance_named(std::string_view name) {
   throw BadInput(unknown_name("tolerance", name, std::array<std::string, 2>{"exact", "drift"}));
 }
 
-Difference compare(const Image& first, const Image& second, Tolerance tolerance,
-                   std::span<const PixelBox> masks) {
+Difference compare_images(const Image& first, const Image& second, Tolerance tolerance,
+                          std::span<const PixelBox> masks) {
   const int width = std::max(first.width, second.width);
   const int height = std::max(first.height, second.height);
   Difference difference{.same_size = first.width == second.width && first.height == second.height,

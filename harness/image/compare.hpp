@@ -34,8 +34,8 @@ struct Difference {
 
 /// Compares what the images show: the colour of a fully transparent pixel does not count. Pixels
 /// within `masks` are left out.
-Difference compare(const Image& first, const Image& second, Tolerance tolerance,
-                   std::span<const PixelBox> masks = {});
+Difference compare_images(const Image& first, const Image& second, Tolerance tolerance,
+                          std::span<const PixelBox> masks = {});
 
 /// Such as "802 pixels differ (0.087%), by up to 24, within 401x2 at (700, 200)".
 std::string to_string(const Difference& difference);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "image/pixel_box.hpp"
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 

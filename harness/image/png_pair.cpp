@@ -48,7 +48,7 @@ PngPair compare_png_files(const fs::path& first, const fs::path& second, Toleran
       std::async(std::launch::async | std::launch::deferred, load_png_file, second);
   PngFile a = load_png_file(first);
   PngFile b = pending.get();
-  Difference difference = compare(a.image, b.image, tolerance);
+  Difference difference = compare_images(a.image, b.image, tolerance);
   if (difference.same && tolerance == Tolerance::exact) {
     add_fine_differences(a, b, difference);
   }

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "layers/behaviour/plan.hpp"
+#include "layers/compare/plan.hpp"
 #include "layers/golden/plan.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/monkey/results.hpp"
@@ -22,8 +22,8 @@ Layers standard_layers() {
       Layer{.name = monkey_layer, .plan = plan_monkey, .combine = combined_campaigns},
       Layer{.name = golden_layer, .plan = plan_golden},
       Layer{.name = web_layer, .plan = plan_web, .on_request = true},
-      Layer{.name = behaviour_layer,
-            .plan = plan_behaviour,
+      Layer{.name = compare_layer,
+            .plan = plan_compare,
             .combine = combined_comparisons,
             .needs_baseline = true},
   };

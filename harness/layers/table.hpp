@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/layer.hpp"
+#include "project/jobs/layer.hpp"
 
 namespace playproof {
 

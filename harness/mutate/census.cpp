@@ -9,9 +9,9 @@
 #include "playproof/rng.hpp"
 #include "playproof/words.hpp"
 
-#include "host/git.hpp"
-#include "host/worker.hpp"
 #include "mutate/slips.hpp"
+#include "platform/workers/worker.hpp"
+#include "project/git.hpp"
 
 namespace playproof::mutate {
 namespace {

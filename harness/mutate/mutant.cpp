@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "host/enum_names.hpp"
+#include "platform/enum_names.hpp"
 
 namespace playproof::mutate {
 namespace {
@@ -12,8 +12,6 @@ constexpr EnumNames<Slip, 8> slip_names{
     "fault",
     {"dropped statement", "moved boundary", "dropped clause", "swapped operands", "swapped field",
      "flipped sign", "index off by one", "changed tile"}};
-constexpr EnumNames<Outcome, 6> outcome_names{
-    "outcome", {"caught", "shown", "survived", "not_seen_to_differ", "not_built", "undecided"}};
 
 }  // namespace
 
@@ -23,10 +21,6 @@ std::string_view name_of(Part part) {
 
 std::string_view name_of(Slip slip) {
   return slip_names.name_of(slip);
-}
-
-std::string_view name_of(Outcome outcome) {
-  return outcome_names.name_of(outcome);
 }
 
 Part part_named(const std::string& name) {

@@ -6,6 +6,8 @@
 
 #include "playproof/describe.hpp"
 
+#include "project/jobs/facts.hpp"
+
 namespace playproof::mutate {
 
 /// A game with no sim/ or view/ has all of its code counted as `sim`.
@@ -13,19 +15,10 @@ enum class Part : std::uint8_t { sim, view, stages };
 
 enum class Slip : std::uint8_t { statement, boundary, clause, operands, field, sign, index, tile };
 
-/// A mutant is `undecided` when the machine's trouble kept it from being tried.
-enum class Outcome : std::uint8_t {
-  caught,
-  shown,
-  survived,
-  not_seen_to_differ,
-  not_built,
-  undecided
-};
+using Outcome = MutantOutcome;
 
 std::string_view name_of(Part part);
 std::string_view name_of(Slip slip);
-std::string_view name_of(Outcome outcome);
 
 /// Throws BadInput with the nearest valid name.
 Part part_named(const std::string& name);

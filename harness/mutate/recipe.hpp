@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "host/provenance.hpp"
+#include "project/build/provenance.hpp"
 
 namespace playproof::mutate {
 

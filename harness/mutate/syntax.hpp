@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "mutate/mutant.hpp"
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof::mutate {
 

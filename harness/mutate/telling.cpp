@@ -7,7 +7,7 @@
 #include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
-#include "host/json.hpp"
+#include "platform/json.hpp"
 
 namespace playproof::mutate {
 namespace {
@@ -54,15 +54,13 @@ std::string keep_command(const Project& project, const Mutant& mutant) {
 
 CheckResult check_of(const Project& project, const Mutant& mutant) {
   const std::string place = fmt::format("{}:{}", mutant.file, mutant.line);
-  CheckResult check{.game = mutant.game,
-                    .layer = mutants_layer,
-                    .name = fmt::format("{} {}", place, name_of(mutant.mutation.slip)),
-                    .status = Status::passed,
-                    .message = account_of(mutant),
-                    .facts = {.outcome = std::string(name_of(mutant.outcome)),
-                              .mutated = place,
-                              .before = mutant.before,
-                              .after = mutant.after}};
+  CheckResult check{
+      .game = mutant.game,
+      .layer = mutants_layer,
+      .name = fmt::format("{} {}", place, name_of(mutant.mutation.slip)),
+      .status = Status::passed,
+      .message = account_of(mutant),
+      .facts = {.own = MutantFacts{mutant.outcome, place, mutant.before, mutant.after}}};
   if (mutant.outcome == Outcome::undecided) {
     check.status = Status::undecided;
     check.facts.machine_lacks = mutant.message;

@@ -2,9 +2,9 @@
 
 #include <span>
 
-#include "host/check.hpp"
-#include "host/project.hpp"
 #include "mutate/mutant.hpp"
+#include "project/jobs/check.hpp"
+#include "project/project.hpp"
 
 namespace playproof::mutate {
 

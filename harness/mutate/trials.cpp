@@ -6,16 +6,16 @@
 
 #include "playproof/words.hpp"
 
-#include "host/worker.hpp"
-#include "layers/behaviour/difference_tape.hpp"
+#include "layers/compare/divergence_tape.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/structure/plan.hpp"
 #include "layers/unit/plan.hpp"
 #include "mutant_switch/switch.hpp"
-#include "mutate/errand.hpp"
+#include "mutate/request.hpp"
 #include "mutate/telling.hpp"
-#include "system/log.hpp"
-#include "system/subprocess.hpp"
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::mutate {
 namespace {
@@ -75,16 +75,16 @@ class Trials {
     }
     const fs::path traced = workshop_->traced_program();
     const auto hunt = [&](std::size_t number) {
-      Errand errand = errand_for(number, Errand::Kind::hunt);
-      errand.base = workshop_->program();
-      errand.ticks =
+      Request request = request_for(number, Request::Kind::hunt);
+      request.base = workshop_->program();
+      request.ticks =
           options_->hunt_ticks > 0
               ? options_->hunt_ticks
-              : project_->settings().budgets_of(errand.game).compare_ticks / hunt_divisor;
-      return answer_of(send(traced, errand, mutant_variable, std::to_string(number)));
+              : project_->settings().budgets_of(request.game).compare_ticks / hunt_divisor;
+      return answer_of(send(traced, request, mutant_variable, std::to_string(number)));
     };
     for_each_open("comparing", 0.5, hunt, [&](Mutant& mutant, const std::string& answer) {
-      if (const auto difference = decode<std::optional<behaviour::Divergence>>(answer)) {
+      if (const auto difference = decode<std::optional<compare::Divergence>>(answer)) {
         take(*difference, mutant);
       }
     });
@@ -119,12 +119,12 @@ class Trials {
     return run.side;
   }
 
-  SubprocessResult send(const fs::path& program, const Errand& errand, const char* variable,
+  SubprocessResult send(const fs::path& program, const Request& request, const char* variable,
                         const std::string& value) const {
     const WatchdogPause waiting;
-    return run_to_its_end({.words = {program, errand_command},
+    return run_to_its_end({.words = {program, request_command},
                            .folder = workshop_->place_of(project_->root()),
-                           .input = encode(errand),
+                           .input = encode(request),
                            .environment = {{variable, value}}});
   }
 
@@ -178,57 +178,57 @@ class Trials {
     return workshop_->scratch() / std::to_string(number);
   }
 
-  Errand errand_for(std::size_t number, Errand::Kind kind) const {
+  Request request_for(std::size_t number, Request::Kind kind) const {
     const Mutant& mutant = mutants_[number];
-    Errand errand{.kind = kind,
-                  .game = mutant.game,
-                  .out = scratch_of(number),
-                  .file = workshop_->place_of(mutant.mutation.file),
-                  .line = mutant.line};
+    Request request{.kind = kind,
+                    .game = mutant.game,
+                    .out = scratch_of(number),
+                    .file = workshop_->place_of(mutant.mutation.file),
+                    .line = mutant.line};
     if (mutant.part == Part::stages) {
-      const std::string text = read_file(errand.file);
-      errand.stage_text = edited(text, {0, text.size()}, mutant.mutation);
+      const std::string text = read_file(request.file);
+      request.stage_text = edited(text, {0, text.size()}, mutant.mutation);
     }
-    return errand;
+    return request;
   }
 
   /// A gate that does not start without the mutant either has caught nothing.
-  void insist_on_start(Errand errand) const {
-    if (errand.stage_text) {
-      errand.stage_text = read_file(errand.file);
+  void insist_on_start(Request request) const {
+    if (request.stage_text) {
+      request.stage_text = read_file(request.file);
     }
-    answer_of(send(workshop_->program(), errand, mutant_variable, ""));
+    answer_of(send(workshop_->program(), request, mutant_variable, ""));
   }
 
   Judgement judge(std::size_t number) const {
-    Errand errand = errand_for(number, Errand::Kind::judge);
-    for (const SurveyedJob& job : jobs_.at(errand.game)) {
+    Request request = request_for(number, Request::Kind::judge);
+    for (const SurveyedJob& job : jobs_.at(request.game)) {
       if (std::ranges::binary_search(job.reached, number)) {
-        errand.jobs.push_back(job.name);
+        request.jobs.push_back(job.name);
       }
-      errand.slowest_job_seconds =
-          std::max(errand.slowest_job_seconds, job.layer == unit_layer ? job.seconds : 0);
+      request.slowest_job_seconds =
+          std::max(request.slowest_job_seconds, job.layer == unit_layer ? job.seconds : 0);
     }
-    if (errand.jobs.empty() && !errand.stage_text) {
+    if (request.jobs.empty() && !request.stage_text) {
       return {};
     }
     const SubprocessResult run =
-        send(workshop_->program(), errand, mutant_variable, std::to_string(number));
+        send(workshop_->program(), request, mutant_variable, std::to_string(number));
     if (run.status == 2 || run.signal != 0) {
-      insist_on_start(errand);
+      insist_on_start(request);
       return {.catcher = {
                   {"", "verify", "the gate cannot start: " + abbreviated(trimmed(run.err), 300)}}};
     }
     auto judgement = decode<Judgement>(answer_of(run));
-    if (errand.stage_text && judgement.catcher) {
+    if (request.stage_text && judgement.catcher) {
       // The survey has left out the deep checks.
-      errand.stage_text = read_file(errand.file);
-      errand.jobs = {judgement.catcher->job};
+      request.stage_text = read_file(request.file);
+      request.jobs = {judgement.catcher->job};
       const auto as_it_is =
-          decode<Judgement>(answer_of(send(workshop_->program(), errand, mutant_variable, "")));
+          decode<Judgement>(answer_of(send(workshop_->program(), request, mutant_variable, "")));
       if (as_it_is.catcher) {
         log_warning(fmt::format("{} fails with no mutant too, so it is no catch: {}",
-                                errand.jobs[0], as_it_is.catcher->message));
+                                request.jobs[0], as_it_is.catcher->message));
         judgement.catcher.reset();
       }
     }
@@ -236,21 +236,21 @@ class Trials {
   }
 
   void take(Judgement judgement, Mutant& mutant) const {
-    std::erase_if(judgement.showers, [&](const Judgement::Remark& remark) {
+    std::erase_if(judgement.changes, [&](const Judgement::Remark& remark) {
       const std::vector<SurveyedJob>& jobs = jobs_.at(mutant.game);
       const auto job = std::ranges::find(jobs, remark.job, &SurveyedJob::name);
       return job != jobs.end() && job->has_changed_route;
     });
-    if (judgement.catcher || !judgement.showers.empty()) {
+    if (judgement.catcher || !judgement.changes.empty()) {
       const Judgement::Remark& remark =
-          judgement.catcher ? *judgement.catcher : judgement.showers.front();
+          judgement.catcher ? *judgement.catcher : judgement.changes.front();
       mutant.outcome = judgement.catcher ? Outcome::caught : Outcome::shown;
       mutant.check = remark.check;
       mutant.message = remark.message;
     }
   }
 
-  void take(const behaviour::Divergence& difference, Mutant& mutant) const {
+  void take(const compare::Divergence& difference, Mutant& mutant) const {
     const fs::path stem =
         options_->out / mutant.game / mutants_layer /
         fmt::format("{}-{}-{}", safe_file_name(fs::path(mutant.file).stem().string()), mutant.line,
@@ -260,12 +260,12 @@ class Trials {
       return stem.string() + ending;
     };
     const std::string proof = read_file(difference.tape);
-    const behaviour::Discrepancy& first = difference.parts.front();
+    const compare::ItemDivergence& first = difference.parts.front();
     mutant.outcome = Outcome::survived;
     mutant.message = fmt::format("at tick {}, {} is {} where it was {}", difference.tick,
                                  first.path, first.after, first.before);
     mutant.proof = keep(".proof.tape", proof);
-    mutant.tape = keep(".tape", behaviour::regression_from(proof, true).text);
+    mutant.tape = keep(".tape", compare::regression_from(proof, true).text);
     if (!difference.picture_before.empty() && !difference.picture_after.empty()) {
       mutant.picture_before = keep(".before.png", read_file(difference.picture_before));
       mutant.picture_after = keep(".after.png", read_file(difference.picture_after));

@@ -7,7 +7,7 @@
 #include "playproof/words.hpp"
 
 #include "mutate/weave.hpp"
-#include "system/log.hpp"
+#include "platform/log.hpp"
 
 namespace playproof::mutate {
 namespace {

@@ -3,10 +3,10 @@
 #include <map>
 #include <span>
 
-#include "host/project.hpp"
-#include "host/side_build.hpp"
 #include "mutate/mutant.hpp"
 #include "mutate/recipe.hpp"
+#include "project/build/side_build.hpp"
+#include "project/project.hpp"
 
 namespace playproof::mutate {
 

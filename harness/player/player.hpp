@@ -3,10 +3,10 @@
 #include "playproof/draw_list.hpp"
 
 #include "core/play/live_play.hpp"
-#include "host/project.hpp"
 #include "player/recorder.hpp"
 #include "player/replay_controls.hpp"
 #include "player/saved_progress.hpp"
+#include "project/project.hpp"
 
 namespace playproof {
 

@@ -9,8 +9,8 @@
 
 #include "playproof/error.hpp"
 
-#include "host/own_files.hpp"
-#include "system/log.hpp"
+#include "platform/log.hpp"
+#include "project/own_files.hpp"
 
 namespace playproof {
 

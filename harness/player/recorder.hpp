@@ -6,8 +6,8 @@
 #include "playproof/input.hpp"
 
 #include "core/play/live_play.hpp"
-#include "system/descriptor.hpp"
-#include "system/files.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 

@@ -4,7 +4,7 @@
 
 #include "playproof/error.hpp"
 
-#include "system/log.hpp"
+#include "platform/log.hpp"
 
 namespace playproof {
 

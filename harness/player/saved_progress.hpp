@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/play/progress.hpp"
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 

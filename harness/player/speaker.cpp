@@ -3,8 +3,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "system/descriptor.hpp"
-#include "system/log.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/log.hpp"
 
 namespace playproof {
 namespace {

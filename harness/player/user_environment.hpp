@@ -2,7 +2,7 @@
 
 #include "playproof/view.hpp"
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 // What the window takes from the user's environment variables.
 namespace playproof {

@@ -1,1 +1,1 @@
-playproof_module(purity PUBLIC playproof::system PRIVATE ${CMAKE_DL_LIBS})
+playproof_module(purity PUBLIC playproof::platform PRIVATE ${CMAKE_DL_LIBS})

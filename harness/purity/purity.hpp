@@ -7,7 +7,7 @@
 
 #include "playproof/error.hpp"
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 // The rules that keep a game's sim/ deterministic, and its files short.
 namespace playproof {

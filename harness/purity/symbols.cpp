@@ -6,8 +6,8 @@
 
 #include "playproof/words.hpp"
 
+#include "platform/subprocess.hpp"
 #include "purity/purity.hpp"
-#include "system/subprocess.hpp"
 
 namespace playproof {
 namespace {

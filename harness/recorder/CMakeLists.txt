@@ -1,6 +1,6 @@
 # Every other target is compiled through this program, so it links none of them.
 file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
-add_executable(playproof_recorder ${sources} ../host/build_record.cpp)
+add_executable(playproof_recorder ${sources} ../project/build/build_record.cpp)
 add_executable(playproof::recorder ALIAS playproof_recorder)
 target_include_directories(playproof_recorder PRIVATE .. ${xxhash_INCLUDE_DIRS})
 target_compile_options(playproof_recorder PRIVATE -O1 -fno-sanitize=all)

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "host/build_record.hpp"
+#include "project/build/build_record.hpp"
 
 namespace playproof::recorder {
 

@@ -15,7 +15,7 @@
 #include "playproof/detail/digest.hpp"
 #include "playproof/error.hpp"
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof::render {
 namespace {

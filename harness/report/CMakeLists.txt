@@ -9,6 +9,6 @@ add_custom_command(
   DEPENDS embed_page.cmake page_source.cpp.in ${scripts} "${folder}/page.css" "${folder}/page.html"
   VERBATIM)
 
-playproof_module(report PUBLIC playproof::host)
+playproof_module(report PUBLIC playproof::project)
 target_sources(playproof_report PRIVATE "${page}")
 set_source_files_properties("${page}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)

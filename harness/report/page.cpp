@@ -5,7 +5,7 @@
 
 #include "playproof/words.hpp"
 
-#include "host/json.hpp"
+#include "platform/json.hpp"
 #include "report/formats.hpp"
 #include "report/page_source.hpp"
 

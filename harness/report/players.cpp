@@ -1,7 +1,7 @@
 #include "report/players.hpp"
 
-#include "host/json.hpp"
-#include "system/output_folder.hpp"
+#include "platform/json.hpp"
+#include "platform/output_folder.hpp"
 
 namespace playproof {
 namespace {

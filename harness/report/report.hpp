@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "host/check.hpp"
-#include "system/files.hpp"
+#include "platform/files.hpp"
+#include "project/jobs/check.hpp"
 
 namespace playproof {
 

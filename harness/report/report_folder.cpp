@@ -7,7 +7,7 @@
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
-#include "host/own_files.hpp"
+#include "project/own_files.hpp"
 #include "report/players.hpp"
 
 namespace playproof {

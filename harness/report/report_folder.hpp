@@ -1,7 +1,7 @@
 #pragma once
 
+#include "platform/output_folder.hpp"
 #include "report/report.hpp"
-#include "system/output_folder.hpp"
 
 namespace playproof {
 

@@ -4,7 +4,7 @@
 
 #include "playproof/error.hpp"
 
-#include "host/json.hpp"
+#include "platform/json.hpp"
 #include "report/formats.hpp"
 
 namespace playproof {
@@ -114,9 +114,11 @@ CheckResult check_from(const Json& json, const fs::path& folder) {
     check.pictures.push_back({picture.at("role"), file_in(folder, picture.at("file"))});
   }
   const Json facts = json.value("facts", Json::object());
+  SpelledFacts texts;
   for (const auto& fact : facts.items()) {
-    read_fact(fact.key(), fact.value().get<std::string>(), check.facts);
+    texts.emplace_back(fact.key(), fact.value().get<std::string>());
   }
+  check.facts = read_facts(check.layer, texts);
   return check;
 }
 

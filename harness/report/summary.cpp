@@ -45,18 +45,22 @@ std::string check_line(const CheckResult& check) {
 }
 
 bool is_changed_shot(const CheckResult& check) {
-  return !check.facts.reason.empty();
+  return check.facts.find<ChangedShotFacts>() != nullptr;
+}
+
+bool is_difference(const CheckResult& check) {
+  return check.facts.find<DivergenceFacts>() != nullptr;
 }
 
 bool is_survivor(const CheckResult& check) {
-  return check.status == Status::failed && !check.facts.mutated.empty();
+  const auto* mutant = check.facts.find<MutantFacts>();
+  return mutant != nullptr && mutant->outcome == MutantOutcome::survived;
 }
 
 std::vector<std::string> blocking_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (blocks(check) && !is_changed_shot(check) && !check.facts.difference &&
-        !is_survivor(check)) {
+    if (blocks(check) && !is_changed_shot(check) && !is_difference(check) && !is_survivor(check)) {
       const std::string evidence = abbreviated(trimmed(format_evidence(check)), evidence_bytes);
       entries.push_back(fmt::format("{} {}\n\n{}\n", check.status == Status::failed ? "❌" : "❓",
                                     check_line(check),
@@ -75,14 +79,15 @@ std::vector<std::string> survivor_entries(const Report& report) {
     if (!is_survivor(check)) {
       continue;
     }
-    if (entries.size() == most_survivors_shown || !lines.insert(check.facts.mutated).second) {
+    const auto& mutant = check.facts.as<MutantFacts>();
+    if (entries.size() == most_survivors_shown || !lines.insert(mutant.mutated).second) {
       ++left_out;
       continue;
     }
     const std::string diff =
-        fmt::format("- {}\n+ {}", abbreviated(trimmed(check.facts.before), line_bytes),
-                    abbreviated(trimmed(check.facts.after), line_bytes));
-    entries.push_back(fmt::format("**{}**: {}\n\n{}\n", short_markdown(check.facts.mutated),
+        fmt::format("- {}\n+ {}", abbreviated(trimmed(mutant.before), line_bytes),
+                    abbreviated(trimmed(mutant.after), line_bytes));
+    entries.push_back(fmt::format("**{}**: {}\n\n{}\n", short_markdown(mutant.mutated),
                                   short_markdown(check.happened), markdown_block(diff)));
   }
   if (left_out > 0) {
@@ -94,8 +99,8 @@ std::vector<std::string> survivor_entries(const Report& report) {
 std::vector<std::string> changed_shot_entries(const Report& report) {
   std::map<std::pair<std::string, std::string>, std::vector<std::string>> shots_by_reason;
   for (const CheckResult& check : report.checks) {
-    if (is_changed_shot(check)) {
-      shots_by_reason[{check.game, check.facts.reason}].push_back(short_markdown(check.name));
+    if (const auto* shot = check.facts.find<ChangedShotFacts>()) {
+      shots_by_reason[{check.game, shot->reason}].push_back(short_markdown(check.name));
     }
   }
   std::vector<std::string> entries;
@@ -131,13 +136,9 @@ std::vector<std::string> lines_of_checks(const Report& report, Test belongs) {
   return entries;
 }
 
-bool is_difference(const CheckResult& check) {
-  return check.facts.difference.has_value();
-}
-
 bool is_excused_doubt(const CheckResult& check) {
-  return check.status == Status::known && check.facts.verdict == Verdict::undecided &&
-         check.facts.signature.empty();
+  const auto* comparison = check.facts.find<ComparisonFacts>();
+  return comparison != nullptr && comparison->verdict == Verdict::undecided;
 }
 
 bool is_known_finding(const CheckResult& check) {
@@ -145,7 +146,8 @@ bool is_known_finding(const CheckResult& check) {
 }
 
 bool is_changed_route(const CheckResult& check) {
-  return check.status == Status::passed && !check.facts.parts_from_witness.empty();
+  const auto* goal = check.facts.find<GoalFacts>();
+  return check.status == Status::passed && goal != nullptr && goal->route_changed();
 }
 
 std::vector<std::string> notice_entries(const Report& report) {
@@ -165,9 +167,11 @@ std::vector<std::string> notice_entries(const Report& report) {
 std::vector<std::string> tight_timing_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (const std::string input = check.facts.near_perfect_timing; !input.empty()) {
+    const auto* goal = check.facts.find<GoalFacts>();
+    if (goal != nullptr && !goal->near_perfect_timing.empty()) {
       entries.push_back(fmt::format("- **{} · {}**: {}\n", short_markdown(check.game),
-                                    short_markdown(check.name), short_markdown(input)));
+                                    short_markdown(check.name),
+                                    short_markdown(goal->near_perfect_timing)));
     }
   }
   return entries;
@@ -225,7 +229,10 @@ std::string gate_heading(const Report& report) {
     heading += fmt::format(" This is shard {} of {}.", report.shard->index, report.shard->count);
   }
   const auto by_drift = std::ranges::count_if(report.checks, [](const CheckResult& check) {
-    return check.facts.tolerance == Tolerance::drift;
+    const auto* changed = check.facts.find<ChangedShotFacts>();
+    const auto* matching = check.facts.find<MatchingShotFacts>();
+    return (changed != nullptr && changed->tolerance == Tolerance::drift) ||
+           (matching != nullptr && matching->tolerance == Tolerance::drift);
   });
   if (by_drift > 0) {
     heading += fmt::format(" Shots compared with the `drift` tolerance: {}.", by_drift);
@@ -250,8 +257,9 @@ std::string format_summary(const Report& report) {
   summary += section("Goals with no route for a person", tight_timing_entries(report));
   summary += section("Passed, with a notice", notice_entries(report));
   const auto says_exhausted = [](const CheckResult& check) {
-    return blocks(check) && (check.facts.verdict == Verdict::exhausted ||
-                             check.facts.expected == Verdict::exhausted);
+    const auto* goal = check.facts.find<GoalFacts>();
+    return blocks(check) && goal != nullptr &&
+           (goal->verdict == Verdict::exhausted || goal->expected == Verdict::exhausted);
   };
   if (std::ranges::any_of(report.checks, says_exhausted)) {
     summary +=

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "host/check.hpp"
+#include "project/jobs/check.hpp"
 
 namespace playproof {
 

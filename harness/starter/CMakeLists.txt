@@ -9,5 +9,5 @@ foreach(file IN LISTS files)
 endforeach()
 configure_file(template_files.cpp.in template_files.cpp @ONLY)
 
-playproof_module(starter PUBLIC playproof::system PRIVATE nlohmann_json::nlohmann_json)
+playproof_module(starter PUBLIC playproof::platform PRIVATE nlohmann_json::nlohmann_json)
 target_sources(playproof_starter PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/template_files.cpp")

@@ -1,6 +1,6 @@
 #include "starter/build_inputs.hpp"
 
-#include "system/subprocess.hpp"
+#include "platform/subprocess.hpp"
 
 namespace playproof {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "playproof/words.hpp"
 
+#include "platform/subprocess.hpp"
 #include "starter/build_inputs.hpp"
 #include "starter/includes.hpp"
-#include "system/subprocess.hpp"
 
 namespace playproof {
 namespace {

@@ -7,9 +7,9 @@
 
 #include "playproof/words.hpp"
 
+#include "platform/subprocess.hpp"
 #include "starter/compiler_call.hpp"
 #include "starter/includes.hpp"
-#include "system/subprocess.hpp"
 
 namespace playproof {
 namespace {

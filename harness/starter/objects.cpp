@@ -4,8 +4,8 @@
 
 #include "playproof/words.hpp"
 
-#include "system/processors.hpp"
-#include "system/subprocess.hpp"
+#include "platform/processors.hpp"
+#include "platform/subprocess.hpp"
 
 namespace playproof {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 

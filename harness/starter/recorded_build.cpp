@@ -6,9 +6,9 @@
 
 #include "playproof/words.hpp"
 
-#include "system/log.hpp"
-#include "system/processors.hpp"
-#include "system/subprocess.hpp"
+#include "platform/log.hpp"
+#include "platform/processors.hpp"
+#include "platform/subprocess.hpp"
 
 namespace playproof {
 namespace {

@@ -9,8 +9,8 @@
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
+#include "platform/subprocess.hpp"
 #include "starter/foreign_lists.hpp"
-#include "system/subprocess.hpp"
 
 namespace playproof {
 namespace {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "system/temporary_folder.hpp"
+#include "platform/temporary_folder.hpp"
 
 namespace playproof {
 

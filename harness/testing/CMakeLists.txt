@@ -1,1 +1,1 @@
-playproof_module(testing PUBLIC playproof::render playproof::sound playproof::system Catch2::Catch2WithMain rapidcheck)
+playproof_module(testing PUBLIC playproof::render playproof::sound playproof::platform Catch2::Catch2WithMain rapidcheck)

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "system/asset_files.hpp"
+#include "platform/asset_files.hpp"
 
 namespace playproof {
 

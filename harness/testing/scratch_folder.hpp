@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 

@@ -7,7 +7,7 @@
 #include <elfutils/libdw.h>
 #include <fcntl.h>
 
-#include "system/descriptor.hpp"
+#include "platform/descriptor.hpp"
 #include "tracing/calls.hpp"
 #include "tracing/source_names.hpp"
 

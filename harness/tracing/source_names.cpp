@@ -1,6 +1,6 @@
 #include "tracing/source_names.hpp"
 
-#include "host/provenance.hpp"
+#include "project/build/provenance.hpp"
 
 namespace playproof {
 

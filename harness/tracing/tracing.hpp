@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explore/tracer.hpp"
+#include "explore/observe/tracer.hpp"
 
 namespace playproof {
 

@@ -111,10 +111,10 @@ export function tapeOf(check) {
 
 /**
  * What two builds differ in at one tick.
- * @param {Discrepancy[]} discrepancies
+ * @param {Discrepancy[]} items
  */
-function discrepancyTable(discrepancies) {
-  const rows = discrepancies.map((each) => [
+function divergenceTable(items) {
+  const rows = items.map((each) => [
     each.path,
     ...withShortFigures(each.before, each.after),
   ]);
@@ -125,7 +125,7 @@ function discrepancyTable(discrepancies) {
 function claimsOf(check) {
   const fields = pictureOf(check, "fields");
   if (fields !== undefined) {
-    return discrepancyTable(JSON.parse(pageData().texts[fields]));
+    return divergenceTable(JSON.parse(pageData().texts[fields]));
   }
   const claims = [
     ["Expected", readable(check.expected || "")],

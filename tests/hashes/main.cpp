@@ -8,7 +8,8 @@
 #include "bundled_games.hpp"
 #include "core/interpreter.hpp"
 #include "core/stages.hpp"
-#include "host/tape_file.hpp"
+#include "project/project.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {

@@ -1,9 +1,6 @@
 # The outside project is built here too, so that it is linted like all other code.
 playproof_add_game(lift FOLDER 0.1.0/project/games/lift TESTS 0.1.0/project/tests)
-playproof_game_list(lift_list GAMES lift)
-add_executable(last_snapshot 0.1.0/project/last_snapshot.cpp)
-target_link_libraries(last_snapshot PRIVATE lift_list)
-set_target_properties(lift_game lift_sim lift_tests last_snapshot PROPERTIES EXCLUDE_FROM_ALL ON)
+set_target_properties(lift_game lift_sim lift_tests PROPERTIES EXCLUDE_FROM_ALL ON)
 
 # A project that links sanitized libraries would need the same flags.
 if(NOT PLAYPROOF_SANITIZE)

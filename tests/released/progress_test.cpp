@@ -1,6 +1,7 @@
 #include "bundled_games.hpp"
 #include "harness/support/program.hpp"
 #include "player/saved_progress.hpp"
+#include "project/project.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof {

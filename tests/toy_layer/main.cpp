@@ -1,6 +1,7 @@
 #include "cli/main.hpp"
 
 #include "games_of_broken_games.hpp"
+#include "layers/table.hpp"
 
 namespace playproof {
 namespace {

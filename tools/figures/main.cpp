@@ -1,7 +1,7 @@
 #include <cstdio>
 
 #include "glb.hpp"
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace bonemaze {
 namespace {

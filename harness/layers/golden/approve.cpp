@@ -6,12 +6,12 @@
 
 #include "playproof/words.hpp"
 
-#include "host/job.hpp"
-#include "host/replay.hpp"
-#include "host/strays.hpp"
 #include "layers/golden/ownership.hpp"
 #include "layers/golden/plan.hpp"
 #include "layers/golden/wanted.hpp"
+#include "project/jobs/job.hpp"
+#include "project/jobs/replay.hpp"
+#include "project/strays.hpp"
 
 namespace playproof {
 namespace {
@@ -74,7 +74,7 @@ CheckResult store_shot(const Project& project, const Game& game, const Shooting:
           .layer = golden_layer,
           .name = taken.name,
           .status = Status::passed,
-          .facts = {.approved = approved, .file = files.picture.string()}};
+          .facts = {.own = ApprovalFacts{approved, files.picture.string()}}};
 }
 
 std::vector<CheckResult> approve_scenes(const Project& project,

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "host/check.hpp"
-#include "host/project.hpp"
 #include "layers/golden/shoot.hpp"
+#include "project/jobs/check.hpp"
+#include "project/project.hpp"
 
 // Filters are as in wanted.hpp.
 
@@ -16,7 +16,7 @@ namespace playproof {
 /// result if a file of the user's has the golden's name.
 CheckResult store_shot(const Project& project, const Game& game, const Shooting::Taken& taken);
 
-/// Plays the scenes and stores their shots. Each result has `facts.approved`; a scene that fails
+/// Plays the scenes and stores their shots. Each result has ApprovalFacts; a scene that fails
 /// approves nothing, and gives a failed result.
 std::vector<CheckResult> approve_scenes(const Project& project,
                                         std::span<const std::string> filters, int workers);

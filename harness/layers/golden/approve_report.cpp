@@ -6,10 +6,10 @@
 
 #include "playproof/words.hpp"
 
-#include "host/worker.hpp"
 #include "layers/golden/approve.hpp"
 #include "layers/golden/plan.hpp"
 #include "layers/golden/wanted.hpp"
+#include "platform/workers/worker.hpp"
 #include "report/report.hpp"
 
 namespace playproof {
@@ -23,7 +23,7 @@ Shot reported_shot(const CheckResult& check) {
   Shot shot = read_shot({file_as("actual"), file_as("record")});
   if (!shot.fault.empty()) {
     throw BadInput(fmt::format("the report's shot {}/{} cannot be used: {}", check.game,
-                               check.facts.shot, shot.fault));
+                               check.facts.as<ChangedShotFacts>().shot, shot.fault));
   }
   return shot;
 }
@@ -42,7 +42,8 @@ bool has_any_of(const Report& report, const Wanted& wanted) {
 /// Empty if the shot is what this checkout would give the report's renderer to draw.
 std::string why_outdated(const Project& project, const Wanted& wanted, const CheckResult& check,
                          const Shot& shot) {
-  if (check.facts.sources == sources_of_scene(project, *wanted.game, wanted.scene)) {
+  if (check.facts.as<ChangedShotFacts>().sources ==
+      sources_of_scene(project, *wanted.game, wanted.scene)) {
     return "";
   }
   const auto [outlines, death] =
@@ -51,8 +52,8 @@ std::string why_outdated(const Project& project, const Wanted& wanted, const Che
   if (death) {
     rethrow_refusal(*death);
   }
-  const ShotOutline reported{check.facts.shot, shot.image->width, shot.image->height,
-                             shot.record->state, shot.record->drawing};
+  const ShotOutline reported{check.facts.as<ChangedShotFacts>().shot, shot.image->width,
+                             shot.image->height, shot.record->state, shot.record->drawing};
   return std::ranges::count(outlines, reported) > 0 ? "" : "its scene shows something else here";
 }
 
@@ -76,7 +77,9 @@ std::vector<CheckResult> approve_report(const Project& project,
   std::vector<std::pair<const Game*, Shooting::Taken>> shots;
   for (const Wanted& wanted : wanted_shots(project, filters)) {
     for (const CheckResult& check : report.checks) {
-      if (check.game != wanted.game->name || !wanted.shots.contains(check.facts.shot)) {
+      const auto* changed = check.facts.find<ChangedShotFacts>();
+      if (changed == nullptr || check.game != wanted.game->name ||
+          !wanted.shots.contains(changed->shot)) {
         continue;
       }
       Shot shot = reported_shot(check);
@@ -87,10 +90,10 @@ std::vector<CheckResult> approve_report(const Project& project,
         throw BadInput(fmt::format(
             "{}/{} in {} was made from other sources{}: {}; or check those out, or approve without "
             "--from",
-            check.game, check.facts.shot, shown(folder),
+            check.game, changed->shot, shown(folder),
             report.stamp.commit.empty() ? "" : ", at commit " + report.stamp.commit, why));
       }
-      shots.emplace_back(wanted.game, Shooting::Taken{check.facts.shot, std::move(shot)});
+      shots.emplace_back(wanted.game, Shooting::Taken{changed->shot, std::move(shot)});
     }
   }
   if (shots.empty() && !filters.empty()) {

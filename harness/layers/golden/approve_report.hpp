@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "host/check.hpp"
-#include "host/project.hpp"
+#include "project/jobs/check.hpp"
+#include "project/project.hpp"
 
 namespace playproof {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "host/json.hpp"
 #include "image/heat_map.hpp"
 #include "layers/golden/changes.hpp"
+#include "platform/json.hpp"
 
 namespace playproof {
 namespace {
@@ -105,7 +105,7 @@ CheckResult show_change(const ShotChange& change, const fs::path& folder) {
   CheckResult result{
       .message = what_happened(change, changes),
       .details = explanation_lines(changes),
-      .facts = {.shot = change.name, .cause = changes.cause, .reason = changes.reason}};
+      .facts = {.own = ChangedShotFacts{change.name, changes.cause, changes.reason}}};
   const auto keep = [&](const std::string& role, const char* extension, std::string_view bytes) {
     const fs::path file =
         folder / fmt::format("{}.{}.{}", portable_path(change.name), role, extension);

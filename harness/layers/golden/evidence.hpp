@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "host/check.hpp"
 #include "layers/golden/stored.hpp"
+#include "project/jobs/check.hpp"
 
 namespace playproof {
 

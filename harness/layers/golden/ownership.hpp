@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/own_files.hpp"
 #include "layers/golden/scene.hpp"
+#include "project/own_files.hpp"
 
 namespace playproof {
 

@@ -6,10 +6,10 @@
 
 #include "playproof/words.hpp"
 
-#include "host/replay.hpp"
 #include "layers/golden/changes.hpp"
 #include "layers/golden/evidence.hpp"
 #include "layers/golden/shoot.hpp"
+#include "project/jobs/replay.hpp"
 
 namespace playproof {
 namespace {
@@ -40,14 +40,17 @@ CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shoot
   const ShotComparison comparison =
       compare_shots(project.settings(), golden, taken.shot, taken.masking);
   const std::string tolerance(name_of(comparison.tolerance));
-  CheckResult result{.status = Status::passed};
+  CheckResult result{.status = Status::passed,
+                     .facts = {.own = MatchingShotFacts{comparison.tolerance}}};
   if (!comparison.same() || !golden.fault.empty()) {
     const std::string approve = project.command_line({"golden", "approve"});
     result = show_change({taken.name, golden, taken.shot, comparison, approve},
                          plan.folder(golden_layer));
     result.expected = fmt::format("the shot {} to match its golden ({})", taken.name, tolerance);
     result.happened = result.message;
-    result.facts.sources = sources_of_scene(project, plan.game(), scene);
+    auto& facts = result.facts.edit<ChangedShotFacts>();
+    facts.tolerance = comparison.tolerance;
+    facts.sources = sources_of_scene(project, plan.game(), scene);
     if (!taken.masking.labels.empty() && comparison.masks.empty()) {
       result.details +=
           "its mask excuses nothing: the record does not show that only the masked "
@@ -67,7 +70,6 @@ CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shoot
     add_notice(result, remarks_on(golden, taken, comparison));
   }
   result.name = shot_check_name(scene, taken.name);
-  result.facts.tolerance = comparison.tolerance;
   return result;
 }
 
@@ -118,7 +120,7 @@ std::vector<CheckResult> check_scene(const GamePlan& plan, const SceneTape& scen
   return results;
 }
 
-/// Draws nothing. A scene that passes has a `cause` if its shots would have to be drawn to know.
+/// Draws nothing.
 std::vector<CheckResult> check_scene_rules(const GamePlan& plan, SceneTape scene) {
   const bool has_goldens = !std::exchange(scene.options.rules_only, true);
   std::vector<CheckResult> results = check_scene(plan, scene);
@@ -129,7 +131,8 @@ std::vector<CheckResult> check_scene_rules(const GamePlan& plan, SceneTape scene
   const bool same =
       !has_goldens || std::ranges::any_of(results, blocks) ||
       std::ranges::all_of(outlines_of(plan.project, plan.game(), scene), is_as_stored);
-  results.push_back({.status = Status::passed, .facts = {.cause = same ? "" : "drawing"}});
+  results.push_back({.status = Status::passed,
+                     .facts = same ? Facts() : Facts{.own = UndrawnSceneFacts{scene.name}}});
   return results;
 }
 

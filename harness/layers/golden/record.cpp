@@ -9,7 +9,7 @@
 #include "playproof/words.hpp"
 
 #include "core/tape/format.hpp"
-#include "host/json.hpp"
+#include "platform/json.hpp"
 
 namespace playproof {
 namespace {

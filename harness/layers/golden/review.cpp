@@ -1,9 +1,9 @@
 #include "layers/golden/review.hpp"
 
-#include "host/git.hpp"
 #include "layers/golden/evidence.hpp"
 #include "layers/golden/plan.hpp"
-#include "system/log.hpp"
+#include "platform/log.hpp"
+#include "project/git.hpp"
 
 namespace playproof {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "host/check.hpp"
-#include "host/project.hpp"
+#include "project/jobs/check.hpp"
+#include "project/project.hpp"
 
 namespace playproof {
 

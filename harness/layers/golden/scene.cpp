@@ -8,10 +8,10 @@
 #include "playproof/words.hpp"
 
 #include "core/stages.hpp"
-#include "host/manifest.hpp"
-#include "host/provenance.hpp"
-#include "host/tape_file.hpp"
 #include "layers/golden/scene_options.hpp"
+#include "project/build/provenance.hpp"
+#include "project/manifest.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {

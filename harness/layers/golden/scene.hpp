@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "host/project.hpp"
+#include "project/project.hpp"
 
 namespace playproof {
 

@@ -2,10 +2,10 @@
 
 #include "core/interpreter.hpp"
 #include "core/tape/format.hpp"
-#include "host/json.hpp"
-#include "host/tape_file.hpp"
-#include "host/worker.hpp"
 #include "image/retouch.hpp"
+#include "platform/json.hpp"
+#include "platform/workers/worker.hpp"
+#include "project/tape_file.hpp"
 #include "render/rules_layout.hpp"
 
 namespace playproof {

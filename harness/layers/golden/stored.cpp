@@ -56,7 +56,7 @@ ShotComparison compare_shots(const Settings& settings, const Shot& golden, const
   }
   if (golden.image && actual.image) {
     comparison.difference =
-        compare(*golden.image, *actual.image, comparison.tolerance, comparison.masks);
+        compare_images(*golden.image, *actual.image, comparison.tolerance, comparison.masks);
   }
   return comparison;
 }

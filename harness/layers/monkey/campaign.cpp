@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "host/replay.hpp"
 #include "layers/monkey/fuzzer.hpp"
-#include "system/log.hpp"
-#include "system/shared_value.hpp"
+#include "platform/log.hpp"
+#include "platform/shared_value.hpp"
+#include "project/jobs/replay.hpp"
 
 namespace playproof {
 namespace {

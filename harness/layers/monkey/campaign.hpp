@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "explore/lane.hpp"
+#include "explore/run/lane.hpp"
 #include "layers/monkey/journal.hpp"
 
 namespace playproof {

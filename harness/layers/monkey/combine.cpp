@@ -36,14 +36,19 @@ bool outweighs(const CheckResult& fresh, const CheckResult& kept) {
   return fresh.name == campaign_check_name ? blocks(fresh) : blocks(kept);
 }
 
+std::int64_t ticks_of(const CheckResult& check) {
+  const auto* campaign = check.facts.find<MonkeyFacts>();
+  return campaign != nullptr ? campaign->ticks.value_or(0) : 0;
+}
+
 void absorb(CheckResult& kept, const CheckResult& fresh) {
-  const std::int64_t ticks = kept.facts.ticks.value_or(0) + fresh.facts.ticks.value_or(0);
+  const std::int64_t ticks = ticks_of(kept) + ticks_of(fresh);
   if (outweighs(fresh, kept)) {
     kept = fresh;
   }
   if (kept.name == campaign_check_name && kept.status == Status::passed) {
     kept.message = fmt::format("nothing found in {} ticks", ticks);
-    kept.facts = {.ticks = ticks};
+    kept.facts = {.own = MonkeyFacts{.ticks = ticks}};
   }
 }
 

@@ -5,7 +5,7 @@
 #include "playproof/detail/digest.hpp"
 
 #include "core/tape/format.hpp"
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 // A kept tape's last line is a digest of the rest. So wherever a corpus has travelled, a campaign
 // tells the tapes that it may replace from those that someone wrote or edited.

@@ -6,8 +6,8 @@
 
 #include "playproof/words.hpp"
 
-#include "explore/source_text.hpp"
 #include "layers/monkey/plan.hpp"
+#include "project/source_text.hpp"
 
 namespace playproof {
 namespace {

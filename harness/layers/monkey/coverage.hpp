@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "explore/lane.hpp"
-#include "host/job.hpp"
+#include "explore/run/lane.hpp"
+#include "project/jobs/job.hpp"
 
 namespace playproof {
 

@@ -4,12 +4,12 @@
 
 #include "playproof/words.hpp"
 
-#include "host/replay.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/fuzzer.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/monkey/results.hpp"
-#include "system/subprocess.hpp"
+#include "platform/subprocess.hpp"
+#include "project/jobs/replay.hpp"
 
 namespace playproof {
 namespace {

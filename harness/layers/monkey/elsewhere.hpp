@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "explore/lane.hpp"
-#include "host/job.hpp"
+#include "explore/run/lane.hpp"
+#include "project/jobs/job.hpp"
 
 // Workers are forks of one process, and share its addresses. So a campaign's rarest tapes are also
 // played in a process that is started anew, with its heap laid out otherwise.

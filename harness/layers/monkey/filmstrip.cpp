@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "host/replay.hpp"
 #include "image/retouch.hpp"
+#include "project/jobs/replay.hpp"
 #include "render/offscreen.hpp"
 
 namespace playproof {

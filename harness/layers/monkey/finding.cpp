@@ -3,20 +3,20 @@
 #include <fmt/core.h>
 
 #include "core/declared_rules.hpp"
-#include "explore/shrink.hpp"
-#include "host/replay.hpp"
-#include "host/tape_file.hpp"
+#include "explore/run/minimise.hpp"
 #include "layers/monkey/filmstrip.hpp"
-#include "system/shared_value.hpp"
+#include "platform/shared_value.hpp"
+#include "project/jobs/replay.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {
 
 /// Each try that hangs costs this much, so there are few. The result is confirmed at full patience.
 constexpr double hang_try_seconds = 0.1;
-constexpr ShrinkBudget hang_budget{.tries = 30};
+constexpr MinimiseBudget hang_budget{.tries = 30};
 /// Each crash is symbolised.
-constexpr ShrinkBudget crash_budget{.tries = 200};
+constexpr MinimiseBudget crash_budget{.tries = 200};
 constexpr std::size_t checkpoint_count = 4;
 
 /// Plays variations of one trail, each in a fresh process.
@@ -97,12 +97,12 @@ CheckResult unconfirmed(const Sighting& sighting, Trail trail, const fs::path& f
   return result;
 }
 
-ShrinkBudget budget_for(const Replay& replay, bool hangs) {
+MinimiseBudget budget_for(const Replay& replay, bool hangs) {
   // Each try that is stuck plays every way out to its end.
   if (hangs || replay.failure->signature.starts_with(stuck_signature)) {
     return hang_budget;
   }
-  return replay.stack.empty() ? ShrinkBudget{} : crash_budget;
+  return replay.stack.empty() ? MinimiseBudget{} : crash_budget;
 }
 
 /// Nothing if no fresh process shows it. A hang is shrunk only in a hurry, and else is left whole.
@@ -122,7 +122,7 @@ std::optional<CheckResult> confirmed(const Project& project, const Sighting& sig
   Trail trail = whole;
   const std::string& signature = trail.setup.finding = hurries ? seen : first.failure->signature;
   if (hurries || !is_hang(signature)) {
-    trail.route = shrunk(
+    trail.route = minimised(
         whole.route, [&](const Route& route) { return retrial.ticks_to(signature, route); },
         budget_for(first, hurries));
   }
@@ -139,7 +139,7 @@ std::optional<CheckResult> confirmed(const Project& project, const Sighting& sig
   result.details = autopsy(project, tape, replay);
   result.pictures = filmstrip(project, tape, retrial.opening_steps() + trail.route.ticks, folder);
   result.facts.line = replay.line;
-  result.facts.shrunk =
+  result.facts.edit<MonkeyFacts>().shrunk =
       fmt::format("from {} events in {} ticks to {} in {}", whole.route.events.size(),
                   whole.route.ticks, trail.route.events.size(), trail.route.ticks);
   return result;

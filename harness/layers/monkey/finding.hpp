@@ -1,7 +1,7 @@
 #pragma once
 
-#include "explore/lane.hpp"
-#include "host/check.hpp"
+#include "explore/run/lane.hpp"
+#include "project/jobs/check.hpp"
 
 namespace playproof {
 

@@ -6,10 +6,10 @@
 
 #include "core/audit.hpp"
 #include "core/tape/format.hpp"
-#include "explore/rover.hpp"
-#include "explore/views.hpp"
-#include "host/tape_file.hpp"
-#include "host/worker.hpp"
+#include "explore/run/drawing.hpp"
+#include "explore/run/executor.hpp"
+#include "platform/workers/worker.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {
@@ -19,23 +19,20 @@ constexpr double view_share = 0.4;
 constexpr double picture_share = 0.15;
 constexpr std::int64_t endings_divisor = 8;
 
-class Fuzzer final : public Rover {
+/// Looks for failures.
+class FailureObjective final : public Objective {
  public:
-  Fuzzer(const Project& project, const Lane& lane, LaneState& lane_state, SliceProgress& progress,
-         bool draws, bool covers_view)
-      : Rover(project, lane, lane_state, progress, {}, covers_view ? view_share : 0),
+  FailureObjective(const Project& project, Session& played, LaneState& state, bool draws,
+                   bool covers_view)
+      : Objective(played),
         project_(&project),
-        known_(lane_state.sightings.size()),
+        state_(&state),
+        known_(state.sightings.size()),
         covers_view_(covers_view),
-        first_tick_(lane_state.ticks),
+        first_tick_(state.ticks),
         audit_(draws) {
-    const bool judges_pictures = !session().instance().checks().picture_rules.empty() ||
-                                 detail::has_models(*project.assets(session().game()));
-    if (draws && !covers_view && judges_pictures) {
-      look_for_share(picture_share);
-    }
-    for (const BoundChecks::Sometimes& sometimes : session().instance().checks().sometimes) {
-      if (std::ranges::count(lane_state.seen, sometimes.name) == 0) {
+    for (const BoundChecks::Sometimes& sometimes : played.instance().checks().sometimes) {
+      if (std::ranges::count(state.seen, sometimes.name) == 0) {
         awaited_.push_back(&sometimes);
       }
     }
@@ -47,8 +44,8 @@ class Fuzzer final : public Rover {
     const auto is_it = [&](const Sighting& old) {
       return old.failure.signature == failure->signature;
     };
-    if (failure && std::ranges::none_of(state().sightings, is_it)) {
-      state().sightings.push_back({*failure, text_of(trail()), "", state().ticks});
+    if (failure && std::ranges::none_of(state_->sightings, is_it)) {
+      state_->sightings.push_back({*failure, text_of(executor().trail()), "", executor().ticks()});
     }
     return !failure;
   }
@@ -70,29 +67,20 @@ class Fuzzer final : public Rover {
     return true;
   }
 
-  void retrace(const Route& route) override {
-    follow(
-        route, [&](const Event& event) { session().send(event); },
-        [&] {
-          session().step_unchecked();
-          return true;
-        });
-  }
-
-  Audit::Origin origin_of(Archive::Index index) const {
-    const std::string& opening = archive().opening_of(index);
-    if (archive()[index].parent != Archive::none ||
+  Audit::Origin origin_of(NodeId node) const {
+    const std::string& opening = executor().tree().root_of(node).opening;
+    if (executor().tree()[node].parent != no_node ||
         (!opening.empty() && opening != start_opening)) {
       return Audit::Origin::elsewhere;
     }
     return opening.empty() ? Audit::Origin::launch : Audit::Origin::start;
   }
 
-  void begin_episode(Archive::Index moment, bool thorough) override {
+  void begin_episode(NodeId from, bool thorough) override {
     audited_ = thorough;
     if (audited_) {
-      session().reseed(archive()[moment].seed);
-      audit_.begin(session(), origin_of(moment));
+      session().reseed(executor().tree().root_of(from).seed);
+      audit_.begin(session(), origin_of(from));
     }
   }
 
@@ -116,12 +104,12 @@ class Fuzzer final : public Rover {
       session().instance().sound(cues);
     }
     std::erase_if(awaited_, [&](const BoundChecks::Sometimes* sometimes) {
-      return sometimes->happened() && (state().seen.push_back(sometimes->name), true);
+      return sometimes->happened() && (state_->seen.push_back(sometimes->name), true);
     });
     return true;
   }
 
-  std::int64_t look(std::uint32_t turn) override {
+  std::int64_t draw(std::uint32_t turn) override {
     if (covers_view_) {
       DrawList loading(view_for_turn(turn, session()), DrawList::Purpose::loading);
       session().instance().draw(loading.view(), loading);
@@ -138,15 +126,17 @@ class Fuzzer final : public Rover {
     if (std::exchange(audited_, false) && whole) {
       check(audit_.replay(session()));
     }
-    const bool affords_endings = ending_ticks_ * endings_divisor <= state().ticks - first_tick_;
+    const bool affords_endings =
+        ending_ticks_ * endings_divisor <= executor().ticks() - first_tick_;
     if (whole && affords_endings && !is_done() && !session().instance().checks().endings.empty()) {
       check(ending_failure(session(), ending_ticks_));
     }
   }
 
-  bool is_done() const override { return state().sightings.size() != known_; }
+  bool is_done() const override { return state_->sightings.size() != known_; }
 
   const Project* project_;
+  LaneState* state_;
   std::size_t known_;
   bool covers_view_;
   std::int64_t first_tick_;
@@ -161,19 +151,21 @@ class Fuzzer final : public Rover {
 
 LaneState run_slice(const Project& project, const Lane& lane, LaneState state, const Slice& slice,
                     SliceProgress& progress, bool covers_view) {
-  Fuzzer(project, lane, state, progress, slice.draws, covers_view).run(slice);
+  Session session(project, lane.setup);
+  const bool judges_pictures = !session.instance().checks().picture_rules.empty() ||
+                               detail::has_models(*project.assets(session.game()));
+  const double rules_share = slice.draws && judges_pictures ? picture_share : 0;
+  FailureObjective objective(project, session, state, slice.draws, covers_view);
+  explore_lane(objective, lane, slice, state, progress, covers_view ? view_share : rules_share);
   return state;
 }
 
 std::vector<std::string> rarest_tapes(const Project& project, const Lane& lane,
                                       const LaneState& state, std::size_t most) {
   const Session session(project, lane.setup);
-  const Archive archive(state.archive);
-  const Novelty novelty(session.instance().fields().type(), state.novelty);
   std::vector<std::string> tapes;
-  for (const Archive::Index end : archive.rarest_ends(novelty, most)) {
-    heartbeat();
-    tapes.push_back(text_of(archive.trail_to(end, session.setup())));
+  for (const Trail& trail : rarest_trails(session, state, most)) {
+    tapes.push_back(text_of(trail));
   }
   return tapes;
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "explore/lane.hpp"
+#include "explore/run/lane.hpp"
 
 namespace playproof {
 

@@ -5,8 +5,8 @@
 
 #include "playproof/detail/digest.hpp"
 
-#include "host/codec.hpp"
-#include "system/output_folder.hpp"
+#include "platform/codec.hpp"
+#include "platform/output_folder.hpp"
 
 namespace playproof {
 namespace {

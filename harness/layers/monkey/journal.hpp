@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "explore/lane.hpp"
+#include "explore/run/lane.hpp"
 
 namespace playproof {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "explore/lanes.hpp"
-#include "host/codec.hpp"
-#include "host/worker.hpp"
+#include "explore/run/lanes.hpp"
 #include "layers/monkey/corpus_slot.hpp"
 #include "layers/monkey/fuzzer.hpp"
+#include "platform/codec.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof {
 namespace {

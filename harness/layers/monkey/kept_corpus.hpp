@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "explore/lane.hpp"
+#include "explore/run/lane.hpp"
 
 // A folder of tapes to rare states, through which one campaign hands its progress to the next.
 namespace playproof {

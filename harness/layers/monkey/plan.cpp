@@ -1,10 +1,10 @@
 #include "layers/monkey/plan.hpp"
 
-#include "explore/lanes.hpp"
-#include "host/replay.hpp"
+#include "explore/run/lanes.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/finding.hpp"
 #include "layers/monkey/results.hpp"
+#include "project/jobs/replay.hpp"
 
 namespace playproof {
 namespace {

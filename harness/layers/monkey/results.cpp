@@ -7,13 +7,13 @@
 
 #include "playproof/words.hpp"
 
-#include "explore/lanes.hpp"
-#include "explore/visits.hpp"
-#include "host/codec.hpp"
+#include "explore/observe/visits.hpp"
+#include "explore/run/lanes.hpp"
 #include "layers/monkey/campaign.hpp"
 #include "layers/monkey/elsewhere.hpp"
 #include "layers/monkey/finding.hpp"
 #include "layers/monkey/plan.hpp"
+#include "platform/codec.hpp"
 
 namespace playproof {
 namespace {
@@ -37,7 +37,7 @@ std::vector<CheckResult> findings(const GamePlan& plan, std::span<const LaneStat
     CheckResult result = finding_of(plan.project, *sighting, plan.folder(monkey_layer));
     result.name = fmt::format("{}/{}", campaign_check_name, result.name);
     result.replay = plan.project.command_line({"run", shown(result.tape)});
-    result.facts.found_after_ticks = sighting->lane_ticks * std::ssize(states);
+    result.facts.edit<MonkeyFacts>().found_after_ticks = sighting->lane_ticks * std::ssize(states);
     by_name[result.name] = result;
   }
   std::vector<CheckResult> results;
@@ -64,7 +64,7 @@ std::string visited_fields(const GamePlan& plan, const Lane& lane,
   const auto describe = [&] {
     const Session session(plan.project, lane.setup);
     const Leaves leaves(session.instance().fields().type());
-    std::vector<Visits> all(leaves.all().size());
+    std::vector<Visits> all(leaves.families());
     for (const LaneState& state : states) {
       for (std::size_t i = 0; i < state.visits.size(); ++i) {
         all[i].add(state.visits[i]);
@@ -78,9 +78,9 @@ std::string visited_fields(const GamePlan& plan, const Lane& lane,
 std::string visited_stages(std::span<const Lane> lanes, std::span<const LaneState> states) {
   std::map<std::string, std::pair<std::int64_t, std::int64_t>> totals;
   for (std::size_t i = 0; i < lanes.size(); ++i) {
-    auto& [ticks, moments] = totals[stage_of(lanes[i])];
+    auto& [ticks, found] = totals[stage_of(lanes[i])];
     ticks += states[i].ticks;
-    moments += states[i].moments;
+    found += states[i].states;
   }
   std::string text = "stages:\n";
   for (const auto& [stage, total] : totals) {
@@ -104,7 +104,7 @@ CheckResult summary(std::span<const Lane> lanes, std::span<const LaneState> stat
   CheckResult result{.name = std::string(campaign_check_name),
                      .status = Status::passed,
                      .message = fmt::format("nothing found in {} ticks", ticks),
-                     .facts = {.ticks = ticks}};
+                     .facts = {.own = MonkeyFacts{.ticks = ticks}}};
   if (!unplayed.empty()) {
     result.status = Status::undecided;
     result.message = fmt::format("time ran out before {} had a turn",

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "explore/lane.hpp"
-#include "host/job.hpp"
+#include "explore/run/lane.hpp"
+#include "project/jobs/job.hpp"
 
 namespace playproof {
 

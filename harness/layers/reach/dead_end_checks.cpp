@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include "core/tape/format.hpp"
-#include "host/replay.hpp"
 #include "layers/reach/fall_back.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/search/dead_ends.hpp"
 #include "layers/reach/trial.hpp"
 #include "layers/reach/witness.hpp"
+#include "project/jobs/replay.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -149,8 +149,7 @@ std::vector<CheckResult> check_dead_ends(const Question& question) {
   }
   for (CheckResult& result : results) {
     result.facts.stage = question.stage.name;
-    result.facts.dead_ends_of = goal.name;
-    result.facts.ticks_searched = hunt.ticks;
+    result.facts.own = DeadEndFacts{goal.name, hunt.ticks};
     tell_of_replay(session, result);
   }
   return results;

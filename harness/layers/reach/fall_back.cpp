@@ -24,7 +24,7 @@ bool fall_back(Session& session, const Unfaithful& replay) {
 void tell_of_replay(const Session& session, CheckResult& result) {
   constexpr std::string_view opening = "by replay from the start: ";
   const std::string way = session.instance().way_of_keeping();
-  if (!way.starts_with(opening) || result.facts.ticks_searched == 0) {
+  if (!way.starts_with(opening) || ticks_searched_in(result.facts) == 0) {
     return;
   }
   result.message += "; the game went back by replay, as " + way.substr(opening.size());

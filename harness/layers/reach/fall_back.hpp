@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
-#include "host/check.hpp"
 #include "layers/reach/search/search.hpp"
+#include "project/jobs/check.hpp"
 
 // What is done when a search's saved states turn out to miss something.
 namespace playproof::reach {

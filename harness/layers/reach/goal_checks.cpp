@@ -6,7 +6,6 @@
 
 #include "playproof/words.hpp"
 
-#include "host/replay.hpp"
 #include "layers/reach/fall_back.hpp"
 #include "layers/reach/inquiry.hpp"
 #include "layers/reach/landmarks.hpp"
@@ -16,6 +15,7 @@
 #include "layers/reach/search_map.hpp"
 #include "layers/reach/witness.hpp"
 #include "layers/reach/witness_store.hpp"
+#include "project/jobs/replay.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -34,22 +34,20 @@ class Reporter {
     const Goal& goal = goal_of(answer);
     result.name = check_name(question_->stage.name, goal.name);
     result.facts.stage = question_->stage.name;
-    result.facts.goal = goal.name;
-    result.facts.verdict = answer.verdict;
-    result.facts.expected = expected_of(answer);
-    result.facts.ticks_searched = answer.ticks_searched;
+    auto& facts = result.facts.edit<GoalFacts>();
+    facts = {goal.name, answer.verdict, expected_of(answer), answer.ticks_searched};
     if (answer.stale_route && answer.witness.empty() && !answer.failure) {
       add_parting(answer, result);
     }
     if (answer.slack) {
-      result.facts.slack = to_string(*answer.slack);
+      facts.slack = to_string(*answer.slack);
     }
     if (answer.inhuman && !answer.failure) {
       leave_undecided(answer, result);
     }
     add_tape(answer, result);
     tell_of_replay(*session_, result);
-    if (blocks(result) && !answer.failure && result.facts.verdict != Verdict::reached) {
+    if (blocks(result) && !answer.failure && facts.verdict != Verdict::reached) {
       result.replay = question_->command_for(goal.name);
     }
     return result;
@@ -89,8 +87,8 @@ class Reporter {
   /// The goal can be reached, but whether by a person is not known.
   void leave_undecided(const Answer& answer, CheckResult& result) const {
     result.status = Status::undecided;
-    result.facts.verdict = Verdict::undecided;
-    result.facts.near_perfect_timing = *answer.inhuman;
+    result.facts.edit<GoalFacts>().verdict = Verdict::undecided;
+    result.facts.edit<GoalFacts>().near_perfect_timing = *answer.inhuman;
     result.expected = fmt::format("a route to {} that a person can play", subject_of(answer));
     result.happened = "no route for a person was found: in this one, " + *answer.inhuman;
     result.message = fmt::format("{} is undecided: {}, but {}", subject_of(answer),
@@ -136,7 +134,7 @@ class Reporter {
     const bool reached = answer.verdict == Verdict::reached;
     const std::string parting = where_it_parts(*session_, answer.stale_text, *answer.stale_route,
                                                reached ? &answer.route : nullptr);
-    result.facts.parts_from_witness = parting;
+    result.facts.edit<GoalFacts>().parts_from_witness = parting;
     if (!parting.empty()) {
       (reached ? result.message : result.details) += "; " + parting;
     }
@@ -166,7 +164,7 @@ class Reporter {
       const fs::path file = question_->evidence_file(goal.name + ".closest.tape");
       write_file(file, route_tape(session_->setup(), answer.route,
                                   "The nearest that the search came to " + goal.name + "."));
-      result.facts.closest_tape = shown(file);
+      result.facts.edit<GoalFacts>().closest_tape = shown(file);
     }
     if (!blocks(result) && !notice.empty()) {
       result.facts.notice = notice;
@@ -204,14 +202,14 @@ class Reporter {
 void add_sketch(Session& session, const Question& question, const Answers& answers,
                 std::span<CheckResult> results) {
   const auto has_route = [](const CheckResult& result) {
-    return !blocks(result) && result.facts.verdict == Verdict::reached;
+    return !blocks(result) && result.facts.as<GoalFacts>().verdict == Verdict::reached;
   };
   const auto first = std::ranges::find_if(results, has_route);
   if (!question.options.sketches || !session.instance().search().position ||
       first == results.end()) {
     return;
   }
-  const fs::path file = question.evidence_file(first->facts.goal + ".routes.json");
+  const fs::path file = question.evidence_file(first->facts.as<GoalFacts>().goal + ".routes.json");
   write_file(file, route_sketch(session, answers));
   for (CheckResult& result : results) {
     if (has_route(result)) {
@@ -228,11 +226,11 @@ void add_picture(Session& session, const Question& question, const Answers& answ
     return;
   }
   CheckResult& chief = all_passed ? results.back() : *std::ranges::find_if(results, blocks);
-  const fs::path file = question.evidence_file(chief.facts.goal + ".png");
+  const fs::path file = question.evidence_file(chief.facts.as<GoalFacts>().goal + ".png");
   try {
     write_search_map(session, answers, file);
   } catch (const MachineLacks& error) {
-    chief.facts.no_picture = error.what();
+    chief.facts.edit<GoalFacts>().no_picture = error.what();
     return;
   }
   for (CheckResult& result : results) {

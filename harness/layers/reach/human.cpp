@@ -4,9 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "explore/temperament.hpp"
-#include "layers/reach/scout/scout.hpp"
-#include "layers/reach/shorten.hpp"
+#include "explore/input/lengths.hpp"
+#include "explore/input/mutation.hpp"
 #include "layers/reach/slack.hpp"
 
 namespace playproof::reach {
@@ -147,12 +146,12 @@ bool find_human_route(Session& session, Trial& trial, SearchRequest request,
     // Slow hands find the ways that need no haste.
     request.seed = rng.next_bits();
     request.shortest_move_ticks = trial.ticks_per_second() / std::max(1, human.inputs_a_second);
-    Chase chase(session.instance().search(), request);
-    session.start();
-    Scout scout(session, chase, request);
-    scout.run(std::min(left(), climb_ticks * attempt), limits.memory_bytes);
-    scouted += std::max<std::int64_t>(1, scout.ticks());
-    if (chase.done() && trial.adopt(chase.outcome().findings.front().route)) {
+    request.strategies = {"scout"};
+    request.limits.ticks = std::min(left(), climb_ticks * attempt);
+    const SearchOutcome outcome = search(session, request);
+    scouted += std::max<std::int64_t>(1, outcome.ticks);
+    const Finding& found = outcome.findings.front();
+    if (found.verdict == Verdict::reached && trial.adopt(found.route)) {
       shorten(trial, tidying_ticks);
       loosen(trial, tidying_ticks);
     }

@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "host/tape_file.hpp"
 #include "layers/reach/fall_back.hpp"
 #include "layers/reach/human.hpp"
 #include "layers/reach/route_tape.hpp"
-#include "layers/reach/shorten.hpp"
 #include "layers/reach/witness.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof::reach {
 namespace {

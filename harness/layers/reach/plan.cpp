@@ -6,11 +6,11 @@
 
 #include "playproof/words.hpp"
 
-#include "host/strays.hpp"
 #include "layers/reach/dead_end_checks.hpp"
 #include "layers/reach/goal_checks.hpp"
 #include "layers/reach/witness.hpp"
 #include "layers/reach/witness_store.hpp"
+#include "project/strays.hpp"
 
 namespace playproof {
 namespace reach {
@@ -56,8 +56,9 @@ Job with_best_tries(Job job) {
   job.run = [run = std::move(job.run)] {
     std::vector<CheckResult> results = run();
     for (CheckResult& result : results) {
-      if (blocks(result) && result.tape.empty()) {
-        result.tape = result.facts.closest_tape;
+      const auto* goal = result.facts.find<GoalFacts>();
+      if (goal != nullptr && blocks(result) && result.tape.empty()) {
+        result.tape = goal->closest_tape;
       }
     }
     return results;

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "host/job.hpp"
 #include "layers/reach/question.hpp"
+#include "project/jobs/job.hpp"
 
 namespace playproof {
 

@@ -2,9 +2,9 @@
 
 #include "playproof/words.hpp"
 
-#include "explore/trail.hpp"
-#include "host/tape_file.hpp"
+#include "explore/corpus/trail.hpp"
 #include "layers/reach/plan.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof::reach {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "host/job.hpp"
 #include "layers/reach/search/fresh_process.hpp"
 #include "layers/reach/search/search.hpp"
+#include "project/jobs/job.hpp"
 
 namespace playproof::reach {
 

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "host/json.hpp"
 #include "layers/reach/route_tape.hpp"
+#include "platform/json.hpp"
 
 namespace playproof::reach {
 namespace {

@@ -1,7 +1,7 @@
 #include "layers/reach/route_tape.hpp"
 
 #include "core/tape/format.hpp"
-#include "host/worker.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::reach {
 

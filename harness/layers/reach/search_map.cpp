@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "host/worker.hpp"
 #include "layers/reach/route_sketch.hpp"
+#include "platform/workers/worker.hpp"
 #include "render/offscreen.hpp"
 
 namespace playproof::reach {

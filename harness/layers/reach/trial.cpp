@@ -1,8 +1,8 @@
 #include "layers/reach/trial.hpp"
 
 #include "core/sizes.hpp"
-#include "host/worker.hpp"
 #include "layers/reach/route_tape.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -65,14 +65,11 @@ bool Trial::adopt(Route variant, std::int64_t same_until, std::int64_t grace_tic
   return ticks.has_value();
 }
 
-std::vector<std::int64_t> input_moments(const Route& route) {
-  std::vector<std::int64_t> moments;
-  for (const TimedEvent& timed : route.events) {
-    if (moments.empty() || moments.back() != timed.tick) {
-      moments.push_back(timed.tick);
-    }
-  }
-  return moments;
+void shorten(Trial& trial, std::int64_t budget_ticks) {
+  const auto adopt = [&](const Route& variant, std::int64_t same_until) {
+    return trial.adopt(variant, same_until) ? std::optional(trial.route().ticks) : std::nullopt;
+  };
+  simplified(trial.route(), adopt, budget_ticks, trial.ticks_per_second() / 2);
 }
 
 }  // namespace playproof::reach

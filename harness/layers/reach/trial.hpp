@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/session.hpp"
+#include "explore/run/minimise.hpp"
 #include "layers/reach/referee.hpp"
 
 namespace playproof::reach {
@@ -36,7 +37,7 @@ class Trial {
   std::int64_t ticks_played_ = 0;
 };
 
-/// The ticks at which a route has events, in order.
-std::vector<std::int64_t> input_moments(const Route& route);
+/// Takes the detours and idle time out of the trial's route.
+void shorten(Trial& trial, std::int64_t budget_ticks);
 
 }  // namespace playproof::reach

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "host/codec.hpp"
-#include "host/replay.hpp"
-#include "host/tape_file.hpp"
 #include "layers/reach/fall_back.hpp"
+#include "platform/codec.hpp"
+#include "project/jobs/replay.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof::reach {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "core/session.hpp"
-#include "host/project.hpp"
 #include "layers/reach/referee.hpp"
+#include "project/project.hpp"
 
 // A witness is a stored tape that reaches a goal: witnesses/STAGE/GOAL.tape if a search found it,
 // and witnesses/STAGE/GOAL.designer.tape if someone played it.

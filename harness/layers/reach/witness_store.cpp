@@ -8,17 +8,17 @@
 #include "playproof/words.hpp"
 
 #include "core/stages.hpp"
-#include "host/check.hpp"
-#include "host/codec.hpp"
-#include "host/own_files.hpp"
-#include "host/strays.hpp"
-#include "host/tape_file.hpp"
 #include "layers/reach/landmarks.hpp"
 #include "layers/reach/plan.hpp"
 #include "layers/reach/route_tape.hpp"
 #include "layers/reach/trial.hpp"
 #include "layers/reach/witness.hpp"
-#include "system/log.hpp"
+#include "platform/codec.hpp"
+#include "platform/log.hpp"
+#include "project/jobs/check.hpp"
+#include "project/own_files.hpp"
+#include "project/strays.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof::reach {
 namespace {

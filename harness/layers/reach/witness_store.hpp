@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "host/survey.hpp"
+#include "project/jobs/survey.hpp"
 
 // Changes to a project's stored witnesses. Game code runs in workers.
 namespace playproof::reach {

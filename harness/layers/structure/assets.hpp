@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "host/job.hpp"
+#include "project/jobs/job.hpp"
 
 namespace playproof {
 

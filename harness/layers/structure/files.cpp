@@ -4,8 +4,8 @@
 
 #include "playproof/words.hpp"
 
-#include "host/strays.hpp"
 #include "layers/structure/gone.hpp"
+#include "project/strays.hpp"
 
 namespace playproof {
 namespace {

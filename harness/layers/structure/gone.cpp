@@ -6,8 +6,8 @@
 
 #include "playproof/words.hpp"
 
-#include "host/strays.hpp"
-#include "host/tracked_files.hpp"
+#include "project/strays.hpp"
+#include "project/tracked_files.hpp"
 
 namespace playproof {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "host/job.hpp"
+#include "project/jobs/job.hpp"
 
 // Scenes, stages and regressions that are all gone take their checks with them, and leave nothing
 // behind to fail. Only git remembers them. Witnesses are not missed, as a search finds them again.

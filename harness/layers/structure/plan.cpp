@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "core/tape/format.hpp"
-#include "host/replay.hpp"
 #include "layers/structure/assets.hpp"
 #include "layers/structure/files.hpp"
+#include "project/jobs/replay.hpp"
 
 namespace playproof {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "playproof/words.hpp"
 
-#include "system/subprocess.hpp"
+#include "platform/subprocess.hpp"
 
 namespace playproof {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "playproof/words.hpp"
 
-#include "system/files.hpp"
+#include "platform/files.hpp"
 
 namespace playproof {
 namespace {

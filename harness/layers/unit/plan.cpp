@@ -6,11 +6,11 @@
 
 #include "playproof/words.hpp"
 
-#include "host/worker.hpp"
 #include "layers/unit/catch_program.hpp"
 #include "layers/unit/catch_report.hpp"
-#include "system/asset_files.hpp"
-#include "system/subprocess.hpp"
+#include "platform/asset_files.hpp"
+#include "platform/subprocess.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof {
 namespace {

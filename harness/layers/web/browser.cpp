@@ -8,10 +8,10 @@
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
-#include "host/json.hpp"
-#include "host/worker.hpp"
-#include "system/subprocess.hpp"
-#include "system/temporary_folder.hpp"
+#include "platform/json.hpp"
+#include "platform/subprocess.hpp"
+#include "platform/temporary_folder.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::web {
 namespace {

@@ -8,10 +8,10 @@
 
 #include "core/hash_trail.hpp"
 #include "core/tape/format.hpp"
-#include "host/own_build.hpp"
-#include "host/web_build.hpp"
 #include "layers/web/browser.hpp"
 #include "layers/web/tapes.hpp"
+#include "project/build/own_build.hpp"
+#include "project/build/web_build.hpp"
 
 namespace playproof {
 namespace {

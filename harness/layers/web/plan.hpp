@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/job.hpp"
+#include "project/jobs/job.hpp"
 
 namespace playproof {
 

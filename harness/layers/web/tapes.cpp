@@ -4,8 +4,8 @@
 
 #include "core/stages.hpp"
 #include "core/tape/format.hpp"
-#include "host/tape_file.hpp"
 #include "layers/golden/scene.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof::web {
 namespace {

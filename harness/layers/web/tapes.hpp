@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/project.hpp"
+#include "project/project.hpp"
 
 namespace playproof::web {
 

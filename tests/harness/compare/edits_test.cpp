@@ -1,8 +1,8 @@
-#include "layers/behaviour/edits.hpp"
+#include "layers/compare/edits.hpp"
 
 #include "testing/catch.hpp"
 
-namespace playproof::behaviour {
+namespace playproof::compare {
 namespace {
 
 const std::string old_source =
@@ -52,4 +52,4 @@ TEST_CASE("what only seems a comment, a rename or a move is a change") {
 }
 
 }  // namespace
-}  // namespace playproof::behaviour
+}  // namespace playproof::compare

@@ -1,10 +1,10 @@
-#include "layers/behaviour/packing.hpp"
+#include "layers/compare/packing.hpp"
 
 #include "playproof/detail/field_type_of.hpp"
 
 #include "testing/catch.hpp"
 
-namespace playproof::behaviour {
+namespace playproof::compare {
 namespace {
 
 namespace old {
@@ -57,7 +57,7 @@ struct Sides {
     std::string bytes;
     base.pack(fields_of(before).data(), bytes);
     std::string text;
-    for (const Discrepancy& each : changed.between(bytes, packed_after(), true)) {
+    for (const ItemDivergence& each : changed.between(bytes, packed_after(), true)) {
       text += each.key + " " + each.path + " " + each.before + ">" + each.after + "; ";
     }
     return text;
@@ -85,4 +85,4 @@ TEST_CASE("fields are matched by path, and a base can take on the other's values
 }
 
 }  // namespace
-}  // namespace playproof::behaviour
+}  // namespace playproof::compare

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "harness/support/program.hpp"
-#include "host/json.hpp"
+#include "platform/json.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof {

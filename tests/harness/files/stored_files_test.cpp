@@ -2,7 +2,7 @@
 #include <sys/file.h>
 
 #include "harness/support/program.hpp"
-#include "system/descriptor.hpp"
+#include "platform/descriptor.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof {

@@ -15,7 +15,7 @@ TEST_CASE("a C game passes the gate on nothing but its probes") {
   CHECK(project.run({"golden", "approve"}).status == 0);
   CHECK(project.run({"reach", "cave", "--save"}).status == 0);
   CHECK(project.run({"verify", "cave"}).status == 0);
-  CHECK(project.check("win").facts.verdict == Verdict::reached);
+  CHECK(project.check("win").facts.as<GoalFacts>().verdict == Verdict::reached);
   CHECK(project.check("key-is-taken").status == Status::passed);
 
   const Image shot = read_png(project / "golden/cave/opening.png");
@@ -28,8 +28,8 @@ TEST_CASE("when save and load miss some state, the harness says so instead of gi
   CHECK(project.run({"verify", "leaky_cave"}).status == 1);
   const CheckResult goal = project.check("win");
   CHECK_THAT(goal.message, contains("save and load miss"));
-  CHECK(goal.facts.verdict != Verdict::exhausted);
-  CHECK(goal.facts.verdict != Verdict::reached);
+  CHECK(goal.facts.as<GoalFacts>().verdict != Verdict::exhausted);
+  CHECK(goal.facts.as<GoalFacts>().verdict != Verdict::reached);
   CHECK_THAT(project.check("determinism").message, contains("outside its saved state"));
 }
 

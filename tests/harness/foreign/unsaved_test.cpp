@@ -21,7 +21,7 @@ TEST_CASE("a Box2D game with no save, load or hint passes every layer") {
   const UnsavedProject project;
   CHECK_THAT(project.run({"list", "crates"}).out, contains("by snapshots of its memory"));
   CHECK(project.run({"verify", "crates"}).status == 0);
-  CHECK(project.check("exit").facts.verdict == Verdict::reached);
+  CHECK(project.check("exit").facts.as<GoalFacts>().verdict == Verdict::reached);
   CHECK(project.check("fuzz").status == Status::passed);
 }
 
@@ -30,7 +30,7 @@ TEST_CASE("the same Box2D game fails with its exit walled off") {
   project.write("playproof.toml", "[reach]\nticks = 2_000_000\n");
   CHECK(project.run({"verify", "crates", "--layer", "reach"}).status == 0);
   CHECK(project.run({"verify", "walled_crates", "--layer", "reach"}).status == 1);
-  CHECK(project.check("exit").facts.verdict != Verdict::reached);
+  CHECK(project.check("exit").facts.as<GoalFacts>().verdict != Verdict::reached);
 }
 
 TEST_CASE(
@@ -50,7 +50,7 @@ TEST_CASE(
 TEST_CASE("a game with a heap of 20 MB passes the gate") {
   const UnsavedProject project;
   CHECK(project.run({"verify", "hoard"}).status == 0);
-  CHECK(project.check("vault").facts.verdict == Verdict::reached);
+  CHECK(project.check("vault").facts.as<GoalFacts>().verdict == Verdict::reached);
 }
 
 TEST_CASE("a game whose snapshots fail their test goes back by replay, and gets true verdicts") {
@@ -58,8 +58,8 @@ TEST_CASE("a game whose snapshots fail their test goes back by replay, and gets 
   CHECK_THAT(project.run({"list", "mapped"}).out,
              contains("by replay from the start: after a restore, the probe x was"));
   CHECK(project.run({"verify", "mapped"}).status == 0);
-  CHECK(project.check("end").facts.verdict == Verdict::reached);
-  CHECK(project.check("beyond").facts.verdict == Verdict::exhausted);
+  CHECK(project.check("end").facts.as<GoalFacts>().verdict == Verdict::reached);
+  CHECK(project.check("beyond").facts.as<GoalFacts>().verdict == Verdict::exhausted);
 }
 
 TEST_CASE("a clock, a file or a thread is named, with the probe that went wrong") {

@@ -98,7 +98,7 @@ TEST_CASE("merged campaigns share their ticks, findings and what they saw") {
   }
   CHECK(project.run({"monkey", "healthy", "--ticks", "8", "--out", "brief"}).status == 1);
   CHECK(merge(project, {"brief", "healthy1", "healthy2"}).status == 0);
-  CHECK(project.check("fuzz").facts.ticks >= 200'000);
+  CHECK(project.check("fuzz").facts.as<MonkeyFacts>().ticks >= 200'000);
 
   CHECK(merge(project, {"faulty1", "faulty2"}).status == 1);
   CHECK(std::ranges::count(project.checks(), "fuzz/invariant/stays-inside", &CheckResult::name) ==

@@ -19,7 +19,7 @@ TEST_CASE("a core with a process, a file or a global is refused") {
   const ScratchFolder folder;
   const fs::path source = folder.write("core/leak.cpp", R"(#include <unistd.h>
 #include <filesystem>
-#include "system/files.hpp"
+#include "platform/files.hpp"
 )");
   const fs::path calls = folder.write(
       "calls.cpp", "extern \"C\" int fork();\nint forks;\nvoid f() { forks += fork(); }\n");
@@ -28,7 +28,7 @@ TEST_CASE("a core with a process, a file or a global is refused") {
   CHECK(check.status == 1);
   for (const char* fault :
        {"leak.cpp:1:#include <unistd.h> is not portable", "<filesystem> is not portable",
-        "\"system/files.hpp\" is not portable", "it calls fork", "it has the global forks"}) {
+        "\"platform/files.hpp\" is not portable", "it calls fork", "it has the global forks"}) {
     CHECK_THAT(check.err, contains(fault));
   }
 }

@@ -1,4 +1,4 @@
-#include "system/processors.hpp"
+#include "platform/processors.hpp"
 
 #include "testing/catch.hpp"
 #include "testing/scratch_folder.hpp"

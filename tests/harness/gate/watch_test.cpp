@@ -58,7 +58,7 @@ TEST_CASE("a watching gate outlives bad settings, and takes up good ones") {
                               R"(printf '[golden]\ntolerance = "drift"\n' >playproof.toml)"});
   CHECK(watch.status == 0);
   CHECK_THAT(watch.err, contains("unknown key \"tiks\""));
-  CHECK(project.check("near").facts.tolerance == Tolerance::drift);
+  CHECK(project.check("near").facts.as<MatchingShotFacts>().tolerance == Tolerance::drift);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ TEST_CASE("the same goldens pass exactly through OSMesa and through EGL") {
   };
   REQUIRE(through("osmesa", {"golden", "approve"}) == 0);
   CHECK(through("egl", {"verify", "candle", "--layer", "golden"}) == 0);
-  CHECK(project.check("lean").facts.tolerance != Tolerance::drift);
+  CHECK(project.check("lean").facts.as<MatchingShotFacts>().tolerance != Tolerance::drift);
 }
 
 }  // namespace

@@ -73,9 +73,9 @@ TEST_CASE("a review shows the goldens that a branch changed, added and removed")
   studio.run({"golden", "approve"});
   studio.run({"golden", "prune"});
   CHECK(studio.run({"golden", "review", "--base", "HEAD", "--out", "reports/out"}).status == 0);
-  CHECK(studio.check("stride").facts.reason == "the simulation changed: x");
-  CHECK(studio.check("still").facts.cause == "new");
-  CHECK(studio.check("rest").facts.cause == "removed");
+  CHECK(studio.check("stride").facts.as<ChangedShotFacts>().reason == "the simulation changed: x");
+  CHECK(studio.check("still").facts.as<ChangedShotFacts>().cause == "new");
+  CHECK(studio.check("rest").facts.as<ChangedShotFacts>().cause == "removed");
   CHECK(studio.run({"golden", "review", "--base", "nowhere"}).status == 2);
 }
 

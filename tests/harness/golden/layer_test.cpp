@@ -53,7 +53,7 @@ TEST_CASE("a changed shot says whether the simulation or the drawing changed") {
   studio.write_scene("tune speed 0.5");
   CHECK(studio.verify() == 1);
   const CheckResult faster = studio.check("stride");
-  CHECK(faster.facts.reason == "the simulation changed: x");
+  CHECK(faster.facts.as<ChangedShotFacts>().reason == "the simulation changed: x");
   CHECK_THAT(faster.details,
              contains("x was 10 and is now 20") && contains("walker moved: by (+30, +0) px"));
   CHECK(studio.check("rest").status == Status::passed);
@@ -61,7 +61,7 @@ TEST_CASE("a changed shot says whether the simulation or the drawing changed") {
 
   studio.write_scene("tune size 12");
   CHECK(studio.verify() == 1);
-  CHECK(studio.check("rest").facts.reason == "the drawing changed: walker");
+  CHECK(studio.check("rest").facts.as<ChangedShotFacts>().reason == "the drawing changed: walker");
   CHECK_THAT(studio.check("stride").details, contains("walker resized"));
 }
 
@@ -80,14 +80,14 @@ TEST_CASE("drift is forgiven only on another renderer, and is left alone by appr
 
   studio.replace_in(stride_record, R"("mesa":")", R"("mesa":"not )");
   CHECK(studio.verify() == 0);
-  CHECK(studio.check("stride").facts.tolerance == Tolerance::drift);
+  CHECK(studio.check("stride").facts.as<MatchingShotFacts>().tolerance == Tolerance::drift);
   const std::string before = studio.read(stride_png) + studio.read(stride_record);
   studio.run({"golden", "approve"});
   CHECK(studio.read(stride_png) + studio.read(stride_record) == before);
 
   studio.write("playproof.toml", "[golden]\ntolerance = \"exact\"\n");
   CHECK(studio.verify() == 1);
-  CHECK(studio.check("stride").facts.reason == "only the renderer changed");
+  CHECK(studio.check("stride").facts.as<ChangedShotFacts>().reason == "only the renderer changed");
 }
 
 TEST_CASE("a reference renderer is insisted on, with status 3") {

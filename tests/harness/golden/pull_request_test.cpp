@@ -78,7 +78,7 @@ TEST_CASE("a record that names AVX-512 is of the same renderer as one that does 
     studio.write("playproof.toml", "[golden]\nreference = \"" + id_of(stored) + "\"\n");
   }
   CHECK(studio.verify() == 0);
-  CHECK(studio.check("rest").facts.tolerance == Tolerance::exact);
+  CHECK(studio.check("rest").facts.as<MatchingShotFacts>().tolerance == Tolerance::exact);
 }
 
 }  // namespace playproof::testing

@@ -35,7 +35,7 @@ TEST_CASE("a known hang excuses no other, and does not keep the monkey from it")
   const UnrulyProject project("stalls-turning");
   REQUIRE(project.fuzz() == 1);
   const CheckResult finding = project.check("fuzz/hang/find_path");
-  CHECK_FALSE(finding.facts.shrunk.empty());
+  CHECK_FALSE(finding.facts.as<MonkeyFacts>().shrunk.empty());
   project.list_as_known(finding.facts.signature);
   CHECK(project.fuzz() == 0);
 

@@ -6,9 +6,9 @@
 #include <unistd.h>
 
 #include "harness/green/unruly_project.hpp"
-#include "host/worker.hpp"
-#include "system/descriptor.hpp"
-#include "system/shared_value.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/shared_value.hpp"
+#include "platform/workers/worker.hpp"
 
 // What befalls the harness or the machine is tried again once, and is never a result.
 namespace playproof {

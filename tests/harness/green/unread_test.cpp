@@ -66,7 +66,7 @@ TEST_CASE("stages behind a link are read, and a circle of links ends") {
   fs::create_directory_symlink(project / "elsewhere", project / "games/unruly/stages/more");
   fs::create_directory_symlink(project / "games/unruly/stages", project / "elsewhere/back");
   CHECK(project.run({"verify", "--layer", "reach"}).status == 1);
-  CHECK(project.check("cellar/end").facts.verdict == Verdict::exhausted);
+  CHECK(project.check("cellar/end").facts.as<GoalFacts>().verdict == Verdict::exhausted);
 }
 
 TEST_CASE("a misspelt check and an empty value are errors") {

@@ -27,8 +27,8 @@ TEST_CASE("drift forgives a little rounding and scattered edge pixels") {
   for (int y = 0; y < 180; y += 10) {
     paint(drifted, {160, y, 1, 1}, {65, 65, 65, 255});
   }
-  CHECK(compare(two_halves(), drifted, Tolerance::drift).same);
-  const Difference exact = compare(two_halves(), drifted, Tolerance::exact);
+  CHECK(compare_images(two_halves(), drifted, Tolerance::drift).same);
+  const Difference exact = compare_images(two_halves(), drifted, Tolerance::exact);
   CHECK_FALSE(exact.same);
   CHECK(exact.pixels == 3 * 180 + 18);
   CHECK(exact.largest == 45);
@@ -44,20 +44,20 @@ TEST_CASE("drift forgives nothing else, and says why") {
   Image changed = two_halves();
   const auto level = static_cast<std::uint8_t>(grey);
   paint(changed, box, {level, level, level, 255});
-  const Difference difference = compare(two_halves(), changed, Tolerance::drift);
+  const Difference difference = compare_images(two_halves(), changed, Tolerance::drift);
   CHECK_FALSE(difference.same);
   CHECK(difference.box == box);
   CHECK_THAT(difference.beyond_drift, contains(objection));
-  CHECK(compare(two_halves(), changed, Tolerance::exact, std::array{box}).same);
+  CHECK(compare_images(two_halves(), changed, Tolerance::exact, std::array{box}).same);
 }
 
 TEST_CASE("alpha alone is a change, but the colour of the invisible is not") {
   Image faded = two_halves();
   paint(faded, {0, 0, 1, 1}, {200, 200, 200, 254});
-  CHECK_FALSE(compare(two_halves(), faded, Tolerance::exact).same);
+  CHECK_FALSE(compare_images(two_halves(), faded, Tolerance::exact).same);
   Image hidden(4, 4);
   paint(hidden, hidden.box(), {255, 0, 0, 0});
-  CHECK(compare(Image(4, 4), hidden, Tolerance::exact).same);
+  CHECK(compare_images(Image(4, 4), hidden, Tolerance::exact).same);
 }
 
 }  // namespace

@@ -24,8 +24,8 @@ TEST_CASE("a finding is shrunk, signed, filmed and reproduced from its tape alon
   CHECK(project.run({"monkey", "faulty", "--ticks", "400k"}).status == 1);
   const CheckResult finding = project.check("invariant/stays-inside");
   CHECK(finding.message == "the walker is at 21 (tick 80)");
-  CHECK(finding.facts.finding == Standing::fresh);
-  CHECK_THAT(finding.facts.shrunk, contains("to 2 in 80"));
+  CHECK(finding.facts.as<MonkeyFacts>().finding == Standing::fresh);
+  CHECK_THAT(finding.facts.as<MonkeyFacts>().shrunk, contains("to 2 in 80"));
   CHECK(finding.pictures.size() >= 4);
   const std::string tape = read_file(finding.tape);
   CHECK_THAT(tape, contains("finding invariant/stays-inside\n") && contains("checkpoint "));
@@ -102,7 +102,7 @@ TEST_CASE("a known finding is shown without blocking, until it expires or is gon
 
   const ScratchProject gone("broken_games", known_entry("healthy", "hang", "2999-01-01"));
   CHECK(gone.run({"monkey", "healthy", "--ticks", "60k"}).status == 0);
-  CHECK(gone.check("fuzz/hang").facts.finding == Standing::gone);
+  CHECK(gone.check("fuzz/hang").facts.as<MonkeyFacts>().finding == Standing::gone);
 }
 
 TEST_CASE("a campaign that is killed resumes, and ends as if it had not been") {

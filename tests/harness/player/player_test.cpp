@@ -1,7 +1,7 @@
 #include "player/player.hpp"
 
 #include "broken/walker.hpp"
-#include "host/tape_file.hpp"
+#include "project/tape_file.hpp"
 #include "testing/catch.hpp"
 #include "testing/scratch_folder.hpp"
 

@@ -105,7 +105,9 @@ TEST_CASE("a window's frame is the offscreen shot of the same tick") {
       "game " + game + "\nsize 640 360\nstart\ndown right\nwait 90\nshot at-90\nwait 9\n");
   REQUIRE(desktop.run({"run", "scene.tape", "--out", "."}).status == 0);
   const Image shot = read_png(desktop / "at-90.png");
-  const auto shows_shot = [&] { return compare(desktop.screen(), shot, Tolerance::exact).same; };
+  const auto shows_shot = [&] {
+    return compare_images(desktop.screen(), shot, Tolerance::exact).same;
+  };
 
   desktop.play({"scene.tape", "--at", "89"});
   CHECK_FALSE(shows_shot());

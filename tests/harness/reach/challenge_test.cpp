@@ -1,7 +1,7 @@
 #include "playproof/adapter.hpp"
 
-#include "host/project.hpp"
 #include "layers/reach/search/search.hpp"
+#include "project/project.hpp"
 #include "testing/catch.hpp"
 
 // Hints that leave something out, and what the search makes of them.

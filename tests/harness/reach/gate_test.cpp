@@ -66,7 +66,7 @@ TEST_CASE("state outside save and load is reported in place of a verdict") {
   const ScratchProject project("broken_games");
   CHECK(verify_reach(project, {"hoarding"}) == 1);
   CHECK_THAT(project.check("flag").message, contains("save and load miss"));
-  CHECK(project.check("flag").facts.verdict == Verdict::undecided);
+  CHECK(project.check("flag").facts.as<GoalFacts>().verdict == Verdict::undecided);
 }
 
 TEST_CASE("a budget that runs out does not pass") {
@@ -83,8 +83,8 @@ TEST_CASE("the gate writes no witness, and replays one that witness update has s
   CHECK_THAT(project.run({"witness", "update"}).out, contains("stored") && contains("flag.tape"));
 
   CHECK(verify_reach(project, {"healthy"}) == 0);
-  CHECK(project.check("flag").facts.ticks_searched == 0);
-  CHECK(project.check("flag").facts.slack == "4 ticks or more");
+  CHECK(project.check("flag").facts.as<GoalFacts>().ticks_searched == 0);
+  CHECK(project.check("flag").facts.as<GoalFacts>().slack == "4 ticks or more");
   CHECK_THAT(project.run({"reach", "healthy", "--fresh"}).out, contains("search "));
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("after a lock is roofed, the gate fails with stage broken") {
                                  R"(l = { kind = "lock" })", R"(exit_needs = ["l"])"));
   CHECK(project.run({"reach", "guardians", "--save"}).status == 0);
   CHECK(verify_reach(project, {"guardians"}) == 0);
-  CHECK(project.check("clear").facts.ticks_searched == 0);
+  CHECK(project.check("clear").facts.as<GoalFacts>().ticks_searched == 0);
 
   replace_in(project, file, "............\n........#.#.", "........###.\n........#.#.");
   CHECK(verify_reach(project, {"guardians"}) == 1);
@@ -198,14 +198,14 @@ TEST_CASE("a tight route passes, unless a route for a person is asked for and no
   const ScratchProject project;
   project.copy_from_source("games/candle/witnesses");
   verify_reach(project, {"candle", "--check", "score-49"});
-  CHECK(project.check("score-49").facts.slack == "0 ticks");
+  CHECK(project.check("score-49").facts.as<GoalFacts>().slack == "0 ticks");
   CHECK_THAT(project.read("reports/out/summary.md"), !contains("for a person"));
 
   const ScratchProject strict("broken_games", "[reach]\nticks = 300_000\n");
   CHECK(verify_reach(strict, {"hasty"}) == 1);
   CHECK(strict.check("flag").status == Status::passed);
   CHECK(strict.check("drum-roll").status == Status::undecided);
-  CHECK(strict.check("drum-roll").facts.verdict == Verdict::undecided);
+  CHECK(strict.check("drum-roll").facts.as<GoalFacts>().verdict == Verdict::undecided);
   CHECK_THAT(strict.check("flag").message, !contains("for a person"));
   CHECK_THAT(strict.check("drum-roll").message, contains("no route for a person was found"));
   CHECK_THAT(strict.read("reports/out/summary.md"), contains("Goals with no route for a person"));

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "host/project.hpp"
 #include "layers/reach/search/search.hpp"
+#include "project/project.hpp"
 
 namespace guardians {
 playproof::Game game();

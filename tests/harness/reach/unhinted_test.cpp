@@ -4,7 +4,6 @@
 
 #include "layers/reach/human.hpp"
 #include "layers/reach/search/dead_ends.hpp"
-#include "layers/reach/shorten.hpp"
 #include "layers/reach/slack.hpp"
 #include "testing/catch.hpp"
 

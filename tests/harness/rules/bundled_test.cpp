@@ -13,7 +13,7 @@
 #include "core/interpreter.hpp"
 #include "core/tape/format.hpp"
 #include "harness/support/program.hpp"
-#include "host/project.hpp"
+#include "project/project.hpp"
 #include "testing/catch.hpp"
 
 #define DECLARE_GAME(name) \

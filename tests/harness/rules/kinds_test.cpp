@@ -6,7 +6,7 @@
 #include "playproof/rules.hpp"
 
 #include "core/declared_rules.hpp"
-#include "host/project.hpp"
+#include "project/project.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof::purse {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "host/check.hpp"
-#include "system/subprocess.hpp"
+#include "platform/subprocess.hpp"
+#include "project/jobs/check.hpp"
 #include "testing/scratch_folder.hpp"
 
 // For tests that use the built programs as a person would.

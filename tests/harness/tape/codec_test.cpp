@@ -1,6 +1,6 @@
-#include "host/codec.hpp"
+#include "platform/codec.hpp"
 
-#include "host/replay.hpp"
+#include "project/jobs/replay.hpp"
 #include "testing/catch.hpp"
 
 namespace playproof {

@@ -4,18 +4,21 @@
 
 #include <fmt/core.h>
 
-#include "host/worker.hpp"
-#include "layers/reach/search/explorer.hpp"
+#include "explore/exhaustive/closure.hpp"
+#include "layers/reach/search/goal_objective.hpp"
 #include "layers/reach/search/replay_audit.hpp"
-#include "system/log.hpp"
+#include "platform/log.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::reach {
 namespace {
 
-/// For each node, the nodes with a move that leads to it.
+constexpr std::int64_t learning_seconds = 500;
+
+/// For each state, the states with a move that leads to it.
 class Sources {
  public:
-  Sources(NodeId nodes, const Graph::Edges& edges) : starts_(nodes + 2), sources_(edges.size()) {
+  Sources(StateId states, const Graph::Edges& edges) : starts_(states + 2), sources_(edges.size()) {
     for (const auto& [from, to] : edges) {
       heartbeat();
       ++starts_[to + 2];
@@ -27,40 +30,53 @@ class Sources {
     }
   }
 
-  std::span<const NodeId> of(NodeId node) const {
-    return std::span(sources_).subspan(starts_[node], starts_[node + 1] - starts_[node]);
+  std::span<const StateId> of(StateId state) const {
+    return std::span(sources_).subspan(starts_[state], starts_[state + 1] - starts_[state]);
   }
 
  private:
   std::vector<std::uint32_t> starts_;
-  std::vector<NodeId> sources_;
+  std::vector<StateId> sources_;
 };
 
 /// Marks `seeds` and all that leads to them. Returns the newly marked, the nearest first.
-std::vector<NodeId> spread_back(std::span<const NodeId> seeds,
-                                std::initializer_list<const Sources*> links,
-                                std::vector<bool>& marked) {
-  std::vector<NodeId> queue;
-  const auto mark = [&](NodeId node) {
-    if (!marked[node]) {
-      marked[node] = true;
-      queue.push_back(node);
+std::vector<StateId> spread_back(std::span<const StateId> seeds,
+                                 std::initializer_list<const Sources*> links,
+                                 std::vector<bool>& marked) {
+  std::vector<StateId> queue;
+  const auto mark = [&](StateId state) {
+    if (!marked[state]) {
+      marked[state] = true;
+      queue.push_back(state);
     }
   };
   std::ranges::for_each(seeds, mark);
   for (std::size_t done = 0; done != queue.size();) {
     heartbeat();
-    const NodeId node = queue[done++];
+    const StateId state = queue[done++];
     for (const Sources* sources : links) {
-      std::ranges::for_each(sources->of(node), mark);
+      std::ranges::for_each(sources->of(state), mark);
     }
   }
   return queue;
 }
 
-class Hunter {
+/// Where the game gives no cells, some play must show what its fields mean.
+Abstraction learnt_abstraction(Session& session, const SearchRequest& request) {
+  GoalObjective objective(session, request, true);
+  ExplorerOptions options = explorer_options(request);
+  options.until_ticks = learning_seconds * session.game().ticks_per_second;
+  Explorer explorer(objective, options);
+  objective.set_origin(explorer, {});
+  while (!explorer.has_given_cells() && explorer.has_budget()) {
+    explorer.take_turn();
+  }
+  return Abstraction(explorer);
+}
+
+class DeadEndSearch {
  public:
-  Hunter(Session& session, const SearchRequest& request)
+  DeadEndSearch(Session& session, const SearchRequest& request)
       : session_(&session),
         request_{.goals = {request.goals.front()},
                  .actors = request.actors,
@@ -68,27 +84,29 @@ class Hunter {
                  .limits = request.limits,
                  .hinted = request.hinted},
         replay_audit_(session, request.fresh),
-        hints_(session, request.hinted),
-        chase_(session.instance().search(), request_),
-        explorer_(session, hints_, chase_, request_, 0, &graph_) {}
+        abstraction_(learnt_abstraction(session, request_)),
+        objective_(session, request_, true),
+        explorer_(objective_, {.executor = {request.limits.memory_bytes},
+                               .only = std::vector<std::string_view>()}),
+        closure_(explorer_, abstraction_, 0, nullptr, &graph_) {}
 
   DeadEndHunt run(std::size_t most) {
     map_states();
-    const Sources sure(explorer_.tree().size(), std::exchange(graph_.edges, {}));
-    safe_.resize(explorer_.tree().size());
+    const Sources sure(state_count(), std::exchange(graph_.edges, {}));
+    safe_.resize(state_count());
     mark_safe(graph_.winners, sure);
-    for (const NodeId node : suspects(sure)) {
+    for (const StateId state : suspects(sure)) {
       if (confirmed_ == most || is_spent()) {
         break;
       }
-      if (!is_settled(node)) {
-        examine(node, sure);
+      if (!is_settled(state)) {
+        examine(state, sure);
       }
     }
-    for (NodeId node = 0; node < explorer_.tree().size(); ++node) {
-      const bool steady = explorer_.keys()[node] != fleeting_key;
+    for (StateId state = 0; state < state_count(); ++state) {
+      const bool steady = closure_.keys()[state] != fleeting_key;
       hunt_.states += steady ? 1 : 0;
-      hunt_.settled += steady && is_settled(node) ? 1 : 0;
+      hunt_.settled += steady && is_settled(state) ? 1 : 0;
     }
     if (hunt_.settled < hunt_.states && hunt_.stopped_by.empty()) {
       hunt_.stopped_by = "the budget ran out";
@@ -98,12 +116,14 @@ class Hunter {
   }
 
  private:
+  StateId state_count() const { return static_cast<StateId>(closure_.states().size()); }
+
   void audit() {
-    replay_audit_.add(explorer_.samples());
+    replay_audit_.add(objective_.samples().all(explorer_.tree()));
     for (const DeadEnd& dead_end : hunt_.found) {
       replay_audit_.add({{.route = dead_end.route}});
     }
-    hunt_.unfaithful = explorer_.audit();
+    hunt_.unfaithful = objective_.samples().audit(*session_, explorer_.tree());
     if (!hunt_.unfaithful) {
       hunt_.unfaithful = replay_audit_.run(hunt_.stopped_by.empty() || !hunt_.found.empty());
     }
@@ -111,37 +131,41 @@ class Hunter {
 
   /// Half of each budget is kept for the searches that follow.
   void map_states() {
-    constexpr std::int64_t map_slice_ticks = 100'000;
+    constexpr std::int64_t map_slice_ticks = 4000;
     Limits half{request_.limits.ticks / 2, request_.limits.memory_bytes / 2};
     if (const auto deadline = request_.limits.deadline) {
       half.deadline = *deadline - (*deadline - std::chrono::steady_clock::now()) / 2;
     }
-    while (!explorer_.closed() && explorer_.ticks() < half.ticks && !half.out_of_time() &&
-           explorer_.bytes() <= half.memory_bytes) {
-      explorer_.run(std::min(map_slice_ticks, half.ticks - explorer_.ticks()), half.memory_bytes);
+    objective_.set_origin(explorer_, {});
+    if (!explorer_.tree()[explorer_.origin()].shunned) {
+      closure_.seed(explorer_.origin());
+    }
+    while (!closure_.closed() && explorer_.ticks() < half.ticks && !half.out_of_time() &&
+           explorer_.bytes() + closure_.bytes() <= half.memory_bytes) {
+      closure_.run(std::min(map_slice_ticks, half.ticks - explorer_.ticks()));
     }
     hunt_.ticks = explorer_.ticks();
-    hunt_.stopped_by = explorer_.closed() ? "" : "there are too many states to map them all";
-    log_detail(fmt::format("reach: mapped {} states in {} ticks", explorer_.tree().size(),
-                           explorer_.ticks()));
+    hunt_.stopped_by = closure_.closed() ? "" : "there are too many states to map them all";
+    log_detail(
+        fmt::format("reach: mapped {} states in {} ticks", state_count(), explorer_.ticks()));
   }
 
   /// First those from which no move is known to lead on: the earliest first if the map is whole,
   /// and in a seeded shuffle if not. Then the rest, from the goal back, so that each search is
   /// short.
-  std::vector<NodeId> suspects(const Sources& sure) {
-    const NodeId nodes = explorer_.tree().size();
-    const Sources doubtful(nodes, std::exchange(graph_.doubtful_edges, {}));
-    std::vector<bool> hopeful(nodes);
-    const std::vector<NodeId> likely = spread_back(graph_.winners, {&sure, &doubtful}, hopeful);
-    std::vector<NodeId> order;
-    for (NodeId node = 0; node < nodes; ++node) {
-      if (!hopeful[node]) {
-        order.push_back(node);
+  std::vector<StateId> suspects(const Sources& sure) {
+    const StateId states = state_count();
+    const Sources doubtful(states, std::exchange(graph_.doubtful_edges, {}));
+    std::vector<bool> hopeful(states);
+    const std::vector<StateId> likely = spread_back(graph_.winners, {&sure, &doubtful}, hopeful);
+    std::vector<StateId> order;
+    for (StateId state = 0; state < states; ++state) {
+      if (!hopeful[state]) {
+        order.push_back(state);
       }
     }
     Rng rng{1};
-    for (std::size_t i = order.size(); !explorer_.closed() && i > 1; --i) {
+    for (std::size_t i = order.size(); !closure_.closed() && i > 1; --i) {
       std::swap(order[i - 1], order[rng.below(static_cast<int>(i))]);
     }
     order.insert(order.end(), likely.begin(), likely.end());
@@ -152,29 +176,30 @@ class Hunter {
     return hunt_.ticks >= request_.limits.ticks || request_.limits.out_of_time();
   }
 
-  bool is_settled(NodeId node) const {
-    const std::uint64_t key = explorer_.keys()[node];
-    return safe_[node] || key == fleeting_key ||
-           (!lore_.hopeless.empty() && lore_.hopeless.front().has(key));
+  bool is_settled(StateId state) const {
+    const std::uint64_t key = closure_.keys()[state];
+    return safe_[state] || key == fleeting_key ||
+           (!known_.hopeless.empty() && known_.hopeless.front().contains(key));
   }
 
-  void mark_safe(std::span<const NodeId> nodes, const Sources& sure) {
-    for (const NodeId node : spread_back(nodes, {&sure}, safe_)) {
+  void mark_safe(std::span<const StateId> states, const Sources& sure) {
+    for (const StateId state : spread_back(states, {&sure}, safe_)) {
       heartbeat();
-      if (explorer_.keys()[node] != fleeting_key) {
-        winnable_.emplace(explorer_.keys()[node]);
+      if (closure_.keys()[state] != fleeting_key) {
+        known_.winnable.insert(closure_.keys()[state]);
       }
     }
   }
 
   Verdict search_from(Route route) {
     // No one state may use up the hunt, unless it is all that is left to decide.
-    const std::int64_t share = explorer_.closed() ? 1 : 8;
+    const std::int64_t share = closure_.closed() ? 1 : 8;
     SearchRequest request{.goals = request_.goals,
                           .actors = request_.actors,
                           .from = std::move(route),
                           .limits = request_.limits,
-                          .lore = &lore_,
+                          .abstraction = &abstraction_,
+                          .known = &known_,
                           .hinted = request_.hinted};
     request.limits.ticks =
         std::min(request_.limits.ticks - hunt_.ticks, request_.limits.ticks / share);
@@ -184,11 +209,11 @@ class Hunter {
     return outcome.findings.front().verdict;
   }
 
-  void examine(NodeId node, const Sources& sure) {
-    const Route route = explorer_.tree().route_to(node);
+  void examine(StateId state, const Sources& sure) {
+    const Route route = explorer_.tree().route_to(closure_.states()[state].node);
     const Verdict verdict = search_from(route);
     if (verdict == Verdict::reached) {
-      mark_safe({&node, 1}, sure);
+      mark_safe({&state, 1}, sure);
     } else if (verdict == Verdict::exhausted) {
       ++confirmed_;
       const DeadEnd dead_end{route, last_chance(route)};
@@ -213,13 +238,13 @@ class Hunter {
   Session* session_;
   SearchRequest request_;
   ReplayAudit replay_audit_;
-  Hints hints_;
-  Chase chase_;
-  Graph graph_;
+  Abstraction abstraction_;
+  GoalObjective objective_;
   Explorer explorer_;
+  Graph graph_;
+  Closure closure_;
   std::vector<bool> safe_;
-  HashTable winnable_;
-  Lore lore_{&winnable_};
+  KnownCells known_;
   DeadEndHunt hunt_;
   std::size_t confirmed_ = 0;
 };
@@ -227,8 +252,7 @@ class Hunter {
 }  // namespace
 
 DeadEndHunt hunt_dead_ends(Session& session, const SearchRequest& request, std::size_t most) {
-  session.start();
-  return Hunter(session, request).run(most);
+  return DeadEndSearch(session, request).run(most);
 }
 
 }  // namespace playproof::reach

@@ -23,7 +23,7 @@ void Footprints::add_if_new(const Print& print) {
   Likeness square(0);
   square.exact(print.actor);
   square.near(print.at, spacing_);
-  if (taken_.emplace(square.cell()).second) {
+  if (taken_.insert(square.cell()).second) {
     prints_.push_back(print);
   }
 }

@@ -4,7 +4,7 @@
 
 #include "playproof/vec2.hpp"
 
-#include "layers/reach/search/hash_table.hpp"
+#include "explore/corpus/hash_map.hpp"
 
 namespace playproof::reach {
 
@@ -24,7 +24,7 @@ class Footprints {
   void add_if_new(const Print& print);
 
   double spacing_ = 1.0 / 64;
-  HashTable taken_;
+  HashSet taken_;
   std::vector<Print> prints_;
 };
 

@@ -10,8 +10,8 @@
 #include "playproof/error.hpp"
 
 #include "core/tape/format.hpp"
-#include "host/worker.hpp"
 #include "layers/reach/route_tape.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::reach {
 namespace {

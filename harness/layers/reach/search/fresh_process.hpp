@@ -7,7 +7,7 @@
 #include <sys/types.h>
 
 #include "core/session.hpp"
-#include "system/descriptor.hpp"
+#include "platform/descriptor.hpp"
 
 namespace playproof::reach {
 

@@ -4,7 +4,7 @@
 
 #include "playproof/detail/rewinding.hpp"
 
-#include "explore/temperament.hpp"
+#include "explore/input/lengths.hpp"
 
 namespace playproof::reach {
 namespace {

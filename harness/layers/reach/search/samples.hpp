@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "explore/corpus/tree.hpp"
 #include "layers/reach/search/search.hpp"
-#include "layers/reach/search/tree.hpp"
 
 namespace playproof::reach {
 

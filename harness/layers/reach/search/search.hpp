@@ -7,9 +7,14 @@
 #include <vector>
 
 #include "core/session.hpp"
-#include "host/facts.hpp"
 #include "layers/reach/referee.hpp"
 #include "layers/reach/search/footprints.hpp"
+#include "project/jobs/facts.hpp"
+
+namespace playproof {
+class Abstraction;
+struct KnownCells;
+}  // namespace playproof
 
 namespace playproof::reach {
 
@@ -21,15 +26,6 @@ struct Limits {
   std::optional<std::chrono::steady_clock::time_point> deadline;
 
   bool out_of_time() const { return deadline && std::chrono::steady_clock::now() >= *deadline; }
-};
-
-/// What earlier searches for one goal have shown about cells, so that later ones can stop early.
-struct Lore {
-  /// Cells, at the first resolution, from which the goal has been reached. A search that comes to
-  /// one ends `reached`, with a route that goes only so far.
-  const HashTable* winnable = nullptr;
-  /// For each resolution, the cells of searches that ended `exhausted`. Such a search adds its own.
-  std::vector<HashTable> hopeless;
 };
 
 struct SearchRequest {
@@ -47,12 +43,16 @@ struct SearchRequest {
   Limits limits;
   /// 0 for the game's own resolution.
   int first_fineness = 0;
-  Lore* lore = nullptr;
+  /// As for Exhaustive, which then plays alone. A search that comes to a cell that is known to be
+  /// winnable ends `reached`, with a route that goes only so far.
+  Abstraction* abstraction = nullptr;
+  KnownCells* known = nullptr;
+  /// If any are named, only these strategies play, and no goal is ever `exhausted`.
+  std::vector<std::string_view> strategies;
   /// False leaves out every hint, and keeps only the goals and `lost`.
   bool hinted = true;
   /// For a foreign game, whose saved states are tested there before any goal is given up.
   const FreshProcess* fresh = nullptr;
-  // For a Scout.
   std::uint32_t seed = 1;
   int shortest_move_ticks = 1;
 };

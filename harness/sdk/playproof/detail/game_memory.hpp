@@ -4,8 +4,10 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "playproof/game.hpp"
 
@@ -36,6 +38,17 @@ class RunningScope {
   Running before_;
 };
 
+/// Four bytes of a game's state that differ between two moments.
+struct WordChange {
+  std::uintptr_t place = 0;
+  std::uint32_t before = 0;
+  std::uint32_t after = 0;
+};
+
+/// Of two copies of the bytes that begin at `place`.
+void add_word_changes(std::span<const std::byte> before, std::span<const std::byte> after,
+                      std::uintptr_t place, std::vector<WordChange>& changes);
+
 /// The globals and the heap of a process's games.
 class GameMemory {
  public:
@@ -64,6 +77,12 @@ class GameMemory {
   virtual void restore(const Image& image) = 0;
   virtual std::size_t image_bytes() const = 0;
   virtual std::size_t bytes_between(const Image& one, const Image& other) const = 0;
+  /// Their places are addresses.
+  virtual void add_changes(const Image& before, const Image& after,
+                           std::vector<WordChange>& changes) const = 0;
+  virtual void write(std::uintptr_t address, std::uint32_t value) = 0;
+  /// The games' globals, which can be read at any time.
+  virtual std::vector<std::span<std::byte>> variables() const = 0;
 
   /// A game's system calls must be watched while its memory is borrowed. Returns whether they were.
   virtual bool watch_calls(bool watched) = 0;

@@ -1,2 +1,0 @@
-# A runner links this before the harness. See boundary/boundary.hpp.
-playproof_module(boundary_start)

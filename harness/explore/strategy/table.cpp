@@ -1,0 +1,54 @@
+#include <array>
+
+#include "explore/run/explorer.hpp"
+
+namespace playproof {
+namespace {
+
+struct Row {
+  std::string_view name;
+  std::unique_ptr<Strategy> (*make)(Explorer&);
+  /// Floor and weight, for each Purpose.
+  Bid for_a_goal;
+  Bid for_a_fault;
+};
+
+// With nothing to choose between them, the earlier row has the turn.
+constexpr std::array rows{
+    Row{"controls", make_control_test, {0.01, 0}, {0.01, 0}},
+    Row{"holds", make_holds, {0.03, 0.05}, {0.03, 0.1}},
+    Row{"scout", make_scout, {0.3, 1}, {0.04, 0.05}},
+    Row{"monkey", make_monkey, {0.02, 0.02}, {0.2, 1}},
+    Row{"steered", make_steered, {}, {0.3, 1.5}},
+    Row{"mutation", make_mutation, {0.01, 0.02}, {0.08, 0.25}},
+    Row{"random", make_random, {0.02, 0.03}, {0.08, 0.2}},
+    Row{"go-explore", make_go_explore, {0.02, 0.05}, {0.01, 0.02}},
+};
+
+}  // namespace
+
+std::vector<std::unique_ptr<Strategy>> make_strategies(Explorer& explorer) {
+  const ExplorerOptions& options = explorer.options();
+  std::vector<std::unique_ptr<Strategy>> strategies;
+  for (const Row& row : rows) {
+    const bool is_wanted = !options.only || std::ranges::count(*options.only, row.name) > 0;
+    if (std::unique_ptr<Strategy> strategy = is_wanted ? row.make(explorer) : nullptr) {
+      strategy->set_usual_bid(options.purpose == Purpose::goal ? row.for_a_goal : row.for_a_fault);
+      strategies.push_back(std::move(strategy));
+    }
+  }
+  return strategies;
+}
+
+int any_episode_ticks(Explorer& explorer) {
+  constexpr std::int64_t growth = 64;
+  const std::int64_t rate = explorer.ticks_per_second();
+  const std::int64_t longest = explorer.options().purpose == Purpose::fault
+                                   ? 16 * rate
+                                   : std::clamp(explorer.ticks() / growth, 2 * rate, 120 * rate);
+  // Going back must not cost more than the play that follows.
+  return static_cast<int>(explorer.executor().restore_ticks()) +
+         any_length(explorer.rng(), static_cast<int>((rate + 1) / 2), static_cast<int>(longest));
+}
+
+}  // namespace playproof

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "layers/compare/base.hpp"
+#include "project/source_text.hpp"
+
+namespace playproof::compare {
+
+/// What a game was compiled from in two builds. A file has the same name on both sides.
+struct SourcePair {
+  SourceFiles before;
+  SourceFiles after;
+  /// The macros that the compiler was given otherwise.
+  std::set<std::string> definitions;
+  /// The files that libraries of the project are compiled from, which are not traced.
+  std::set<std::string> untraced;
+  /// Why there may be more to the change.
+  std::vector<std::string> doubts;
+};
+
+SourcePair sources_of_both(const Project& project, const Game& game, const Base& base);
+
+}  // namespace playproof::compare

@@ -1,0 +1,227 @@
+#include "project/settings.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+#include "playproof/error.hpp"
+#include "playproof/typed_text.hpp"
+#include "playproof/words.hpp"
+
+namespace playproof {
+namespace {
+
+constexpr std::int64_t settings_format_version = 1;
+constexpr std::int64_t most_ticks = 1'000'000'000'000'000;
+
+Place place_of(const std::string& file, const toml::source_region& region) {
+  return {file, static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
+}
+
+/// One table of the file. It knows its keys up front, so that a mistyped one is an error.
+class Section {
+ public:
+  Section(const toml::table& table, std::string file, const std::vector<std::string>& keys)
+      : table_(&table), file_(std::move(file)) {
+    for (const auto& [key, value] : table) {
+      if (std::ranges::find(keys, key.str()) == keys.end()) {
+        throw BadInput(place_of(file_, key.source()), unknown_name("key", key.str(), keys));
+      }
+    }
+  }
+
+  const toml::node* find(std::string_view key) const { return table_->get(key); }
+
+  BadInput unfit(std::string_view key, std::string_view wanted) const {
+    const toml::node* node = find(key);
+    return BadInput(place_of(file_, (node != nullptr ? *node : *table_).source()),
+                    fmt::format("{} must be {}", key, wanted));
+  }
+
+  const toml::table& table(std::string_view key) const {
+    static const toml::table nothing;
+    const toml::node* node = find(key);
+    if (node != nullptr && !node->is_table()) {
+      throw unfit(key, "a table");
+    }
+    return node != nullptr ? *node->as_table() : nothing;
+  }
+
+  Section section(std::string_view key, const std::vector<std::string>& keys) const {
+    return {table(key), file_, keys};
+  }
+
+  template <class Number>
+  void read(std::string_view key, Number& target, Number lowest, Number highest) const {
+    const toml::node* node = find(key);
+    if (node == nullptr) {
+      return;
+    }
+    const std::optional<Number> value = node->is_number() ? node->value<Number>() : std::nullopt;
+    if (!value || !(*value >= lowest && *value <= highest)) {
+      throw unfit(key, fmt::format("a {}number from {} to {}",
+                                   std::is_integral_v<Number> ? "whole " : "", lowest, highest));
+    }
+    target = *value;
+  }
+
+  std::string text(std::string_view key) const {
+    const toml::node* node = find(key);
+    if (node == nullptr || !node->is_string() || node->as_string()->get().empty()) {
+      throw unfit(key, "given as text in quotes, and not empty");
+    }
+    return node->as_string()->get();
+  }
+
+  void read(std::string_view key, std::string& target) const {
+    if (find(key) != nullptr) {
+      target = text(key);
+    }
+  }
+
+  void read(std::string_view key, std::vector<std::string>& target) const {
+    const toml::node* node = find(key);
+    const toml::array* list = node != nullptr ? node->as_array() : nullptr;
+    if (node != nullptr &&
+        (list == nullptr || (!list->empty() && !list->is_homogeneous<std::string>()))) {
+      throw unfit(key, R"(a list of texts, such as ["golden/drafts", "*.psd"])");
+    }
+    for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
+      target.push_back((*list)[i].as_string()->get());
+    }
+  }
+
+ private:
+  const toml::table* table_;
+  std::string file_;
+};
+
+Budgets read_budgets(const Section& parent, Budgets budgets) {
+  const Section reach = parent.section("reach", {"ticks", "memory_mb"});
+  reach.read<std::int64_t>("ticks", budgets.reach_ticks, 1, most_ticks);
+  reach.read<std::int64_t>("memory_mb", budgets.reach_memory_mb, 1, 1'000'000);
+  const Section monkey = parent.section("monkey", {"ticks", "seed"});
+  monkey.read<std::int64_t>("ticks", budgets.monkey_ticks, 1, most_ticks);
+  monkey.read<std::int64_t>("seed", budgets.monkey_seed, 0,
+                            std::numeric_limits<std::uint32_t>::max());
+  parent.section("compare", {"ticks"})
+      .read<std::int64_t>("ticks", budgets.compare_ticks, 1, most_ticks);
+  return budgets;
+}
+
+void read_paths(const Section& root, Settings::Paths& paths) {
+  const Section section = root.section("paths", {"games", "golden", "corpus", "out", "ignore"});
+  section.read("ignore", paths.ignore);
+  paths.expects_scenes = section.find("golden") != nullptr;
+  section.read("games", paths.games);
+  section.read("golden", paths.golden);
+  section.read("corpus", paths.corpus);
+  section.read("out", paths.out);
+}
+
+void read_golden(const Section& root, Settings& settings) {
+  const Section golden = root.section("golden", {"tolerance", "reference"});
+  golden.read("tolerance", settings.golden_tolerance);
+  golden.read("reference", settings.golden_reference);
+  const std::string& tolerance = settings.golden_tolerance;
+  if (tolerance != "auto" && tolerance != "exact" && tolerance != "drift") {
+    throw golden.unfit("tolerance", R"("auto", "exact" or "drift")");
+  }
+}
+
+void read_limits(const Section& root, Settings& settings) {
+  const Section limits =
+      root.section("limits", {"hang_seconds", "unit_test_seconds", "game_file_lines"});
+  limits.read("hang_seconds", settings.hang_seconds, 0.05, 86400.0);
+  limits.read<std::int64_t>("unit_test_seconds", settings.unit_test_seconds, 1, 86400);
+  limits.read<std::int64_t>("game_file_lines", settings.max_game_file_lines, 1, 1'000'000);
+}
+
+KnownFinding read_known_finding(const Section& entry) {
+  KnownFinding known{entry.text("game"), entry.text("signature"), entry.text("reason")};
+  const toml::node* expires = entry.find("expires");
+  if (expires == nullptr || !expires->is_date()) {
+    throw entry.unfit("expires", "given as a date with no quotes, such as 2030-01-31");
+  }
+  const toml::date date = expires->as_date()->get();
+  known.expires = std::chrono::year(date.year) / date.month / date.day;
+  return known;
+}
+
+std::vector<KnownFinding> read_known(const Section& root, const std::string& file) {
+  const toml::node* list = root.find("known");
+  if (list == nullptr) {
+    return {};
+  }
+  if (!list->is_array_of_tables()) {
+    throw root.unfit("known", "written as [[known]] tables");
+  }
+  std::vector<KnownFinding> known;
+  for (const toml::node& entry : *list->as_array()) {
+    known.push_back(
+        read_known_finding({*entry.as_table(), file, {"game", "signature", "reason", "expires"}}));
+  }
+  return known;
+}
+
+toml::table parse_toml(std::string_view text, const std::string& file) {
+  check_toml_depth(text, file);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw BadInput(place_of(file, error.source()),
+                   std::string(error.description()) +
+                       lookalike_clause(text, static_cast<int>(error.source().begin.line)));
+  }
+}
+
+}  // namespace
+
+const Budgets& Settings::budgets_of(std::string_view game) const {
+  const auto found = game_budgets.find(game);
+  return found == game_budgets.end() ? budgets : found->second;
+}
+
+std::string out_path_in(std::string_view text) {
+  try {
+    return parse_toml(text, "")["paths"]["out"].value_or(Settings::Paths().out);
+  } catch (const BadInput&) {
+    return Settings::Paths().out;
+  }
+}
+
+Settings parse_settings(std::string_view text, const fs::path& file) {
+  const std::string name = shown(file);
+  const toml::table document = parse_toml(text, name);
+  if (document["format"].value_or(std::int64_t{0}) > settings_format_version) {
+    throw BadInput(place_of(name, document.get("format")->source()),
+                   "these settings have a newer format than this playproof reads");
+  }
+  const Section root(
+      document, name,
+      {"format", "paths", "reach", "monkey", "compare", "golden", "limits", "games", "known"});
+  std::int64_t format = settings_format_version;
+  root.read<std::int64_t>("format", format, 1, settings_format_version);
+
+  Settings settings;
+  read_paths(root, settings.paths);
+  read_golden(root, settings);
+  read_limits(root, settings);
+  settings.budgets = read_budgets(root, {});
+  settings.known = read_known(root, name);
+
+  std::vector<std::string> games;
+  for (const auto& [game, value] : root.table("games")) {
+    games.emplace_back(game.str());
+  }
+  const Section by_game = root.section("games", games);
+  for (const std::string& game : games) {
+    settings.game_budgets[game] =
+        read_budgets(by_game.section(game, {"reach", "monkey", "compare"}), settings.budgets);
+  }
+  return settings;
+}
+
+}  // namespace playproof

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "platform/files.hpp"
+
+namespace playproof {
+
+/// The budgets that a game may have of its own, under [games.NAME.reach] and the like.
+/// They count ticks, not seconds, so that the gate's verdicts never depend on the machine's speed.
+struct Budgets {
+  /// For one search.
+  std::int64_t reach_ticks = 500'000'000;
+  std::int64_t reach_memory_mb = 2048;
+  /// For the gate's campaign, over all stages.
+  std::int64_t monkey_ticks = 2'000'000;
+  std::int64_t monkey_seed = 1;
+  /// For one comparison, over all stages.
+  std::int64_t compare_ticks = 6'000'000;
+};
+
+/// A finding that is shown but does not block a merge, until it expires.
+struct KnownFinding {
+  std::string game;
+  std::string signature;
+  std::string reason;
+  std::chrono::year_month_day expires{};
+};
+
+/// The contents of playproof.toml.
+struct Settings {
+  /// Relative to the project's root.
+  struct Paths {
+    std::string games = "games";
+    std::string golden = "golden";
+    std::string corpus = "fuzz/corpus";
+    std::string out = "reports/out";
+    /// Shell patterns for files that no check is meant to read.
+    std::vector<std::string> ignore;
+    /// Whether the settings name `golden`, and so say that the games have scenes.
+    bool expects_scenes = false;
+  };
+
+  Paths paths;
+  Budgets budgets;
+  std::map<std::string, Budgets, std::less<>> game_budgets;
+
+  /// "auto" is exact on a golden's own renderer and drift on any other; or "exact", or "drift".
+  std::string golden_tolerance = "auto";
+  /// If not empty, the only renderer fingerprint on which goldens may be checked or approved.
+  std::string golden_reference;
+
+  /// Processor time without a sign of life after which a worker counts as hung.
+  double hang_seconds = 5;
+  /// Processor time for one unit test.
+  std::int64_t unit_test_seconds = 120;
+  std::int64_t max_game_file_lines = 300;
+  std::vector<KnownFinding> known;
+
+  const Budgets& budgets_of(std::string_view game) const;
+};
+
+/// Throws BadInput, with line and column, for bad TOML, an unknown key or a value out of range.
+Settings parse_settings(std::string_view text, const fs::path& file);
+
+/// `paths.out`, whatever else is wrong with the settings; or the default.
+std::string out_path_in(std::string_view text);
+
+}  // namespace playproof

@@ -1,4 +1,0 @@
-// An internal header, at the path under which it was released.
-#pragma once
-
-#include "playproof/detail/drawing.hpp"

@@ -1,1 +1,0 @@
-playproof_module(snapshots PUBLIC playproof::host PRIVATE playproof::boundary ${CMAKE_DL_LIBS})

@@ -1,1 +1,0 @@
-playproof_module(system PUBLIC playproof::core PRIVATE spdlog::spdlog)

@@ -1,0 +1,1 @@
+harness_tests(explore playproof::layers)
