@@ -35,7 +35,8 @@ std::optional<std::string> git_line(const fs::path& folder, std::vector<std::str
 std::optional<std::string> commit_to_look_at(const fs::path& root, const std::string& revision) {
   const std::optional<std::string> commit = git_line(
       root, {"rev-parse", "--quiet", "--verify", "--end-of-options", revision + "^{commit}"});
-  return commit && revision != "HEAD"
+  // Before the first commit there is no HEAD to share one with.
+  return commit && revision != "HEAD" && commit_to_look_at(root, "HEAD")
              ? git_line(root, {"merge-base", *commit, "HEAD"}).value_or(*commit)
              : commit;
 }

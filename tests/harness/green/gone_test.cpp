@@ -78,6 +78,14 @@ TEST_CASE("a single file that has been removed since HEAD is named") {
   CHECK_THAT(project.summary(), contains("removed since HEAD: fuzz/corpus/unruly/bug.tape"));
 }
 
+TEST_CASE("a base is looked at in a repository whose HEAD has no commit yet") {
+  const UnrulyProject project;
+  project.commit();
+  project.git({"tag", "base"});
+  project.git({"checkout", "--quiet", "--orphan", "unborn"});
+  CHECK(check_files(project, {"--changed-since", "base"}).status == 0);
+}
+
 TEST_CASE("a git that cannot say what it tracks is no proof that nothing is gone") {
   const UnrulyProject project;
   project.commit();
