@@ -121,6 +121,14 @@ TEST_CASE("three shots and the gem win unhurt") {
   CHECK(swim.state().state == Mode::play);
 }
 
+TEST_CASE("a kill after the win shows no second banner") {
+  Swim swim;
+  swim.set("won", "true").set("gems", "1").set("enemy.hp", "1");
+  swim.down(Key::e).down(up_right).wait(60).up(up_right).until(
+      [](const State& state) { return !state.enemy.alive(); });
+  CHECK(swim.state().banner_ticks == 0);
+}
+
 TEST_CASE("holding E kills with two relic uses, at a price") {
   Swim swim;
   swim.down(Key::e).down(up_right).wait(60).up(up_right);
