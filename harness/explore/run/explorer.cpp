@@ -21,6 +21,9 @@ constexpr double new_flags_gain = 0.3;
 constexpr double new_way_gain = 0.03;
 constexpr double new_value_gain = 0.1;
 constexpr double new_pair_gain = 0.01;
+/// A fault needs circumstances more than places. And there only the episodes of two strategies are
+/// mapped, which would otherwise seem to find far more than the others.
+constexpr double fault_map_gain = 0.01;
 
 constexpr double origin_share = 0.2;
 constexpr double launch_share = 0.2;
@@ -297,7 +300,8 @@ void Explorer::sample_spots() {
   if (sample.sight.is_new && may_grow()) {
     mapper_->add(share());
     const double old_place_gain = sample.sight.new_spot ? new_flags_gain : new_way_gain;
-    gain_ += sample.sight.new_place ? 1 : old_place_gain;
+    gain_ += (sample.sight.new_place ? 1 : old_place_gain) *
+             (options_.purpose == Purpose::fault ? fault_map_gain : 1);
     ticks_at_news_ = sample.sight.new_spot && !mapper_->must_revise() ? ticks() : ticks_at_news_;
   }
   // It may only seem lost, so it is for the strategy to give up. What follows is not for the map.

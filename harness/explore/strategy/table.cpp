@@ -16,12 +16,12 @@ struct Row {
 // With nothing to choose between them, the earlier row has the turn.
 constexpr std::array rows{
     Row{"controls", make_control_test, {0.01, 0}, {0.01, 0}},
-    Row{"holds", make_holds, {0.03, 0.05}, {0.03, 0.1}},
-    Row{"scout", make_scout, {0.3, 1}, {0.04, 0.05}},
+    Row{"holds", make_holds, {0.03, 0.05}, {0.02, 0.1}},
+    Row{"scout", make_scout, {0.3, 1}, {0.03, 0.1}},
     Row{"monkey", make_monkey, {0.02, 0.02}, {0.2, 1}},
     Row{"steered", make_steered, {}, {0.3, 1.5}},
     Row{"mutation", make_mutation, {0.01, 0.02}, {0.08, 0.25}},
-    Row{"random", make_random, {0.02, 0.03}, {0.08, 0.2}},
+    Row{"random", make_random, {0.02, 0.03}, {0.06, 0.1}},
     Row{"go-explore", make_go_explore, {0.02, 0.05}, {0.01, 0.02}},
 };
 
