@@ -49,8 +49,8 @@ std::vector<std::byte> play_stretch(Instance& instance, const Controls& controls
   return trail;
 }
 
-std::string parting_of(const FieldType& type, std::span<const std::byte> first,
-                       std::span<const std::byte> second) {
+std::string divergence_of(const FieldType& type, std::span<const std::byte> first,
+                          std::span<const std::byte> second) {
   for (std::size_t at = 0; at < std::min(first.size(), second.size()); at += type.size) {
     if (const auto field = first_difference(Field(type, &first[at]), Field(type, &second[at]))) {
       return fmt::format("after a restore, the probe {} was {} instead of {}", field->path,
@@ -74,14 +74,14 @@ std::string restore_fault(Instance& instance, const Controls& controls) {
   for (int i = stretches; i-- > 0;) {
     instance.restore(states[i]);
     std::string fault =
-        parting_of(instance.fields().type(), trails[i], play_stretch(instance, controls, i));
+        divergence_of(instance.fields().type(), trails[i], play_stretch(instance, controls, i));
     if (!fault.empty()) {
       return fault;
     }
   }
   // Another seed has come between, so the game's own `init` runs again.
   instance.init(1);
-  return parting_of(instance.fields().type(), trails[0], play_stretch(instance, controls, 0));
+  return divergence_of(instance.fields().type(), trails[0], play_stretch(instance, controls, 0));
 }
 
 }  // namespace playproof::detail

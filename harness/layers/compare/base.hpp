@@ -14,6 +14,7 @@ namespace playproof::compare {
 
 /// The command by which a runner serves as a base, and the word after it for each question.
 inline constexpr const char* base_command = "serve-as-base";
+/// Its spelling is part of the protocol, which a released base speaks too.
 inline constexpr const char* description_question = "portrait";
 inline constexpr const char* course_question = "course";
 inline constexpr const char* mirror_question = "mirror";

@@ -20,8 +20,8 @@ const Game* owner_of(const Project& project, const fs::path& file) {
 }  // namespace
 
 std::string commit_to_review_from(const Project& project, const std::string& revision) {
-  if (std::optional<std::string> parting = merge_base(project.root(), revision)) {
-    return *parting;
+  if (std::optional<std::string> base = merge_base(project.root(), revision)) {
+    return *base;
   }
   log_warning(revision +
               " shares no commit with HEAD in this clone, so goldens that others changed may be "

@@ -26,12 +26,12 @@ struct Course {
 };
 PLAYPROOF_FIELDS(Course, hashes, last_fields, last_tick)
 
-struct Errand {
+struct Request {
   std::vector<std::string> tapes;
   /// Each tape is left after this many hashes.
   std::size_t most_hashes = std::numeric_limits<std::size_t>::max();
 };
-PLAYPROOF_FIELDS(Errand, tapes, most_hashes)
+PLAYPROOF_FIELDS(Request, tapes, most_hashes)
 
 /// As this process has it, which for a mutant is not as its file does.
 struct StageText {
@@ -68,12 +68,12 @@ Course course_of(const Project& project, const std::string& text, std::size_t mo
   return course;
 }
 
-std::vector<Course> courses_here(const Project& project, const Errand& errand) {
+std::vector<Course> courses_here(const Project& project, const Request& request) {
   const auto play = [&] {
     std::vector<Course> courses;
-    courses.reserve(errand.tapes.size());
-    for (const std::string& tape : errand.tapes) {
-      courses.push_back(course_of(project, tape, errand.most_hashes));
+    courses.reserve(request.tapes.size());
+    for (const std::string& tape : request.tapes) {
+      courses.push_back(course_of(project, tape, request.most_hashes));
     }
     return courses;
   };
@@ -83,9 +83,9 @@ std::vector<Course> courses_here(const Project& project, const Errand& errand) {
 }
 
 /// There freed blocks are used again in another order, and new and freed ones hold a pattern.
-std::vector<Course> courses_elsewhere(const Project& project, const Errand& errand) {
+std::vector<Course> courses_elsewhere(const Project& project, const Request& request) {
   std::vector<StageText> stages;
-  const Game& game = project.game(parse_tape(errand.tapes.front(), "").setup.game);
+  const Game& game = project.game(parse_tape(request.tapes.front(), "").setup.game);
   for (const StageSource& stage : project.stage_files(game)) {
     stages.push_back({fs::absolute(stage.file), stage.text});
   }
@@ -93,7 +93,7 @@ std::vector<Course> courses_elsewhere(const Project& project, const Errand& erra
   const SubprocessResult run =
       run_to_its_end({.words = {own_executable(), elsewhere_command},
                       .folder = project.root(),
-                      .input = encode(errand, stages),
+                      .input = encode(request, stages),
                       .environment = {{"GLIBC_TUNABLES",
                                        "glibc.malloc.tcache_count=0:glibc.malloc.perturb=165"}}});
   if (run.status != 0) {
@@ -108,7 +108,7 @@ std::vector<Course> courses_elsewhere(const Project& project, const Errand& erra
   return decode<std::vector<Course>>(run.side);
 }
 
-Failure parting_in(const Project& project, const std::string& tape, std::size_t hashes) {
+Failure divergence_in(const Project& project, const std::string& tape, std::size_t hashes) {
   const Course here = courses_here(project, {{tape}, hashes}).front();
   const Course there = courses_elsewhere(project, {{tape}, hashes}).front();
   const auto describe = [&] {
@@ -143,36 +143,36 @@ std::vector<std::string> tapes_before_deaths(const Project& project, const Lane&
   return tapes;
 }
 
-Errand errand_for(const Project& project, std::span<const Lane> lanes,
-                  std::span<const LaneState> states) {
+Request request_for(const Project& project, std::span<const Lane> lanes,
+                    std::span<const LaneState> states) {
   const auto choose = [&] {
-    Errand errand;
+    Request request;
     for (std::size_t i = 0; i < lanes.size(); ++i) {
       const std::size_t count = states[i].ticks > 0 ? fewest_tapes / lanes.size() + 1 : 0;
       std::ranges::move(count > 0 ? rarest_tapes(project, lanes[i], states[i], count)
                                   : std::vector<std::string>(),
-                        std::back_inserter(errand.tapes));
+                        std::back_inserter(request.tapes));
       std::ranges::move(tapes_before_deaths(project, lanes[i], states[i]),
-                        std::back_inserter(errand.tapes));
-      errand.tapes.push_back(format_setup(lanes[i].setup) + "start\n");
+                        std::back_inserter(request.tapes));
+      request.tapes.push_back(format_setup(lanes[i].setup) + "start\n");
     }
-    return errand;
+    return request;
   };
-  const auto [errand, death] = ask_worker(choose, project.settings().hang_seconds);
+  const auto [request, death] = ask_worker(choose, project.settings().hang_seconds);
   insist_on_life(death);
-  return errand;
+  return request;
 }
 
-std::vector<CheckResult> partings_in(const GamePlan& plan, const Errand& errand) {
+std::vector<CheckResult> divergences_in(const GamePlan& plan, const Request& request) {
   const Project& project = plan.project;
-  const std::vector<Course> here = courses_here(project, errand);
-  const std::vector<Course> there = courses_elsewhere(project, errand);
+  const std::vector<Course> here = courses_here(project, request);
+  const std::vector<Course> there = courses_elsewhere(project, request);
   std::vector<CheckResult> results;
   for (std::size_t i = 0; i < here.size(); ++i) {
     if (here[i].hashes != there[i].hashes) {
       const auto same = std::ranges::mismatch(here[i].hashes, there[i].hashes).in1;
       CheckResult result =
-          failed_check(parting_in(project, errand.tapes[i], same - here[i].hashes.begin() + 1));
+          failed_check(divergence_in(project, request.tapes[i], same - here[i].hashes.begin() + 1));
       result.name = fmt::format("{}/{}", campaign_check_name, result.facts.signature);
       if (std::ranges::count(results, result.name, &CheckResult::name) > 0) {
         continue;
@@ -181,7 +181,7 @@ std::vector<CheckResult> partings_in(const GamePlan& plan, const Errand& errand)
           plan.folder(monkey_layer) / (safe_file_name(result.facts.signature) + ".elsewhere.tape");
       result.replay = rerun_command(project, plan.game().name, monkey_layer,
                                     std::string(campaign_check_name), "");
-      write_file(result.tape, format_comment(result.message) + errand.tapes[i] + "snapshot\n");
+      write_file(result.tape, format_comment(result.message) + request.tapes[i] + "snapshot\n");
       results.push_back(std::move(result));
     }
   }
@@ -193,7 +193,7 @@ std::vector<CheckResult> partings_in(const GamePlan& plan, const Errand& errand)
 std::vector<CheckResult> differs_elsewhere(const GamePlan& plan, std::span<const Lane> lanes,
                                            std::span<const LaneState> states) {
   try {
-    return partings_in(plan, errand_for(plan.project, lanes, states));
+    return divergences_in(plan, request_for(plan.project, lanes, states));
   } catch (const BadInput& error) {
     return {{.name = fmt::format("{}/elsewhere", campaign_check_name),
              .message = fmt::format("played again in a new process, {}", error.what()),
@@ -202,13 +202,13 @@ std::vector<CheckResult> differs_elsewhere(const GamePlan& plan, std::span<const
 }
 
 std::string answer_from_elsewhere(Project project, const std::string& question) {
-  Errand errand;
+  Request request;
   std::vector<StageText> stages;
-  decode_into(question, errand, stages);
+  decode_into(question, request, stages);
   for (const StageText& stage : stages) {
     project.replace_stage(stage.file, stage.text);
   }
-  return encode(courses_here(project, errand));
+  return encode(courses_here(project, request));
 }
 
 }  // namespace playproof

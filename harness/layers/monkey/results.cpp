@@ -148,9 +148,9 @@ std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const 
   write_file(plan.folder(monkey_layer) / "visited.txt", visited);
   std::vector<CheckResult> results = findings(plan, states);
   note_giving_up(states, results);
-  for (CheckResult& parting : differs_elsewhere(plan, lanes, states)) {
-    if (std::ranges::count(results, parting.name, &CheckResult::name) == 0) {
-      results.push_back(std::move(parting));
+  for (CheckResult& divergence : differs_elsewhere(plan, lanes, states)) {
+    if (std::ranges::count(results, divergence.name, &CheckResult::name) == 0) {
+      results.push_back(std::move(divergence));
     }
   }
   if (results.empty()) {

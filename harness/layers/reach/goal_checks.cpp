@@ -37,7 +37,7 @@ class Reporter {
     auto& facts = result.facts.edit<GoalFacts>();
     facts = {goal.name, answer.verdict, expected_of(answer), answer.ticks_searched};
     if (answer.stale_route && answer.witness.empty() && !answer.failure) {
-      add_parting(answer, result);
+      add_divergence(answer, result);
     }
     if (answer.slack) {
       facts.slack = to_string(*answer.slack);
@@ -130,13 +130,13 @@ class Reporter {
                        goal_of(*blamed).name, at.x, at.y, approach(*blamed));
   }
 
-  void add_parting(const Answer& answer, CheckResult& result) const {
+  void add_divergence(const Answer& answer, CheckResult& result) const {
     const bool reached = answer.verdict == Verdict::reached;
-    const std::string parting = where_it_parts(*session_, answer.stale_text, *answer.stale_route,
-                                               reached ? &answer.route : nullptr);
-    result.facts.edit<GoalFacts>().parts_from_witness = parting;
-    if (!parting.empty()) {
-      (reached ? result.message : result.details) += "; " + parting;
+    const std::string divergence = where_it_parts(*session_, answer.stale_text, *answer.stale_route,
+                                                  reached ? &answer.route : nullptr);
+    result.facts.edit<GoalFacts>().parts_from_witness = divergence;
+    if (!divergence.empty()) {
+      (reached ? result.message : result.details) += "; " + divergence;
     }
   }
 
