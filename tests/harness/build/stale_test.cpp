@@ -46,6 +46,16 @@ TEST_CASE("a runner is stale by what its sources hold, and by nothing else") {
   CHECK_FALSE(fs::exists(project.root() / "reports/out/report.json"));
 }
 
+TEST_CASE("a checkout that shares a compiler cache with another is judged by its own sources") {
+  const Layout batched{
+      .settings = {"-DCMAKE_C_COMPILER_LAUNCHER=ccache", "-DCMAKE_UNITY_BUILD=ON"}};
+  const UserProject first(batched);
+  const UserProject second(batched);
+  CHECK(second.run({"verify"}).status == 0);
+  second.wall_off_exit();
+  CHECK(second.run({"verify"}).status == 1);
+}
+
 TEST_CASE("a source that is put back with its old time is built again") {
   const UserProject project;
   const fs::file_time_type saved = fs::last_write_time(project.rules_file());
