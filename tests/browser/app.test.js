@@ -1,5 +1,8 @@
 // Three Guardians as an installed app.
 import assert from "node:assert/strict";
+import fs from "node:fs";
+import { dirname, join } from "node:path";
+import process from "node:process";
 import test from "node:test";
 import { desk, Game, host } from "./site.js";
 
@@ -40,6 +43,15 @@ test("it starts offline with its progress, and takes an update whole", async (t)
   host.edit = () => null;
   assert.equal((await reopened(game)).progress.cleared, 1);
   assert.equal(await page.title(), "2 Three Guardians");
+});
+
+test("progress that a release stored is loaded whole", async (t) => {
+  const file = join(dirname(process.argv[1]), "../released/c75b8a6/browser/local-storage.json");
+  const stored = JSON.parse(fs.readFileSync(file, "utf8"));
+  const game = await Game.open(t, "guardians", desk);
+  await game.page.evaluate((items) => void Object.assign(localStorage, items), stored);
+  const { progress } = await reopened(game);
+  assert.deepEqual([progress.cleared, progress.beads.slice(0, 3)], [511, [3, 0, 1]]);
 });
 
 test("with storage blocked, progress lasts for the visit", async (t) => {

@@ -1,0 +1,25 @@
+# At tick 6, rings was: 6
+# and is now: 5
+playproof 1
+game bell
+seed 1
+start
+down space
+up space
+wait 1
+down space
+wait 1
+up space
+down space
+wait 1
+up space
+down space
+up space
+wait 1
+down space
+up space
+wait 1
+down space
+wait 1
+expect rings == 6
+expect best == 6
