@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/library.hpp"
+#include "core/tape/tape.hpp"
 
 namespace playproof {
 

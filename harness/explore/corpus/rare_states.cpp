@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "explore/corpus/tournament.hpp"
 #include "explore/input/lengths.hpp"
 #include "platform/codec.hpp"
 
@@ -59,11 +60,9 @@ std::int64_t RareStates::staleness(const Entry& entry) const {
 
 NodeId RareStates::pick(Rng& rng) {
   const int count = static_cast<int>(entries_.size());
-  Entry* best = &entries_[rng.below(count)];
-  for (int rivals = any_length(rng, 1, most_rivals) - 1; rivals > 0; --rivals) {
-    Entry& rival = entries_[rng.below(count)];
-    best = staleness(rival) < staleness(*best) ? &rival : best;
-  }
+  Entry* best = best_of(
+      any_length(rng, 1, most_rivals), [&] { return &entries_[rng.below(count)]; },
+      [&](const Entry* each) { return staleness(*each); });
   ++best->picks;
   return best->node;
 }

@@ -1,6 +1,7 @@
 #include "explore/input/move_sampler.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace playproof {
 namespace {
@@ -10,6 +11,10 @@ constexpr double keep_steering = 0.75;
 constexpr double prior_tries = 8;
 /// The longest kind of move lasts up to twice as long.
 constexpr double longest_move_seconds = 0.25;
+/// Strides are so many doublings longer than other moves.
+constexpr std::size_t stride_doublings = 2;
+/// Of strides, a direction with no button is as likely as this share of all with one.
+constexpr double plain_share = 0.7;
 constexpr double floor_share = 0.2;
 /// Of all the arms of keys together: what sticks or a pointer get if they act, and what they and
 /// chords and tapping get otherwise.
@@ -27,7 +32,9 @@ MoveSampler::MoveSampler(const InputModel& inputs, std::function<void(Moves&)> g
                          int shortest_ticks, int ticks_per_second)
     : inputs_(&inputs), given_(std::move(given)) {
   for (int ticks = shortest_ticks;
-       lengths_.empty() || ticks <= longest_move_seconds * ticks_per_second; ticks *= 2) {
+       lengths_.size() <= stride_doublings ||
+       ticks >> stride_doublings <= longest_move_seconds * ticks_per_second;
+       ticks *= 2) {
     length_arms_.push_back({.tally = lengths_.size()});
     lengths_.push_back(ticks);
   }
@@ -39,11 +46,15 @@ void MoveSampler::list_arms() {
   arms_.clear();
   arm_tallies_ = 0;
   const std::vector<Key>& keys = inputs_->keys();
+  const double plain =
+      std::max(1.0, (strides_ ? plain_share : 0) * static_cast<double>(inputs_->buttons().size()));
   for (std::size_t key = 0; key <= keys.size(); ++key) {
     for (const Keys direction : inputs_->directions()) {
       if (key == 0 || std::ranges::count(inputs_->buttons(), keys[key - 1]) > 0) {
-        arms_.push_back(
-            {key == 0 ? direction : joined(direction, keys[key - 1]), {}, arm_tallies_});
+        arms_.push_back({key == 0 ? direction : joined(direction, keys[key - 1]),
+                         {},
+                         arm_tallies_,
+                         key == 0 ? plain : 1});
       }
       ++arm_tallies_;
     }
@@ -70,7 +81,7 @@ MoveSampler::Tallies& MoveSampler::tallies_for(std::uint64_t context) {
 }
 
 /// In proportion to what each has gained, and never so little that it is forgotten.
-void MoveSampler::weigh(const std::vector<Arm>& arms, const std::vector<Tally>& tallies) {
+void MoveSampler::weigh(std::span<const Arm> arms, const std::vector<Tally>& tallies) {
   Tally all{1, 1};
   for (const Arm& arm : arms) {
     all = {all.gain + tallies[arm.tally].gain, all.tries + tallies[arm.tally].tries};
@@ -91,13 +102,15 @@ std::size_t MoveSampler::draw(Rng& rng) const {
          sums_.begin();
 }
 
-MoveSampler::Choice MoveSampler::choose(std::uint64_t context, Keys held, Rng& rng) {
-  if (effects_ != inputs_->effects()) {
+MoveSampler::Choice MoveSampler::choose(std::uint64_t context, Keys held, bool strides, Rng& rng) {
+  if (std::exchange(strides_, strides) != strides || effects_ != inputs_->effects()) {
     list_arms();
   }
   const Tallies& tallies = tallies_for(context);
-  weigh(length_arms_, tallies.lengths);
-  Choice choice{.context = context, .arm = no_arm, .length = draw(rng)};
+  const std::size_t shortest = strides ? stride_doublings : 0;
+  weigh(std::span(length_arms_).subspan(shortest, lengths_.size() - stride_doublings),
+        tallies.lengths);
+  Choice choice{.context = context, .arm = no_arm, .length = shortest + draw(rng)};
   choice.ticks = lengths_[choice.length] + rng.below(lengths_[choice.length]);
   offered_.clear();
   if (given_) {

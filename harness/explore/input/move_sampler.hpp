@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -25,7 +26,8 @@ class MoveSampler {
   MoveSampler(const InputModel& inputs, std::function<void(Moves&)> given, int shortest_ticks,
               int ticks_per_second);
 
-  Choice choose(std::uint64_t context, Keys held, Rng& rng);
+  /// `strides` are longer and plainer moves, for bodies that have far to go.
+  Choice choose(std::uint64_t context, Keys held, bool strides, Rng& rng);
   void reward(const Choice& choice, double gain);
 
  private:
@@ -50,13 +52,14 @@ class MoveSampler {
 
   void list_arms();
   Tallies& tallies_for(std::uint64_t context);
-  void weigh(const std::vector<Arm>& arms, const std::vector<Tally>& tallies);
+  void weigh(std::span<const Arm> arms, const std::vector<Tally>& tallies);
   std::size_t draw(Rng& rng) const;
 
   const InputModel* inputs_;
   std::function<void(Moves&)> given_;
   /// What `arms_` was made for.
   ControlEffects effects_;
+  bool strides_ = false;
   std::vector<Arm> arms_;
   std::size_t arm_tallies_ = 0;
   std::vector<int> lengths_;

@@ -10,7 +10,7 @@
 namespace playproof {
 namespace {
 
-constexpr int tries_a_leaf = 12;
+constexpr int least_tries = 6;
 constexpr double hang_seconds = 5;
 
 class InfluenceTest {
@@ -19,6 +19,7 @@ class InfluenceTest {
       : session_(&session), leaves_(leaves), states_(states) {}
 
   bool is_inert(const Leaf& leaf) {
+    const auto tries_a_leaf = static_cast<int>(states_.size() / 4);
     int tried = 0;
     for (int draw = 0; draw < 4 * tries_a_leaf && tried < tries_a_leaf; ++draw) {
       const SavedState& own = rng_.pick(states_);
@@ -35,7 +36,7 @@ class InfluenceTest {
         return false;
       }
     }
-    return tried > tries_a_leaf / 2;
+    return tried > least_tries;
   }
 
   std::int64_t ticks() const { return ticks_; }

@@ -153,10 +153,12 @@ bool RoleLearner::is_situation(std::size_t leaf) const {
   if (record.changes < 4) {
     return true;
   }
+  std::int64_t answers = 0;
   for (std::size_t key = 0; key < presses_.size(); ++key) {
-    if (record.answers[key] > 2 + presses_[key] / 8) {
-      return false;
-    }
+    answers += record.answers[key] > 2 + presses_[key] / 8 ? record.answers[key] : 0;
+  }
+  if (4 * answers > record.changes) {
+    return false;
   }
   // Episodes set out again and again from just before the same rare event.
   if (record.values.size() <= few_values && 8 * record.sequels < record.changes) {
@@ -164,9 +166,12 @@ bool RoleLearner::is_situation(std::size_t leaf) const {
   }
   // One that lies near the border keeps its role.
   const double rare = rare_changes_a_second * (roles_[leaf].kind == Role::Kind::situation ? 2 : 1);
+  // Many bodies set off the same switches again and again, and those belong to none of them.
+  const bool is_switch =
+      roles_[leaf].body < 0 && std::ranges::max(roles_, {}, &Role::body).body >= few_bodies;
   return 3 * record.repeats < record.changes &&
-         static_cast<double>(record.changes) * samples_a_second_ <
-             rare * static_cast<double>(samples_);
+         (is_switch || static_cast<double>(record.changes) * samples_a_second_ <
+                           rare * static_cast<double>(samples_));
 }
 
 Role RoleLearner::role_of(std::size_t leaf, bool tides_are_places) const {
@@ -264,7 +269,7 @@ void RoleLearner::find_bodies(std::vector<Role>& roles) const {
     if (roles[leaf].kind != Role::Kind::place && owner != firsts.end()) {
       roles[leaf].body = static_cast<int>(owner - firsts.begin());
       // With many bodies, what is rare in each is common among them.
-      if (roles[leaf].kind == Role::Kind::situation && firsts.size() > 2) {
+      if (roles[leaf].kind == Role::Kind::situation && std::ssize(firsts) > few_bodies) {
         roles[leaf].kind = records_[leaf].inert ? Role::Kind::noise : Role::Kind::flag;
       }
     }

@@ -8,6 +8,9 @@
 
 namespace playproof {
 
+/// A game with more bodies than these is *crowded*.
+inline constexpr int few_bodies = 2;
+
 /// What a leaf seems to stand for.
 struct Role {
   enum class Kind : std::uint8_t {

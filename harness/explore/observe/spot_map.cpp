@@ -4,14 +4,17 @@
 #include <bit>
 #include <cmath>
 
+#include "playproof/math.hpp"
+
+#include "explore/corpus/tournament.hpp"
+
 namespace playproof {
 namespace {
 
 /// With more flags than these, they make no spots of their own.
 constexpr std::size_t most_spot_flags = 3;
-/// With more bodies than these, flags and timers that belong to none are left out.
-constexpr std::size_t few_bodies = 2;
 constexpr double region_cells = 2;
+constexpr double formation_cells = 4;
 /// Of a speed's grain.
 constexpr double speed_classes = 1.5;
 constexpr int finest = 3;
@@ -24,6 +27,11 @@ constexpr double back_share = 0.2;
 constexpr double situation_share = 0.7;
 /// Many bodies make new spots faster than each can be tried.
 constexpr double crowded_fresh_share = 0.3;
+/// Past so many tries for each of its spots, a situation of a crowded map soon loses its lead.
+constexpr double thorough_tries = 4;
+constexpr double formation_share = 0.5;
+/// How strongly a formation is preferred for the mean distance of its bodies.
+constexpr double advance_power = 4;
 
 std::uint64_t with_value(std::uint64_t hash, double value) {
   return Likeness::mixed(hash, std::bit_cast<std::uint64_t>(value + 0.0));
@@ -83,12 +91,12 @@ std::uint64_t SpotMap::manner_of(const Body& body, std::span<const double> value
 
   for (const std::size_t leaf : body.details) {
     const Role& role = roles_[leaf];
-    if (role.kind == Role::Kind::speed) {
+    if (role.kind == Role::Kind::speed && !is_crowded()) {
       manner =
           with_steps(manner, values[leaf] / role.grain * speed_classes * (1 + fineness_) + 0.5);
     } else {
-      manner = with_value(manner,
-                          role.kind == Role::Kind::timer && values[leaf] != 0 ? 1 : values[leaf]);
+      manner =
+          with_value(manner, role.kind != Role::Kind::flag && values[leaf] != 0 ? 1 : values[leaf]);
     }
   }
   return manner;
@@ -116,6 +124,7 @@ void SpotMap::observe_body(Body& body, std::span<const double> values, bool all,
   const std::uint64_t cell = cell_of(body, values, 1);
   const bool has_moved = std::exchange(body.cell, cell) != cell;
   const bool has_entered = has_moved || all;
+  body.ground = has_entered ? index_in(grounds_, ground_index_, cell) : body.ground;
   const std::uint64_t setting = Likeness::mixed(
       situation_, flag_leaves_.size() <= most_spot_flags && !is_crowded() ? flags_ : 0);
   const std::size_t known = spots_.size();
@@ -125,7 +134,7 @@ void SpotMap::observe_body(Body& body, std::span<const double> values, bool all,
     spot.situation = situation_;
     spot.region = index_in(region_tries_, region_index_,
                            Likeness::mixed(cell_of(body, values, 1 / region_cells), setting));
-    spot.ground = index_in(ground_visits_, ground_index_, cell);
+    spot.ground = body.ground;
     sight.new_spot = true;
     sight.new_place = places_.insert(Likeness::mixed(cell, situation_)).second || sight.new_place;
   }
@@ -139,7 +148,8 @@ void SpotMap::observe_body(Body& body, std::span<const double> values, bool all,
   // Where one body waits may matter to another.
   for (std::size_t i = 0; has_entered && i < bodies_.size(); ++i) {
     if (&bodies_[i] != &body) {
-      is_new = ways_.emplace(Likeness::mixed(index, ~bodies_[i].cell)).second || is_new;
+      const std::uint64_t other = cell_of(bodies_[i], values, is_crowded() ? 1 / region_cells : 1);
+      is_new = ways_.emplace(Likeness::mixed(index, ~other)).second || is_new;
     }
   }
   if (std::pair(!is_new, spot.visits) <= std::pair(!sight.is_new, sight.visits)) {
@@ -148,7 +158,8 @@ void SpotMap::observe_body(Body& body, std::span<const double> values, bool all,
              index,          is_new ? index_in(manners_, manner_index_, manner) : 0};
   }
   ++spot.visits;
-  ++ground_visits_[spot.ground];
+  Ground& ground = grounds_[body.ground];
+  ground = {ground.visits + 1, std::min(ground.distance, distance_)};
 }
 
 SpotMap::Sight SpotMap::observe(std::span<const double> values,
@@ -178,6 +189,13 @@ SpotMap::Sight SpotMap::observe(std::span<const double> values,
       observe_body(bodies_[body], values, all, sight);
     }
   }
+  if (is_crowded() && (all || moved != 0)) {
+    formation_ = situation_;
+    for (const Body& body : bodies_) {
+      formation_ = Likeness::mixed(formation_, cell_of(body, values, 1 / formation_cells));
+    }
+    sight.is_new = sight.is_new || !formation_index_.contains(formation_);
+  }
   return sight;
 }
 
@@ -200,6 +218,17 @@ void SpotMap::enter(EntryId id, const Sight& sight) {
   spot.tries += entry.tries;
   region_tries_[spot.region] += entry.tries;
   situations_[spot.situation].tries += entry.tries;
+  entry.formation = index_in(formations_, formation_index_, formation_);
+  Formation& formation = formations_[entry.formation];
+  if (formation.entries.empty()) {
+    situations_[spot.situation].formations.push_back(entry.formation);
+    for (const Body& body : bodies_) {
+      formation.advance *= playproof::pow(5.0 + grounds_[body.ground].distance,
+                                          advance_power / static_cast<double>(bodies_.size()));
+    }
+  }
+  formation.entries.push_back(id);
+  formation.tries += entry.tries;
 }
 
 SpotMap::EntryId SpotMap::furthest() const {
@@ -212,40 +241,44 @@ SpotMap::EntryId SpotMap::furthest() const {
 double SpotMap::cost_of(const Spot& spot) const {
   const double progress = spot.distance + 1.0;
   // Each situation opens a crowded map anew, so ground that none has covered much counts for more.
-  const double covered = is_crowded() ? 1.0 + ground_visits_[spot.ground] : 1.0;
+  const double covered = is_crowded() ? 1.0 + grounds_[spot.ground].visits : 1.0;
   return (1 + spot.tries + visit_weight * spot.visits) *
          std::sqrt((1.0 + region_tries_[spot.region]) * covered) / (progress * progress);
 }
 
-const SpotMap::Spot& SpotMap::choose_spot(Rng& rng) {
+/// Each gets tries by its size, and many more for being far from the first.
+const SpotMap::Situation& SpotMap::choose_situation(Rng& rng) const {
+  return *best_of(
+      situation_rivals + 1, [&] { return &rng.pick(situations_); },
+      [&](const Situation* each) {
+        const double tries = (1.0 + each->tries) / static_cast<double>(each->spots.size());
+        return is_crowded()
+                   ? std::ldexp(tries * (1 + tries / thorough_tries), -2 * each->remoteness)
+                   : std::ldexp(tries, -each->remoteness);
+      });
+}
+
+SpotMap::EntryId SpotMap::choose_entry(Rng& rng) {
   while (!fresh_spots_.empty() && spots_[fresh_spots_.back()].tries > 0) {
     fresh_spots_.pop_back();
   }
   if (!fresh_spots_.empty() && (!is_crowded() || rng.chance(crowded_fresh_share))) {
-    return spots_[fresh_spots_.back()];
+    return entry_in(spots_[fresh_spots_.back()], rng);
   }
-  // Each gets tries by its size, and many more for being far from the first.
-  const auto situation_cost = [doublings = is_crowded() ? 2 : 1](const Situation& each) {
-    return each.spots.empty() ? HUGE_VAL
-                              : std::ldexp(1 + each.tries, -doublings * each.remoteness) /
-                                    static_cast<double>(each.spots.size());
-  };
-  const Situation* within = &rng.pick(situations_);
-  for (int rivals = situation_rivals; rivals > 0; --rivals) {
-    const Situation& rival = rng.pick(situations_);
-    within = situation_cost(rival) < situation_cost(*within) ? &rival : within;
+  const Situation& within = choose_situation(rng);
+  const int rivals = 1 + rng.below(most_spot_rivals);
+  // Bodies that must help each other do so where all have come furthest.
+  if (is_crowded() && !within.formations.empty() && rng.chance(formation_share)) {
+    return rng.pick(best_of(
+                        rivals, [&] { return &formations_[rng.pick(within.formations)]; },
+                        [](const Formation* each) { return (1 + each->tries) / each->advance; })
+                        ->entries);
   }
-  const bool anywhere = within->spots.empty() || !rng.chance(situation_share);
-  const Spot* best = &spots_[entries_.front().spot];
-  double least = HUGE_VAL;
-  for (int rivals = 1 + rng.below(most_spot_rivals); rivals > 0; --rivals) {
-    const Spot& rival = anywhere ? rng.pick(spots_) : spots_[rng.pick(within->spots)];
-    if (const double cost = cost_of(rival); !rival.entries.empty() && cost < least) {
-      best = &rival;
-      least = cost;
-    }
-  }
-  return *best;
+  const bool anywhere = within.spots.empty() || !rng.chance(situation_share);
+  const Spot* best = best_of(
+      rivals, [&] { return anywhere ? &rng.pick(spots_) : &spots_[rng.pick(within.spots)]; },
+      [&](const Spot* each) { return each->entries.empty() ? HUGE_VAL : cost_of(*each); });
+  return best->entries.empty() ? 0 : entry_in(*best, rng);
 }
 
 SpotMap::EntryId SpotMap::entry_in(const Spot& spot, Rng& rng) const {
@@ -254,16 +287,13 @@ SpotMap::EntryId SpotMap::entry_in(const Spot& spot, Rng& rng) const {
     return entries_[id].lost ? HUGE_VAL
                              : (1 + entries_[id].tries) * (yield.tries + 4) / (yield.gain + 4);
   };
-  EntryId best = rng.pick(spot.entries);
-  for (int rival = 0; rival < entry_rivals; ++rival) {
-    const EntryId other = rng.pick(spot.entries);
-    best = cost(other) < cost(best) ? other : best;
-  }
-  return best;
+  return best_of(
+      entry_rivals + 1, [&] { return rng.pick(spot.entries); }, cost);
 }
 
 SpotMap::EntryId SpotMap::choose(Rng& rng) {
-  EntryId id = entry_in(choose_spot(rng), rng);
+  EntryId id = choose_entry(rng);
+  ++formations_[entries_[id].formation].tries;
   Spot& spot = spots_[entries_[id].spot];
   ++spot.tries;
   ++region_tries_[spot.region];
@@ -285,12 +315,13 @@ void SpotMap::credit(EntryId id, double gain) {
 }
 
 bool SpotMap::is_crowded() const {
-  return bodies_.size() > few_bodies;
+  return std::ssize(bodies_) > few_bodies;
 }
 
 std::size_t SpotMap::bytes() const {
-  return 2 * (entries_.size() * (sizeof(Entry) + sizeof(EntryId)) + spots_.size() * sizeof(Spot) +
-              situations_.size() * sizeof(Situation)) +
+  return 2 * (entries_.size() * (sizeof(Entry) + 2 * sizeof(EntryId)) +
+              spots_.size() * sizeof(Spot) + situations_.size() * sizeof(Situation) +
+              formations_.size() * sizeof(Formation)) +
          bytes_of_table(spot_index_) + bytes_of_table(region_index_) +
          bytes_of_table(situation_index_) + bytes_of_table(ways_) + bytes_of_table(places_);
 }

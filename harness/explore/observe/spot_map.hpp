@@ -12,7 +12,8 @@
 namespace playproof {
 
 /// Where play has been, and where it should set out from next. A *spot* is one body in one cell
-/// in one situation. Each has a few *entries*: states that were there in different ways.
+/// in one situation. Each has a few *entries*: states that were there in different ways. A
+/// *formation* is all the bodies of a crowded game, each in some part of the map.
 class SpotMap {
  public:
   using EntryId = std::uint32_t;
@@ -28,6 +29,7 @@ class SpotMap {
     std::uint32_t spot = 0;
     /// Entries of one manner have the same speeds and flags.
     std::uint32_t manner = 0;
+    std::uint32_t formation = 0;
     /// It is not to be set out from.
     bool lost = false;
   };
@@ -80,7 +82,6 @@ class SpotMap {
     /// A few cells each way.
     std::uint32_t region = 0;
     std::uint32_t situation = 0;
-    /// Its cell, in whatever situation.
     std::uint32_t ground = 0;
     std::uint32_t tries = 0;
     std::uint32_t visits = 0;
@@ -89,9 +90,21 @@ class SpotMap {
   };
   struct Situation {
     std::vector<std::uint32_t> spots;
+    std::vector<std::uint32_t> formations;
     std::uint32_t tries = 0;
     /// How many of its leaves' bits differ from the first situation's.
     int remoteness = 0;
+  };
+  /// One body in one cell, in whatever situation.
+  struct Ground {
+    std::uint32_t visits = 0;
+    std::int32_t distance = std::numeric_limits<std::int32_t>::max();
+  };
+  struct Formation {
+    std::vector<EntryId> entries;
+    std::uint32_t tries = 0;
+    /// The greater, the further every body has come.
+    double advance = 1;
   };
   struct Body {
     /// The leaves of its places, and the cells in a unit of each.
@@ -100,6 +113,7 @@ class SpotMap {
     // At the latest sample.
     std::uint64_t cell = 0;
     std::uint64_t trend = 0;
+    std::uint32_t ground = 0;
   };
   struct Yield {
     double gain = 0;
@@ -111,7 +125,8 @@ class SpotMap {
   void note_situation(std::span<const double> values);
   void observe_body(Body& body, std::span<const double> values, bool all, Sight& sight);
   double cost_of(const Spot& spot) const;
-  const Spot& choose_spot(Rng& rng);
+  const Situation& choose_situation(Rng& rng) const;
+  EntryId choose_entry(Rng& rng);
   EntryId entry_in(const Spot& spot, Rng& rng) const;
 
   std::vector<Role> roles_;
@@ -125,6 +140,7 @@ class SpotMap {
 
   // At the latest sample.
   std::uint32_t situation_ = 0;
+  std::uint64_t formation_ = 0;
   std::uint64_t flags_ = 0;
   std::int32_t distance_ = 0;
 
@@ -132,7 +148,9 @@ class SpotMap {
   std::vector<Spot> spots_;
   std::vector<Situation> situations_;
   std::vector<std::uint32_t> region_tries_;
-  std::vector<std::uint32_t> ground_visits_;
+  std::vector<Ground> grounds_;
+  std::vector<Formation> formations_;
+  HashIndex formation_index_;
   HashIndex ground_index_;
   std::vector<Yield> manners_;
   HashSet places_;

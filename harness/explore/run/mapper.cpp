@@ -10,7 +10,10 @@ constexpr int most_samples_a_second = 30;
 constexpr std::int64_t refine_samples = 6;
 /// A test of influence takes some thousands of ticks, so it waits until they are a small share.
 constexpr std::int64_t first_influence_samples = 8000;
-constexpr std::size_t influence_states = 48;
+/// Later tests are more thorough, as a thing that is carried may matter only where it is put down.
+constexpr std::int64_t ticks_an_influence_state = 4000;
+constexpr std::size_t least_influence_states = 48;
+constexpr std::size_t most_influence_states = 256;
 constexpr std::int64_t settling_samples = 4000;
 
 }  // namespace
@@ -125,7 +128,8 @@ void Mapper::find_inert_leaves(Rng& rng) {
   if (session.instance().saved_size() != session.instance().fields().type().size) {
     return;
   }
-  std::vector<SavedState> states(influence_states);
+  std::vector<SavedState> states(std::clamp<std::size_t>(
+      ticks() / ticks_an_influence_state, least_influence_states, most_influence_states));
   for (SavedState& state : states) {
     executor_->go_to(map_[rng.below(static_cast<int>(map_.size()))].node);
     session.instance().keep(state);

@@ -1,4 +1,5 @@
 // Plain Go-Explore: it goes back to a little-visited cell, and plays a few random moves.
+#include "explore/corpus/tournament.hpp"
 #include "explore/observe/cells.hpp"
 #include "explore/observe/guessed_cells.hpp"
 #include "explore/run/explorer.hpp"
@@ -64,11 +65,10 @@ class GoExplore final : public Strategy {
   }
 
   NodeId little_visited() {
-    Cell* best = nullptr;
-    for (int i = 0; i < rivals; ++i) {
-      Cell& rival = cells_[explorer().rng().below(static_cast<int>(cells_.size()))];
-      best = best == nullptr || rival.visits < best->visits ? &rival : best;
-    }
+    const auto count = static_cast<int>(cells_.size());
+    Cell* best = best_of(
+        rivals, [&] { return &cells_[explorer().rng().below(count)]; },
+        [](const Cell* each) { return each->visits; });
     ++best->visits;
     return best->node;
   }

@@ -57,8 +57,8 @@ class Scout final : public Strategy {
  private:
   bool play_a_move(Mapper& mapper) {
     const Input& input = explorer().session().input();
-    const MoveSampler::Choice choice =
-        moves_.choose(mapper.map().context(), input.held_keys(), explorer().rng());
+    const MoveSampler::Choice choice = moves_.choose(mapper.map().context(), input.held_keys(),
+                                                     mapper.map().is_crowded(), explorer().rng());
     const double gain = explorer().gain();
     const bool goes_on = play_move(
         choice.move, choice.ticks, input, [&](const Event& event) { explorer().send(event); },
