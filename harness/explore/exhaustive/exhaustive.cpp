@@ -11,6 +11,9 @@ constexpr std::int64_t turn_ticks = 4000;
 /// With the game's own cells it has every tick up to this count, and then this share.
 constexpr std::int64_t hinted_head_start_ticks = 8000;
 constexpr double hinted_share = 0.95;
+/// Where a route is expected it leaves the others this much more, which halves after so many ticks.
+constexpr double early_share = 0.4;
+constexpr double early_ticks = 400'000;
 /// With guessed ones it waits until the map has gained no spot for half of its life, and for this
 /// many samples. Even then the others are likelier to find a way, for a long while.
 constexpr std::int64_t stuck_samples = 50'000;
@@ -53,7 +56,10 @@ Bid Exhaustive::bid() const {
     return {.claim = 1};
   }
   if (explorer().has_given_cells()) {
-    return {.claim = ticks_ < hinted_head_start_ticks ? 1 : hinted_share};
+    const double spared = options_.expect_exhaustion
+                              ? 0
+                              : early_share / (1 + static_cast<double>(ticks_) / early_ticks);
+    return {.claim = ticks_ < hinted_head_start_ticks ? 1 : hinted_share - spared};
   }
   const Mapper* mapper = explorer().mapper();
   if (mapper == nullptr ||

@@ -95,6 +95,8 @@ class Explorer {
   bool was_sampled() const { return was_sampled_; }
   /// How much has been found in all. Something wholly new counts as 1.
   double gain() const { return gain_; }
+  /// For news that no observer sees.
+  void note_gain(double gain);
   /// Since the episode began, or last found anything.
   std::int64_t ticks_without_news() const { return ticks() - ticks_at_news_; }
   /// Gives the present state a node for all to set out from.
@@ -106,7 +108,6 @@ class Explorer {
 
  private:
   void end_episode();
-  void note_gain(double gain);
   void keep_rare(std::optional<Novelty::Feature> feature);
   void sample_spots();
   void sample_novelty();

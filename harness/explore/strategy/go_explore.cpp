@@ -92,6 +92,8 @@ class GoExplore final : public Strategy {
           const bool goes_on = explorer().step();
           if (goes_on && tick % sample_ticks_ == 0 && explorer().may_grow() && is_new_cell()) {
             cells_.push_back({explorer().share()});
+            // Otherwise it is the map that tells what is new.
+            explorer().note_gain(explorer().has_given_cells() ? 1 : 0);
           }
           return goes_on;
         });
