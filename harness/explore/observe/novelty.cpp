@@ -29,6 +29,8 @@ bool is_real(const Leaf& leaf) {
   return leaf.type->kind == FieldType::Kind::real;
 }
 
+}  // namespace
+
 /// Eight buckets to each doubling, so whole numbers up to 15 have one each. Adding 1 keeps the
 /// numbers near zero from having ever finer ones. Names are never near each other.
 std::uint32_t key_of(const Leaf& leaf, double value) {
@@ -38,8 +40,6 @@ std::uint32_t key_of(const Leaf& leaf, double value) {
           : std::bit_cast<std::uint64_t>(std::copysign(std::fabs(value) + 1, value)) >> 49U;
   return mixed(leaf.family, static_cast<std::uint32_t>(bucket));
 }
-
-}  // namespace
 
 Novelty::Novelty(const Instance& instance, const Leaves& leaves, std::string_view saved)
     : reader_(instance, leaves.all()),

@@ -56,6 +56,8 @@ class Novelty {
   std::optional<Feature> first_new_;
 };
 
+/// A hash that is equal for values of one family that are near each other.
+std::uint32_t key_of(const Leaf& leaf, double value);
 /// A hash that is equal for states whose real numbers are all near each other.
 std::uint32_t pose_of(const Leaves& leaves, Field state);
 

@@ -245,10 +245,10 @@ bool Explorer::play(const Route& route) {
 
 NodeId Explorer::follow_guide(NodeId from, const Route& route, int stride_ticks) {
   may_be_thorough_ = false;
-  if (tree_[from].parent == no_node && from != origin_) {
-    rare_states_->add({from});
-  }
   if (begin(from)) {
+    if (tree_[from].parent == no_node && from != origin_) {
+      rare_states_->add({from, {}, pose_of(*leaves_, session().instance().fields())});
+    }
     follow(
         route, [&](const Event& event) { send(event); },
         [&] {

@@ -1,15 +1,12 @@
 // The monkey goes back to a rare state, or starts afresh, and plays on in one of its styles.
 #include "explore/input/monkey.hpp"
 
-#include "explore/input/mutation.hpp"
 #include "explore/run/explorer.hpp"
 
 namespace playproof {
 namespace {
 
 constexpr double fresh_start_share = 0.04;
-constexpr double splice_share = 0.4;
-constexpr std::int64_t longest_splice_seconds = 30;
 
 class MonkeyPlay final : public Strategy {
  public:
@@ -21,33 +18,11 @@ class MonkeyPlay final : public Strategy {
                           std::exchange(is_first_, false);
     if (explorer().begin(is_fresh ? explorer().fresh_start()
                                   : explorer().rare_states().pick(rng))) {
-      const std::int64_t until = explorer().ticks() + any_episode_ticks(explorer());
-      if (explorer().options().purpose == Purpose::goal || !rng.chance(splice_share) || splice()) {
-        play_freely(explorer(), until - explorer().ticks());
-      }
+      play_freely(explorer(), any_episode_ticks(explorer()));
     }
   }
 
  private:
-  /// Taps one key, and if that leaps to what looks like an earlier state, as a restart does, goes
-  /// on much as play did from there. That is how what is left over from one round meets the next.
-  bool splice() {
-    Rng& rng = explorer().rng();
-    Session& session = explorer().session();
-    const auto pose = [&] { return pose_of(explorer().leaves(), session.instance().fields()); };
-    const std::uint32_t before = pose();
-    const Controls& controls = session.game().controls;
-    const Key key = controls.keys.empty() ? Key::space : rng.pick(controls.keys);
-    if (!explorer().play({.press = key, .events = {{0, Event::key_up(key)}}}, 1)) {
-      return false;
-    }
-    const NodeId source =
-        pose() == before ? no_node : explorer().rare_states().with_pose(pose(), rng);
-    const std::int64_t ticks = longest_splice_seconds * explorer().ticks_per_second();
-    return source == no_node || source == explorer().executor().last_node() ||
-           explorer().play(varied(explorer().tree().route_onward(source, ticks), controls, rng));
-  }
-
   bool is_first_ = true;
 };
 

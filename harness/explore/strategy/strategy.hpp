@@ -47,6 +47,7 @@ std::unique_ptr<Strategy> make_control_test(Explorer& explorer);
 std::unique_ptr<Strategy> make_holds(Explorer& explorer);
 std::unique_ptr<Strategy> make_scout(Explorer& explorer);
 std::unique_ptr<Strategy> make_monkey(Explorer& explorer);
+std::unique_ptr<Strategy> make_next_round(Explorer& explorer);
 std::unique_ptr<Strategy> make_steered(Explorer& explorer);
 std::unique_ptr<Strategy> make_mutation(Explorer& explorer);
 std::unique_ptr<Strategy> make_random(Explorer& explorer);

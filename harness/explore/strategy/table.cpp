@@ -19,6 +19,7 @@ constexpr std::array rows{
     Row{"holds", make_holds, {0.03, 0.05}, {0.02, 0.1}},
     Row{"scout", make_scout, {0.3, 1}, {0.03, 0.1}},
     Row{"monkey", make_monkey, {0.02, 0.02}, {0.2, 1}},
+    Row{"next-round", make_next_round, {}, {0.08, 0.2}},
     Row{"steered", make_steered, {}, {0.3, 1.5}},
     Row{"mutation", make_mutation, {0.01, 0.02}, {0.08, 0.25}},
     Row{"random", make_random, {0.02, 0.03}, {0.06, 0.1}},
