@@ -40,6 +40,15 @@ constexpr const char* designers_flag_witness = "games/healthy/witnesses/flag.des
 
 }  // namespace
 
+TEST_CASE("bodies that must hold a gate for each other get through with no hints") {
+  const ScratchProject project;
+  copy_night(project, "night-04");
+  CHECK(
+      project
+          .run({"reach", "guardians", "--goal", "clear", "--no-hints", "--fresh", "--budget", "4M"})
+          .status == 0);
+}
+
 TEST_CASE("an unreachable goal and a reachable forbidden one fail the gate") {
   const ScratchProject project("broken_games");
   CHECK(verify_reach(project, {"walled", "healthy"}) == 1);
