@@ -22,6 +22,9 @@ constexpr double persistence = 0.5;
 constexpr double long_hold_share = 0.01;
 constexpr int longest_hold_seconds = 10;
 constexpr int twin_samples = 32;
+/// Twins go on for up to this much longer while they take a count further. That of deaths has no
+/// end.
+constexpr std::int64_t most_counting_ticks = 2'000'000;
 
 }  // namespace
 
@@ -66,7 +69,9 @@ void Challenge::run(std::int64_t ticks) {
   while (!is_over_ && explorer_->ticks() < first + ticks &&
          explorer_->objective().finds() == finds && closure_->winnable() == no_node) {
     const std::int64_t before = explorer_->ticks();
-    if (closure_->closed() || before >= twins_until_) {
+    const bool is_counting =
+        before < std::min(counting_until_, closure_->ticks_at_count() + least_part_ticks);
+    if (closure_->closed() || (before >= twins_until_ && !is_counting)) {
       closure_->drop_twins();
     }
     if (!closure_->closed()) {
@@ -147,6 +152,7 @@ void Challenge::retrace() {
   }
   closure_->retrace(twins_);
   twins_until_ = explorer_->ticks() + std::exchange(retracing_ticks_, 0);
+  counting_until_ = twins_until_ + most_counting_ticks;
 }
 
 Move Challenge::next_move(const Move* last, double raw_share) {

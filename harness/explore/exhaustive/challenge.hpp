@@ -69,6 +69,7 @@ class Challenge {
   std::int64_t aged_ticks_;
   /// When the closure's twins or aged states are dropped.
   std::int64_t twins_until_ = 0;
+  std::int64_t counting_until_ = 0;
   bool tests_unsettled_;
   bool is_over_ = false;
   Moves offered_;

@@ -7,6 +7,7 @@ namespace {
 constexpr std::size_t many_moves = 32;
 /// Twins wait until every new cell has been tried.
 constexpr int twin_staleness = 64;
+constexpr int counting_staleness = 32;
 
 }  // namespace
 
@@ -208,7 +209,9 @@ void Closure::enter_twin(const Likeness& like) {
   const StateId id = add_state();
   twin_states_.emplace_back(id, cells_.claim(like, id));
   keys_.resize(keys_.empty() ? 0 : states_.size(), fleeting_key);
-  frontier_.add(id, twin_staleness);
+  const bool is_counting = age_ < first_age_ && twins_ != nullptr && twins_->is_counting();
+  frontier_.add(id, is_counting ? counting_staleness : twin_staleness);
+  ticks_at_count_ = is_counting ? executor_->ticks() : ticks_at_count_;
 }
 
 void Closure::note_gap() {

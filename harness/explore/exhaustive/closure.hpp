@@ -87,6 +87,8 @@ class Closure {
   void seed_aged(NodeId node, std::function<std::uint64_t()> standing = nullptr);
   /// Keeps no more twins or aged states, and drops those that are yet to be tried.
   void drop_twins();
+  /// The executor's ticks at the latest twin that took a count further.
+  std::int64_t ticks_at_count() const { return ticks_at_count_; }
   /// The latest since the last call.
   std::optional<Gap> take_gap() { return std::exchange(gap_, std::nullopt); }
 
@@ -127,6 +129,7 @@ class Closure {
   std::vector<StateId> novel_states_;
   std::size_t guide_;
   std::int64_t ticks_ = 0;
+  std::int64_t ticks_at_count_ = 0;
   bool closed_ = true;
   NodeId winnable_ = no_node;
   /// One novel state of each run is offered to the other strategies.

@@ -8,6 +8,10 @@ namespace {
 /// A field that changes in fewer moves than one in this many counts at once, as a key picked up.
 constexpr std::int64_t seldom_moves = 16;
 constexpr std::int64_t few_word_changes = 4;
+/// A word that lies no further than this from its first value is taken for a count, unless it
+/// changes in more moves than one in so many, as one of steps does.
+constexpr std::int64_t moves_a_count = 4;
+constexpr std::uint32_t longest_count = 1024;
 
 }  // namespace
 
@@ -61,19 +65,27 @@ bool Twins::adds_memory(std::uint64_t cell) {
   for (const MemoryReader::Change& change : memory_->between(outset_, now_)) {
     ++word_changes_[change.place];
   }
+  std::uint64_t whole = cell;
   for (const MemoryReader::Change& change : memory_->between(*first_, now_)) {
     const auto changes = word_changes_.find(change.place);
-    if (changes == word_changes_.end() ||
-        changes->second <= few_word_changes + moves_ / seldom_moves) {
-      cell = Likeness::mixed(Likeness::mixed(cell, change.place), change.after);
+    const std::int64_t often =
+        changes == word_changes_.end() ? 0 : changes->second - few_word_changes;
+    const std::uint64_t value = Likeness::mixed(Likeness::mixed(1, change.place), change.after);
+    if (often * seldom_moves <= moves_) {
+      whole = Likeness::mixed(whole, value);
+    }
+    if (often * moves_a_count <= moves_ &&
+        change.after - change.before + longest_count <= 2 * longest_count) {
+      is_counting_ = memories_.insert(Likeness::mixed(value, cell)).second || is_counting_;
     }
   }
-  return memories_.insert(cell).second;
+  return memories_.insert(whole).second || is_counting_;
 }
 
 bool Twins::adds(std::uint64_t cell) {
   read();
   ++moves_;
+  is_counting_ = false;
   Bands bands;
   for (std::size_t i = 0; i < tracked_.size(); ++i) {
     Tracked& field = tracked_[i];

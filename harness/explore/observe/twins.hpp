@@ -25,6 +25,8 @@ class Twins {
   /// Whether the present state is the first of its cell, or the first there with some field in some
   /// band, or with its memory.
   bool adds(std::uint64_t cell);
+  /// Whether that state was the first of its cell with some count, as of laps, at its value.
+  bool is_counting() const { return is_counting_; }
   std::size_t bytes() const {
     return bytes_of_table(index_) + bytes_of_table(memories_) +
            2 * seen_.capacity() * sizeof(Bands);
@@ -68,6 +70,7 @@ class Twins {
   /// For each word, in how many moves it has changed.
   HashIndex word_changes_;
   HashSet memories_;
+  bool is_counting_ = false;
 };
 
 }  // namespace playproof

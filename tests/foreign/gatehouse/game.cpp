@@ -70,8 +70,8 @@ const std::vector<Lock>& locks() {
        }},
       {"laps",
        [](House& h, const Input&) {
-         h.count += h.x == (h.count % 2 == 0 ? gate - 1 : 0) && h.count < 24 ? 1 : 0;
-         return h.count == 24;
+         h.count += h.x == (h.count % 2 == 0 ? gate - 1 : 0) && h.count < 60 ? 1 : 0;
+         return h.count == 60;
        }},
   };
   return all;

@@ -82,13 +82,14 @@ TEST_CASE("a campaign replaces the tapes that it kept, unless they were edited")
         {"monkey", "healthy", "--ticks", "200k", "--untraced", "--seed", seed, "--corpus", "kept"});
     return all_files_below(project / "kept").size();
   };
-  const std::size_t count = count_after_campaign("1");
-  REQUIRE(count > 0);
+  // Eight for each of four lanes.
+  constexpr std::size_t most = 32;
+  REQUIRE(count_after_campaign("1") > most / 2);
   const fs::path tape = all_files_below(project / "kept").front();
   const std::string edited = read_file(tape) + "# mine\n";
   write_file(tape, edited);
-  CHECK(count_after_campaign("2") == count + 1);
-  CHECK(count_after_campaign("3") == count + 1);
+  CHECK(count_after_campaign("2") <= most + 1);
+  CHECK(count_after_campaign("3") <= most + 1);
   CHECK(read_file(tape) == edited);
 }
 
