@@ -49,12 +49,11 @@ void MoveSampler::list_arms() {
   const double plain =
       std::max(1.0, (strides_ ? plain_share : 0) * static_cast<double>(inputs_->buttons().size()));
   for (std::size_t key = 0; key <= keys.size(); ++key) {
+    const Keys button = key == 0 ? Keys() : Keys(keys[key - 1]);
+    const double prior = key == 0 ? plain : 1;
     for (const Keys direction : inputs_->directions()) {
       if (key == 0 || std::ranges::count(inputs_->buttons(), keys[key - 1]) > 0) {
-        arms_.push_back({key == 0 ? direction : joined(direction, keys[key - 1]),
-                         {},
-                         arm_tallies_,
-                         key == 0 ? plain : 1});
+        arms_.push_back({joined(direction, button), {}, arm_tallies_, prior});
       }
       ++arm_tallies_;
     }
