@@ -27,6 +27,8 @@ struct ExplorerOptions {
   int shortest_move_ticks = 1;
   /// Play keeps to variations of the guides, and never starts afresh.
   bool stays_near = false;
+  /// No stored route leads to the game's later places.
+  bool lacks_guides = false;
   /// How much of the ticks may go to `Objective::draw`.
   double draw_share = 0;
   Aim aim;

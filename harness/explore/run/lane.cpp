@@ -22,6 +22,7 @@ void explore_lane(Objective& objective, const Lane& lane, const Slice& slice, La
                      .until_ticks = slice.until_ticks,
                      .executor = {lane_state_bytes, false, &progress.ticks},
                      .stays_near = lane.stays_near,
+                     .lacks_guides = lane.guides.empty(),
                      .draw_share = draw_share,
                      .aim = aim},
                     state.explorer);
