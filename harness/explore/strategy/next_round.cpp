@@ -15,6 +15,8 @@ class NextRound final : public Strategy {
  public:
   using Strategy::Strategy;
 
+  bool plays_long() const override { return false; }
+
   void take_turn() override {
     Rng& rng = explorer().rng();
     const Controls& controls = explorer().session().game().controls;
