@@ -30,7 +30,7 @@ constexpr double launch_share = 0.2;
 /// Beginning a game that writes more than this to its memory costs as much as all the episodes
 /// between two fresh starts, so those become rarer in proportion.
 constexpr double light_beginning_bytes = megabyte;
-/// The usual time between two thorough episodes.
+/// The usual time between two thorough episodes. The first few come sooner.
 constexpr int thorough_seconds = 90;
 
 }  // namespace
@@ -183,7 +183,9 @@ bool Explorer::begin(NodeId from, bool mapped) {
   }
   const bool thorough = may_be_thorough_ && ticks() >= next_thorough_ticks_;
   if (thorough) {
-    next_thorough_ticks_ = ticks() + rng_.below(2 * thorough_seconds * rate_);
+    next_thorough_ticks_ =
+        ticks() + rng_.below(static_cast<int>(std::clamp<std::int64_t>(
+                      ticks(), rate_, std::int64_t{2} * thorough_seconds * rate_)));
   }
   objective_->begin_episode(from, thorough);
   novelty_->jump();
