@@ -21,7 +21,7 @@ function snapshotsOf(tape) {
 test("the downloads are small", () => {
   const bytesOf = (page) =>
     fs.readFileSync(join(site.siteFolder, page.replace(/\/$/, "/index.html")));
-  // The candle misses its target of 100 KB, as docs/speed.md says. This only keeps it from growing.
+  // This only keeps the candle from growing.
   assert.ok(bytesOf(site.pages.candle).length <= 215000);
   for (const page of Object.values(site.pages)) {
     assert.ok(gzipSync(bytesOf(page)).length < 1500000, page);
