@@ -88,8 +88,8 @@ TEST_CASE("a campaign replaces the tapes that it kept, unless they were edited")
   const fs::path tape = all_files_below(project / "kept").front();
   const std::string edited = read_file(tape) + "# mine\n";
   write_file(tape, edited);
-  CHECK(count_after_campaign("2") <= most + 1);
-  CHECK(count_after_campaign("3") <= most + 1);
+  CHECK(count_after_campaign("2") == most + 1);
+  CHECK(count_after_campaign("3") == most + 1);
   CHECK(read_file(tape) == edited);
 }
 
