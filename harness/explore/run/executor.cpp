@@ -37,11 +37,11 @@ bool Executor::restore(NodeId node) {
   if (std::exchange(origin_node_, node) != node) {
     states_.read(node, origin_);
   }
-  const std::int64_t replayed = foreign_ != nullptr ? foreign_->replayed_ticks() : 0;
+  const std::int64_t before = foreign_ != nullptr ? foreign_->rewinding_ticks() : 0;
   session_->load(origin_);
   objective_->restored(node);
   restore_ticks_ = static_cast<std::int64_t>(origin_.state.bytes.size() / bytes_a_tick) +
-                   (foreign_ != nullptr ? foreign_->replayed_ticks() - replayed : 0);
+                   (foreign_ != nullptr ? foreign_->rewinding_ticks() - before : 0);
   return true;
 }
 

@@ -16,8 +16,6 @@ constexpr double known_weight = 1.5;
 /// What a new way of being in a known spot gives back of that.
 constexpr double way_patience = 0.3;
 constexpr int longest_episode_seconds = 20;
-/// Its floor in a hunt for faults, where nothing else would get play to the later places.
-constexpr double unguided_share = 0.3;
 
 class Scout final : public Strategy {
  public:
@@ -29,11 +27,6 @@ class Scout final : public Strategy {
                owner.ticks_per_second()) {}
 
   bool plays_long() const override { return false; }
-
-  Bid bid() const override {
-    const Bid usual = Strategy::bid();
-    return explorer().options().lacks_guides ? Bid{unguided_share, usual.weight} : usual;
-  }
 
   void take_turn() override {
     Rng& rng = explorer().rng();

@@ -11,13 +11,15 @@ struct Row {
   /// Floor and weight, for each Purpose.
   Bid for_a_goal;
   Bid for_a_fault;
+  /// Its least floor where no stored route gets play to the later places.
+  double unguided_floor = 0;
 };
 
 // With nothing to choose between them, the earlier row has the turn.
 constexpr std::array rows{
     Row{"controls", make_control_test, {0.01, 0}, {0.01, 0}},
     Row{"holds", make_holds, {0.03, 0.05}, {0.02, 0.1}},
-    Row{"scout", make_scout, {0.3, 1}, {0.03, 0.1}},
+    Row{"scout", make_scout, {0.3, 1}, {0.03, 0.1}, 0.3},
     Row{"monkey", make_monkey, {0.02, 0.02}, {0.2, 1}},
     Row{"next-round", make_next_round, {}, {0.08, 0.2}},
     Row{"steered", make_steered, {}, {0.3, 1.5}},
@@ -34,7 +36,9 @@ std::vector<std::unique_ptr<Strategy>> make_strategies(Explorer& explorer) {
   for (const Row& row : rows) {
     const bool is_wanted = !options.only || std::ranges::count(*options.only, row.name) > 0;
     if (std::unique_ptr<Strategy> strategy = is_wanted ? row.make(explorer) : nullptr) {
-      strategy->set_usual_bid(options.purpose == Purpose::goal ? row.for_a_goal : row.for_a_fault);
+      Bid bid = options.purpose == Purpose::goal ? row.for_a_goal : row.for_a_fault;
+      bid.floor = std::max(bid.floor, options.lacks_guides ? row.unguided_floor : 0);
+      strategy->set_usual_bid(bid);
       strategies.push_back(std::move(strategy));
     }
   }

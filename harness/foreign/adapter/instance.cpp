@@ -131,7 +131,7 @@ class ForeignInstance final : public Instance, public Rewinding {
     return kind_->escape.empty() && game_memory != nullptr ? game_memory->escape() : kind_->escape;
   }
   std::size_t beginning_bytes() const override { return keeper_->beginning_bytes(); }
-  std::int64_t replayed_ticks() const override { return keeper_->replayed_ticks(); }
+  std::int64_t rewinding_ticks() const override { return keeper_->rewinding_ticks(); }
   void fall_back(const std::string& reason) override {
     move_in();
     keeper_ = replay_keeper_over(std::move(keeper_));

@@ -1,5 +1,6 @@
 #include "keeper.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <optional>
 
@@ -8,6 +9,8 @@ namespace {
 
 /// A few changed blocks and their tables.
 constexpr std::size_t usual_image_bytes = 8192;
+/// So many pages stay unprotected and in the cache. Each one more costs as much as a step.
+constexpr std::int64_t cheap_pages = 32;
 
 class SavingKeeper final : public Keeper {
  public:
@@ -76,6 +79,7 @@ class MemoryKeeper final : public Keeper {
   }
 
   std::size_t beginning_bytes() const override { return beginning_bytes_; }
+  std::int64_t rewinding_ticks() const override { return rewinding_ticks_; }
 
   std::size_t saved_size() const override { return usual_image_bytes; }
   void keep(SavedState& state) override {
@@ -90,7 +94,8 @@ class MemoryKeeper final : public Keeper {
  private:
   void restore(const GameMemory::Image& image) {
     unkept_seed_.reset();
-    game_memory->restore(image);
+    const auto pages = static_cast<std::int64_t>(game_memory->restore(image));
+    rewinding_ticks_ += std::max(pages, cheap_pages) - cheap_pages;
   }
 
   void keep_beginning() {
@@ -105,6 +110,7 @@ class MemoryKeeper final : public Keeper {
   /// The game has just begun with this seed, and `begun_` is not yet of it.
   std::optional<std::uint32_t> unkept_seed_;
   std::size_t beginning_bytes_ = 0;
+  std::int64_t rewinding_ticks_ = 0;
 };
 
 }  // namespace

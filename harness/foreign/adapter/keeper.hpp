@@ -63,7 +63,7 @@ class Keeper {
 
   // As for Rewinding.
   virtual std::size_t beginning_bytes() const { return 0; }
-  virtual std::int64_t replayed_ticks() const { return 0; }
+  virtual std::int64_t rewinding_ticks() const { return 0; }
 
   Running way() const { return way_; }
 

@@ -74,7 +74,7 @@ class ReplayKeeper final : public Keeper {
 
   std::size_t saved_size() const override { return 0; }
   std::size_t shared_bytes() const override { return *total_bytes_; }
-  std::int64_t replayed_ticks() const override { return replayed_ticks_; }
+  std::int64_t rewinding_ticks() const override { return rewinding_ticks_; }
 
   void keep(SavedState& state) override {
     if (!last_ || !since_.empty()) {
@@ -109,7 +109,7 @@ class ReplayKeeper final : public Keeper {
       if (act.change) {
         player_->cheat(act.change);
       }
-      replayed_ticks_ += act.ticks;
+      rewinding_ticks_ += act.ticks;
       for (std::int64_t tick = 0; tick < act.ticks; ++tick) {
         player_->step(act.input);
         if (game_memory != nullptr) {
@@ -121,7 +121,7 @@ class ReplayKeeper final : public Keeper {
 
   std::unique_ptr<Keeper> player_;
   std::uint32_t seed_ = 0;
-  std::int64_t replayed_ticks_ = 0;
+  std::int64_t rewinding_ticks_ = 0;
   std::shared_ptr<const History> last_;
   std::vector<Act> since_;
   std::shared_ptr<std::size_t> total_bytes_ = std::make_shared<std::size_t>();

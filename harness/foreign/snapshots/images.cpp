@@ -77,27 +77,32 @@ bool equals(Range page, const PageCopy* copy) {
   return true;
 }
 
-/// Returns whether that changed the page.
+/// This and the next two return whether they changed anything.
+bool put_back_block(Range bytes, const Block* block) {
+  const bool differs = std::memcmp(bytes.data(), items_of(block).data(), bytes.size()) != 0;
+  if (differs) {
+    std::memcpy(bytes.data(), items_of(block).data(), bytes.size());
+  }
+  return differs;
+}
+
 bool put_back(Range page, const PageCopy* copy) {
   bool changed = false;
   for (std::size_t i = 0; i * block_bytes < page.size(); ++i) {
-    const Range bytes = block_of(page, i);
-    const std::byte* wanted = items_of(items_of(copy)[i].get()).data();
-    if (std::memcmp(bytes.data(), wanted, bytes.size()) != 0) {
-      std::memcpy(bytes.data(), wanted, bytes.size());
-      changed = true;
-    }
+    changed = put_back_block(block_of(page, i), items_of(copy)[i].get()) || changed;
   }
   return changed;
 }
 
 /// The same for a page that is known to equal `now`.
-void put_back_blocks(Range page, const PageCopy* copy, const PageCopy* now) {
+bool put_back_blocks(Range page, const PageCopy* copy, const PageCopy* now) {
+  bool changed = false;
   for (std::size_t i = 0; i * block_bytes < page.size(); ++i) {
     if (const Block* block = items_of(copy)[i].get(); block != items_of(now)[i].get()) {
-      std::memcpy(block_of(page, i).data(), items_of(block).data(), block_of(page, i).size());
+      changed = put_back_block(block_of(page, i), block) || changed;
     }
   }
+  return changed;
 }
 
 using Index = PageWatch::Index;
@@ -214,17 +219,24 @@ std::vector<Index> Images::cold_differences(const Image& image) const {
   return indices;
 }
 
-void Images::restore(const Image& image) {
+std::size_t Images::restore(const Image& image) {
   catch_up();
   Image wanted = raised(image, pages_.size());
   const std::vector<Index> cold = cold_differences(wanted);
+  std::size_t count = 0;
+  const auto counted = [&](bool changed) {
+    count += changed ? 1 : 0;
+    return changed;
+  };
   pages_.write_cold(cold, [&] {
     for (const Index index : cold) {
-      put_back_blocks(pages_[index], page_of(wanted, index), page_of(latest_, index));
+      counted(put_back_blocks(pages_[index], page_of(wanted, index), page_of(latest_, index)));
     }
   });
   latest_ = std::move(wanted);
-  pages_.visit_warm([&](Index index) { return put_back(pages_[index], page_of(latest_, index)); });
+  pages_.visit_warm(
+      [&](Index index) { return counted(put_back(pages_[index], page_of(latest_, index))); });
+  return count;
 }
 
 std::size_t Images::pages_between(const Image& one, const Image& other) const {

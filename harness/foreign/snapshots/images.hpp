@@ -22,7 +22,8 @@ class Images {
   Image capture();
   /// It shares its parts with `other` instead.
   Image capture_like(const Image& other);
-  void restore(const Image& image);
+  /// Gives how many pages that changed, which depends on their contents alone.
+  std::size_t restore(const Image& image);
   /// How many pages two images do not share.
   std::size_t pages_between(const Image& one, const Image& other) const;
   void add_changes(const Image& before, const Image& after,

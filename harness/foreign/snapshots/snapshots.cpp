@@ -94,14 +94,15 @@ class RunnerMemory final : public detail::GameMemory, SystemCallListener {
     return image;
   }
 
-  void restore(const Image& image) override {
+  std::size_t restore(const Image& image) override {
     const Snapshot& snapshot = snapshot_in(image);
     library_state.detach();
     images_->pages().catch_up();
     loans().restore(snapshot.loans, images_->pages());
-    images_->restore(snapshot.memory);
+    const std::size_t pages = images_->restore(snapshot.memory);
     files_.restore(snapshot.files);
     library_state.attach();
+    return pages;
   }
 
   bool watch_calls(bool watched) override {

@@ -74,7 +74,8 @@ class GameMemory {
   virtual Image capture() = 0;
   /// For a game that has just begun: much has been written once, and most of it as in `earlier`.
   virtual Image capture_beginning(const Image& earlier) = 0;
-  virtual void restore(const Image& image) = 0;
+  /// Gives how many pages that changed.
+  virtual std::size_t restore(const Image& image) = 0;
   virtual std::size_t image_bytes() const = 0;
   virtual std::size_t bytes_between(const Image& one, const Image& other) const = 0;
   /// Their places are addresses.

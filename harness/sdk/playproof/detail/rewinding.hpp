@@ -16,8 +16,8 @@ class Rewinding {
   virtual std::string escape() const = 0;
   /// How much memory its latest `init` wrote, if it uses snapshots.
   virtual std::size_t beginning_bytes() const = 0;
-  /// How many steps it has taken again, in all, to go back by replay.
-  virtual std::int64_t replayed_ticks() const = 0;
+  /// What going back has cost in all: the steps taken again, or the pages put back.
+  virtual std::int64_t rewinding_ticks() const = 0;
 
   /// It goes back by replay from now on. It must be begun again, and no earlier state restored.
   virtual void fall_back(const std::string& reason) = 0;
