@@ -105,8 +105,8 @@ function(_playproof_add_runner name)
   set_source_files_properties("${main}" PROPERTIES COMPILE_OPTIONS -fno-lto)
 
   # All that is not linked between the boundaries belongs to the games, and is in their snapshots.
-  set(harness cli bench mutate gate player purity starter layers explore report snapshots project render
-              sound image platform core sdk boundary)
+  set(harness cli bench mutate gate player purity starter layers explore report snapshots project
+              program render sound image platform core sdk boundary)
   list(TRANSFORM harness PREPEND playproof::)
   _playproof_keep_from_lto(playproof::boundary_start playproof::tracing ${harness})
   add_executable(${name} "${main}")

@@ -21,6 +21,8 @@ struct Figure {
 struct Options {
   const Project& project;
   std::vector<const GameEntry*> games;
+  /// Those that are executables of their own are not among `games`.
+  std::vector<const GameEntry*> programs;
   /// The native odiff program, for the baseline of `diff`.
   std::string odiff;
 };
@@ -29,6 +31,7 @@ struct Options {
 std::vector<Figure> measure_gate(const Options& options);
 std::vector<Figure> measure_compare(const Options& options);
 std::vector<Figure> measure_mutate(const Options& options);
+std::vector<Figure> measure_programs(const Options& options);
 std::vector<Figure> measure_diff(const Options& options);
 std::vector<Figure> measure_start_up(const Options& options);
 

@@ -4,6 +4,7 @@
 
 #include "bench/bench.hpp"
 #include "cli/commands.hpp"
+#include "gate/plan.hpp"
 #include "platform/json.hpp"
 #include "platform/log.hpp"
 
@@ -17,9 +18,10 @@ struct Benchmark {
   bool only_by_name = false;
 };
 
-constexpr std::array<Benchmark, 12> benchmarks{{{"gate", bench::measure_gate},
+constexpr std::array<Benchmark, 13> benchmarks{{{"gate", bench::measure_gate},
                                                 {"compare", bench::measure_compare},
                                                 {"monkey", bench::measure_monkey},
+                                                {"program", bench::measure_programs},
                                                 {"reach", bench::measure_reach},
                                                 {"guided", bench::measure_guided_search},
                                                 {"unhinted", bench::measure_unhinted_search},
@@ -53,12 +55,8 @@ Json figure_json(const bench::Figure& figure) {
 
 ExitStatus run_benchmarks(Invocation& invocation, const BenchFlags& flags) {
   bench::Options options{.project = invocation.project(), .odiff = flags.odiff};
-  for (const std::string& name : flags.games) {
-    options.games.push_back(&options.project.entry(name));
-  }
-  for (const GameEntry& entry :
-       flags.games.empty() ? options.project.games() : std::span<const GameEntry>()) {
-    options.games.push_back(&entry);
+  for (const GameEntry* entry : chosen_games(options.project, flags.games)) {
+    (entry->game.is_program ? options.programs : options.games).push_back(entry);
   }
   for (const std::string& name : flags.names) {
     if (std::ranges::count(benchmarks, name, &Benchmark::name) == 0) {

@@ -5,6 +5,7 @@
 // Each adds one command to the program, and is defined in the file of its name.
 namespace playproof {
 
+void add_try_command(Subcommand& program);
 void add_verify_command(Subcommand& program);
 void add_list_command(Subcommand& program);
 void add_run_command(Subcommand& program);

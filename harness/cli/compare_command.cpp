@@ -22,6 +22,7 @@
 #include "platform/subprocess.hpp"
 #include "project/build/own_build.hpp"
 #include "project/build/web_build.hpp"
+#include "project/programs.hpp"
 
 namespace playproof {
 namespace {
@@ -78,6 +79,11 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
   const Project& project = invocation.project();
   const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
   const std::int64_t ticks = flags.ticks.empty() ? 0 : parse_ticks("--ticks", flags.ticks);
+  for (const GameEntry& entry : project.games()) {
+    if (flags.games.empty() || std::ranges::count(flags.games, entry.game.name) > 0) {
+      refuse_program(entry.game, "compare", "two builds of one cannot be played side by side");
+    }
+  }
   compare::Base base = compare::base_named(project, flags.against);
   base.root = flags.base_project.empty() ? base.root : fs::absolute(flags.base_project);
   const std::vector<std::string> games = games_to_compare(project, base, flags);

@@ -9,6 +9,7 @@
 #include "image/image.hpp"
 #include "platform/json.hpp"
 #include "platform/log.hpp"
+#include "project/programs.hpp"
 #include "render/offscreen.hpp"
 
 namespace playproof {
@@ -79,6 +80,7 @@ TapeHooks Dialogue::hooks() {
   };
   if (!options_.wav_file.empty()) {
     hooks.stepped = [this](const Session& session) {
+      refuse_program(session.game(), "--wav", "its sound is heard only in `play`");
       soundtrack_.add_step(session.instance(), session.game().ticks_per_second);
     };
   }

@@ -4,6 +4,7 @@
 
 #include "cli/fresh_build.hpp"
 #include "cli/subcommand.hpp"
+#include "project/programs.hpp"
 
 namespace playproof {
 namespace {
@@ -24,7 +25,7 @@ void refuse_strangers(const Project& project) {
     strangers.push_back(folder.path().filename().string());
   }
   const auto is_there = [&](const GameEntry& entry) {
-    return fs::exists(project.game_folder(entry.game));
+    return entry.game.is_program || fs::exists(project.game_folder(entry.game));
   };
   if (installed_project_root() && !strangers.empty() &&
       std::ranges::none_of(project.games(), is_there)) {
@@ -64,7 +65,11 @@ const Project& Invocation::project_or_here() {
   if (gives_verdict) {
     insist_on_fresh_build(root);
   }
-  return project_.emplace(root, games_);
+  project_.emplace(root, games_);
+  if (gives_verdict) {
+    build_programs(*project_);
+  }
+  return *project_;
 }
 
 }  // namespace playproof

@@ -8,6 +8,7 @@
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
 #include "project/build/provenance.hpp"
+#include "project/programs.hpp"
 #include "purity/purity.hpp"
 
 namespace playproof {
@@ -69,6 +70,9 @@ ExitStatus lint_games(Invocation& invocation, const LintFlags& flags) {
   for (const GameEntry& entry :
        flags.games.empty() ? project.games() : std::span<const GameEntry>()) {
     games.push_back(entry.game.name);
+  }
+  for (const std::string& name : games) {
+    refuse_program(project.game(name), "lint", "it may use clocks and files as it likes");
   }
   const Provenance own = own_provenance(project.root());
   std::vector<std::string> lines;

@@ -13,13 +13,13 @@
 namespace playproof {
 namespace {
 
-constexpr std::array command_adders{add_verify_command,  add_list_command,      add_run_command,
-                                    add_reach_command,   add_witness_command,   add_monkey_command,
-                                    add_compare_command, add_keep_command,      add_mutate_command,
-                                    add_golden_command,  add_diff_command,      add_model_command,
-                                    add_merge_command,   add_play_command,      add_lint_command,
-                                    add_doctor_command,  add_new_command,       add_bench_command,
-                                    add_base_command,    add_elsewhere_command, add_mutant_command};
+constexpr std::array command_adders{
+    add_try_command,       add_verify_command,  add_list_command,   add_run_command,
+    add_reach_command,     add_witness_command, add_monkey_command, add_compare_command,
+    add_keep_command,      add_mutate_command,  add_golden_command, add_diff_command,
+    add_model_command,     add_merge_command,   add_play_command,   add_lint_command,
+    add_doctor_command,    add_new_command,     add_bench_command,  add_base_command,
+    add_elsewhere_command, add_mutant_command};
 
 constexpr std::array<std::string_view, 10> commands_with_verdicts{
     "verify", "run", "reach", "witness", "monkey", "compare", "keep", "mutate", "golden", "lint"};
@@ -130,6 +130,19 @@ ExitStatus parse_and_run(CLI::App& app, std::span<char*> words, const Subcommand
   return chosen.action(invocation);
 }
 
+/// Sets a program's words aside, in which CLI11 would see lists.
+std::span<char*> own_words(std::span<char*> words, Invocation& invocation) {
+  const auto dashes = std::ranges::find(words, std::string_view("--"));
+  const auto takes_program = [](std::string_view word) {
+    return word == "try" || word.starts_with("--program");
+  };
+  if (dashes == words.end() || std::none_of(words.begin(), dashes, takes_program)) {
+    return words;
+  }
+  invocation.words_after_dashes.assign(dashes + 1, words.end());
+  return {words.begin(), dashes};
+}
+
 ExitStatus dispatch(int argc, char** argv, Invocation& invocation) {
   CLI::App app("Verifies games before a merge.", fs::path(argv[0]).filename().string());
   app.set_version_flag("--version", "playproof " PLAYPROOF_VERSION);
@@ -139,7 +152,7 @@ ExitStatus dispatch(int argc, char** argv, Invocation& invocation) {
     add_command(program);
   }
   try {
-    return parse_and_run(app, {argv, argv + argc}, chosen, invocation);
+    return parse_and_run(app, own_words({argv, argv + argc}, invocation), chosen, invocation);
   } catch (const std::exception&) {
     try {
       withdraw_passes(chosen);

@@ -21,13 +21,12 @@
 #include "platform/processor_time.hpp"
 #include "platform/subprocess.hpp"
 #include "project/build/own_build.hpp"
+#include "project/programs.hpp"
 #include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {
 
-/// Fixed, so that findings do not depend on the number of workers.
-constexpr std::size_t campaign_lanes = 4;
 /// Without --ticks or --for, a campaign is this many times as long as the gate's.
 constexpr std::int64_t default_length = 10;
 
@@ -115,19 +114,6 @@ Campaign campaign_for(const GamePlan& plan, const MonkeyFlags& flags, Shard shar
   return campaign;
 }
 
-std::string campaign_status(std::span<const LaneState> states) {
-  std::int64_t ticks = 0;
-  std::set<std::string> signatures;
-  for (const LaneState& state : states) {
-    ticks += state.ticks;
-    for (const Sighting& sighting : state.sightings) {
-      signatures.insert(sighting.failure.signature);
-    }
-  }
-  return fmt::format("{:.1f} M ticks, {} found", static_cast<double>(ticks) / 1e6,
-                     signatures.size());
-}
-
 /// Sorts findings into new and known, and adds the known ones that were not met as gone.
 void sort_findings(const GamePlan& plan, bool whole_game, std::vector<CheckResult>& results) {
   std::set<std::string> met;
@@ -177,8 +163,13 @@ void play_first_half(const Project& project, Campaign campaign, const fs::path& 
 
 ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   const Project& project = invocation.project_or_here();
+  if (flags.coverage) {
+    refuse_program(project.game(flags.game), "--coverage", "it is not built with tracing");
+  }
   const std::optional<fs::path> traced =
-      flags.untraced || tracer != nullptr ? std::nullopt : fresh_traced_program();
+      flags.untraced || tracer != nullptr || project.game(flags.game).is_program
+          ? std::nullopt
+          : fresh_traced_program();
   if (traced && flags.coverage) {
     become_program(*traced);
   }

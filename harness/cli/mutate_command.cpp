@@ -12,6 +12,7 @@
 #include "mutate/trials.hpp"
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
+#include "project/programs.hpp"
 
 namespace playproof {
 namespace {
@@ -49,6 +50,7 @@ mutate::Choice choice_of(const Project& project, const MutateFlags& flags) {
                         .seed = static_cast<std::uint32_t>(flags.seed.value_or(1)),
                         .shard = parse_shard("--shard", flags.reporting.shard)};
   for (const GameEntry* entry : chosen_games(project, flags.games)) {
+    refuse_program(entry->game, "mutate", "playproof does not build it");
     choice.games.push_back(&entry->game);
   }
   std::ranges::transform(flags.parts, std::back_inserter(choice.parts), mutate::part_named);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/program_view.hpp"
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
@@ -51,6 +52,20 @@ Window size_argument(const std::string& word) {
   return parse_window(sides[0], sides[1]);
 }
 
+/// A small one is enlarged by a whole number.
+Window own_window_of(const Project& project, const TapeSetup& setup) {
+  Session session(project, setup);
+  const ProgramView& program = *session.instance().program();
+  program.check_start();
+  while (program.frame().rgba.empty()) {
+    session.step_unchecked();
+  }
+  const ProgramFrame& frame = program.frame();
+  const int times =
+      std::max(1, std::min(Window().width / frame.width, Window().height / frame.height));
+  return {times * frame.width, times * frame.height};
+}
+
 /// The tape that opens a game as the arguments ask.
 Tape opening_tape(const Project& project, const PlayArguments& arguments) {
   if (arguments.at) {
@@ -63,6 +78,8 @@ Tape opening_tape(const Project& project, const PlayArguments& arguments) {
   std::string text = format_setup(setup);
   if (!arguments.size.empty()) {
     text += format_event(Event::resize(size_argument(arguments.size)));
+  } else if (project.game(setup.game).is_program) {
+    text += format_event(Event::resize(own_window_of(project, setup)));
   }
   if (!arguments.stage.empty()) {
     text += "start\n";

@@ -10,6 +10,7 @@
 #include "platform/json.hpp"
 #include "platform/log.hpp"
 #include "project/own_files.hpp"
+#include "project/programs.hpp"
 
 namespace playproof {
 namespace {
@@ -187,6 +188,7 @@ ExitStatus run_reach(Invocation& invocation, const ReachFlags& flags) {
   const Project& project =
       flags.options.save ? invocation.project_to_change() : invocation.project();
   const GameEntry& entry = project.entry(flags.game);
+  refuse_program(entry.game, "reach", "it has no goals");
   const fs::path out =
       flags.out.empty() ? project.out_folder() / "search" : fs::absolute(flags.out);
   const GamePlan plan{project, entry, survey_stages(project, entry.game, flags.stages),

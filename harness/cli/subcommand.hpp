@@ -39,6 +39,8 @@ class Invocation {
   /// The command judges the games, so opening the project also sees to a fresh build.
   bool gives_verdict = false;
   Layers layers;
+  /// For `try` and `new`: all that follows `--`, as it was typed.
+  std::vector<std::string> words_after_dashes;
 
  private:
   std::vector<GameEntry> games_;

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/program_view.hpp"
 #include "playproof/draw_list.hpp"
 
 #include "core/sizes.hpp"
@@ -45,6 +46,9 @@ std::optional<Failure> Audit::compare(const Session& session, std::string_view o
   const Field then(now.type(), trail_.data() + (session.tick() - first_.tick) * size);
   if (std::memcmp(now.data(), then.data(), size) == 0) {
     return std::nullopt;
+  }
+  if (const ProgramView* program = session.instance().program()) {
+    return nondeterminism(session.tick(), program->likeliest_cause());
   }
   const std::optional<FieldDifference> difference = first_difference(then, now);
   if (!difference) {

@@ -22,7 +22,7 @@ struct Interpreter::Visitor {
   std::int64_t ticks(Duration duration) const {
     return ticks_in(duration, self.session().game().ticks_per_second);
   }
-  Field fields() const { return self.session().instance().fields(); }
+  const Instance& game() const { return self.session().instance(); }
 
   Result operator()(const command::Setup& line) const {
     self.set_up(line);
@@ -51,16 +51,16 @@ struct Interpreter::Visitor {
   Result operator()(const command::Wait& line) const { return self.wait(ticks(line.duration)); }
 
   Result operator()(const command::Until& line) const {
-    const Expectation expectation(fields().type(), line.condition);
+    const Expectation expectation(game(), line.condition);
     const std::int64_t most = ticks(line.within);
     if (most > max_tape_ticks) {
       throw too_many_ticks();
     }
-    for (std::int64_t waited = 0; !expectation.holds(fields(), self.tick()); ++waited) {
+    for (std::int64_t waited = 0; !expectation.holds(game(), self.tick()); ++waited) {
       if (waited == most) {
         return Failure{"until/" + line.condition.path,
                        fmt::format("{} within {} ticks", to_string(line.condition), most),
-                       expectation.actual(fields(), self.tick()), self.tick()};
+                       expectation.actual(game(), self.tick()), self.tick()};
       }
       if (Result failure = self.wait(1)) {
         return failure;
@@ -69,18 +69,17 @@ struct Interpreter::Visitor {
     return {};
   }
   Result operator()(const command::Expect& line) const {
-    const Expectation expectation(fields().type(), line.condition);
-    if (expectation.holds(fields(), self.tick())) {
+    const Expectation expectation(game(), line.condition);
+    if (expectation.holds(game(), self.tick())) {
       return {};
     }
     return Failure{"expect/" + line.condition.path, to_string(line.condition),
-                   expectation.actual(fields(), self.tick()), self.tick()};
+                   expectation.actual(game(), self.tick()), self.tick()};
   }
   Result operator()(const command::Sensed& line) const {
-    const Instance& game = self.session().instance();
     Cues cues;
     DrawList list(self.view(), DrawList::Purpose::loading);
-    line.drawn ? game.draw(self.view(), list) : game.sound(cues);
+    line.drawn ? game().draw(self.view(), list) : game().sound(cues);
     const std::string digest = digest_named(
         line.drawn ? impressions_of(list, false) : impressions_of(cues, false), line.name);
     if (digest == line.digest) {

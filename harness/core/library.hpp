@@ -53,6 +53,9 @@ class Library {
   /// Null stands for none.
   virtual std::shared_ptr<const Assets> assets(const Game& /*game*/) const { return nullptr; }
 
+ protected:
+  void replace_games(std::vector<GameEntry> games) { games_ = std::move(games); }
+
  private:
   std::vector<GameEntry> games_;
   const Heartbeat* heartbeat_;

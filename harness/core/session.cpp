@@ -63,8 +63,20 @@ std::string to_string(const Failure& failure) {
 }
 
 Failure failure_of(const std::exception& error, std::int64_t tick) {
+  if (const auto* known = dynamic_cast<const GameFailure*>(&error)) {
+    Failure failure = known->failure();
+    failure.tick = tick;
+    return failure;
+  }
   return {"exception/" + abbreviated(as_signature(without_figures(error.what())), 60),
           "the game to keep running", fmt::format("it threw: {}", error.what()), tick};
+}
+
+Failure nondeterminism(std::int64_t tick, std::string_view cause) {
+  return {
+      std::string(nondeterminism_signature), "the same frames when the same input is played again",
+      fmt::format("the program is not deterministic: it first differs at tick {}; {}", tick, cause),
+      tick};
 }
 
 std::string without_figures(std::string_view text) {
@@ -195,7 +207,7 @@ std::optional<Failure> Session::step() {
   } catch (const std::exception& error) {
     input_.end_tick();
     Failure failure = failure_of(error, tick_);
-    failure.signature += library_->thrower();
+    failure.signature += game_->is_program ? "" : library_->thrower();
     return failure;
   }
 }
@@ -235,8 +247,12 @@ std::string unsaved_things_clause(const Session& session) {
   return things.empty() ? "" : "; it " + things + ", which no saved state holds";
 }
 
+std::uint64_t Session::hash() const {
+  return snapshot_hash(*instance_, tick_);
+}
+
 std::string Session::snapshot() const {
-  return snapshot_json(instance_->fields(), tick_);
+  return snapshot_json(*instance_, tick_);
 }
 
 }  // namespace playproof

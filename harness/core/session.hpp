@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -18,13 +19,30 @@ struct Failure {
   std::string expected;
   std::string happened;
   std::int64_t tick = 0;
+  /// Only for a program, whose crash is not the end of the process that plays it.
+  std::string stack;
 };
-PLAYPROOF_FIELDS(Failure, signature, expected, happened, tick)
+PLAYPROOF_FIELDS(Failure, signature, expected, happened, tick, stack)
+
+/// A program has crashed, hung, exited with a failing status or played otherwise than before.
+class GameFailure : public std::runtime_error {
+ public:
+  explicit GameFailure(Failure failure)
+      : std::runtime_error(failure.happened), failure_(std::move(failure)) {}
+  const Failure& failure() const { return failure_; }
+
+ private:
+  Failure failure_;
+};
 
 /// "expected …, but … (tick N)".
 std::string to_string(const Failure& failure);
 
 Failure failure_of(const std::exception& error, std::int64_t tick);
+
+inline constexpr std::string_view nondeterminism_signature = "determinism/frame";
+/// Of a program. `cause` is its likeliest.
+Failure nondeterminism(std::int64_t tick, std::string_view cause);
 
 /// What a signature has in place of a game's functions, where the stack shows none.
 inline constexpr std::string_view unknown_function = "unknown";
@@ -61,7 +79,7 @@ class Session {
   const std::string& stage_name() const { return stage_name_; }
   const Input& input() const { return input_; }
   std::int64_t tick() const { return tick_; }
-  std::uint64_t hash() const { return hash_of(instance_->fields()); }
+  std::uint64_t hash() const;
 
   /// Each goes back to tick 0 with nothing pressed, and keeps the window's size.
   void launch();

@@ -5,7 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/digest.hpp"
 #include "playproof/detail/escape.hpp"
+#include "playproof/detail/program_view.hpp"
 #include "playproof/words.hpp"
 
 #include "core/tape/format.hpp"
@@ -49,6 +51,7 @@ bool compares(double actual, Comparison comparison, double wanted) {
     case Comparison::greater:
       return actual > wanted;
     case Comparison::at_least:
+    case Comparison::has:
       break;
   }
   return actual >= wanted;
@@ -69,7 +72,34 @@ void check_first_name(const FieldType& root, std::string_view path) {
   }
 }
 
+std::string state_of(const Instance& game) {
+  return std::string(game.program() != nullptr && game.program()->has_quit() ? "quit" : only_state);
+}
+
+std::string texts_json(const ProgramView& program) {
+  std::vector<std::string> texts = program.texts();
+  std::ranges::transform(texts, texts.begin(), json_string);
+  return "[" + join(texts, ",") + "]";
+}
+
 }  // namespace
+
+std::uint64_t snapshot_hash(const Instance& game, std::int64_t tick) {
+  if (game.program() == nullptr) {
+    return hash_of(game.fields());
+  }
+  const ProgramFrame& frame = game.program()->frame();
+  return digest_values(frame.rgba, digest_values(std::array<std::int64_t, 2>{tick, frame.width}));
+}
+
+std::string snapshot_json(const Instance& game, std::int64_t tick) {
+  if (game.program() == nullptr) {
+    return snapshot_json(game.fields(), tick);
+  }
+  return fmt::format(R"({{"tick":{},"state":"{}","score":0,"hash":"{}","texts":{}}})", tick,
+                     state_of(game), hash_text(snapshot_hash(game, tick)),
+                     texts_json(*game.program()));
+}
 
 std::string snapshot_json(Field fields, std::int64_t tick) {
   std::string json = fmt::format(R"({{"tick":{},"state":{},"score":{},"hash":"{}")", tick,
@@ -83,9 +113,18 @@ std::string snapshot_json(Field fields, std::int64_t tick) {
   return json + "}";
 }
 
-Expectation::Expectation(const FieldType& root, const Condition& condition)
-    : condition_(condition) {
+Expectation::Expectation(const Instance& game, const Condition& condition) : condition_(condition) {
+  static const FieldType only_texts{.members = {{"texts"}}};
+  const FieldType& root = game.program() != nullptr ? only_texts : game.fields().type();
   const std::string path = lower_case(condition.path);
+  const bool is_of_texts = game.program() != nullptr && path == "texts";
+  if (is_of_texts != (condition.comparison == Comparison::has)) {
+    throw BadInput(R"(only a program has texts, and they take: texts has "WORDS")");
+  }
+  if (is_of_texts) {
+    subject_ = Subject::texts;
+    return;
+  }
   const bool is_member = member_named(root, path) != nullptr;
   if (path == "tick" || (path == "score" && !is_member)) {
     subject_ = path == "tick" ? Subject::tick : Subject::missing_score;
@@ -136,29 +175,38 @@ std::optional<double> Expectation::number(Field fields, std::int64_t tick) const
   return field ? std::optional(field->number()) : std::nullopt;
 }
 
-std::string Expectation::word(Field fields) const {
-  if (subject_ != Subject::field) {
-    return subject_ == Subject::hash ? hash_text(hash_of(fields)) : std::string(only_state);
+std::string Expectation::word(const Instance& game, std::int64_t tick) const {
+  if (subject_ == Subject::texts) {
+    return texts_json(*game.program());
   }
-  const std::optional<Field> field = path_->find(fields);
+  if (subject_ != Subject::field) {
+    return subject_ == Subject::hash ? hash_text(snapshot_hash(game, tick)) : state_of(game);
+  }
+  const std::optional<Field> field = path_->find(game.fields());
   return field ? field->text() : "";
 }
 
-bool Expectation::holds(Field fields, std::int64_t tick) const {
+bool Expectation::holds(const Instance& game, std::int64_t tick) const {
+  if (subject_ == Subject::texts) {
+    return std::ranges::any_of(game.program()->texts(), [&](const std::string& text) {
+      return text.find(condition_.value) != std::string::npos;
+    });
+  }
   if (wanted_number_) {
-    const std::optional<double> value = number(fields, tick);
+    const std::optional<double> value = number(game.fields(), tick);
     return value && compares(*value, condition_.comparison, *wanted_number_);
   }
-  const std::string value = word(fields);
+  const std::string value = word(game, tick);
   return !value.empty() && (value == wanted_word_) == (condition_.comparison == Comparison::equal);
 }
 
-std::string Expectation::actual(Field fields, std::int64_t tick) const {
+std::string Expectation::actual(const Instance& game, std::int64_t tick) const {
+  const Field fields = game.fields();
   if (path_ && !path_->find(fields)) {
     return condition_.path + " is past the live entries";
   }
   return fmt::format("{} is {}", condition_.path,
-                     wanted_number_ ? fmt::format("{}", *number(fields, tick)) : word(fields));
+                     wanted_number_ ? fmt::format("{}", *number(fields, tick)) : word(game, tick));
 }
 
 }  // namespace playproof

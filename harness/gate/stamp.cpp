@@ -4,6 +4,7 @@
 #include "project/build/provenance.hpp"
 #include "project/git.hpp"
 #include "project/manifest.hpp"
+#include "project/programs.hpp"
 
 namespace playproof {
 namespace {
@@ -34,6 +35,7 @@ Stamp stamp_of(const Project& project) {
   for (const GameEntry& entry : project.games()) {
     const Game& game = entry.game;
     const std::string shown_data =
+        (game.is_program ? digest_of_file(program_file_of(project, game)) : "") +
         manifest_of_assets(project.assets_folder(game)) +
         manifest_below(project, project.stages_folder(game), {game.stage_extension}) +
         manifest_below(project, project.golden_folder(game), {".tape"});

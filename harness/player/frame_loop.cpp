@@ -61,6 +61,9 @@ class FrameLoop {
     if (running) {
       shedder_.note_frame(seconds);
       speaker_.play(player_->advance(seconds), std::min(seconds, most_catch_up_seconds));
+      if (const ProgramView* program = player_->session().instance().program()) {
+        speaker_.play(program->attend());
+      }
     } else {
       speaker_.rest();
     }

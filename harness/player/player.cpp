@@ -102,7 +102,7 @@ void Player::finish() {
 }
 
 bool Player::wants_to_close() const {
-  return live_ ? live_->failure().has_value() : controls_.wish() == ReplayControls::Wish::quit;
+  return live_ ? live_->is_over() : controls_.wish() == ReplayControls::Wish::quit;
 }
 
 const std::optional<Failure>& Player::failure() const {

@@ -12,7 +12,8 @@
   X(GetCurrentDisplayMode) X(GetCurrentVideoDriver) X(GetError) X(GetWindowDisplayIndex)          \
   X(GetWindowFlags) X(GetWindowSize) X(InitSubSystem) X(LockAudioDevice) X(OpenAudioDevice)       \
   X(PauseAudioDevice) X(PollEvent) X(QuitSubSystem) X(SetHint) X(SetWindowFullscreen)             \
-  X(SetWindowMinimumSize) X(SetWindowSize) X(StopTextInput) X(UnlockAudioDevice)
+  X(SetWindowMinimumSize) X(SetWindowSize) X(StopTextInput) X(UnlockAudioDevice)                \
+  X(GetQueuedAudioSize) X(QueueAudio)
 // clang-format on
 
 namespace playproof {

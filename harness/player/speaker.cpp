@@ -1,5 +1,7 @@
 #include "player/speaker.hpp"
 
+#include <tuple>
+
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -60,6 +62,7 @@ Speaker::Speaker() {
 Speaker::~Speaker() {
   if (device_ != 0) {
     sdl().CloseAudioDevice(device_);
+    sdl().CloseAudioDevice(queue_);
   }
 }
 
@@ -85,6 +88,29 @@ void Speaker::play(std::span<const Cues> steps, double frame_seconds) {
   for (const Cues& cues : steps) {
     synthesiser_.hear(cues, after_seconds);
     after_seconds += frame_seconds / static_cast<double>(steps.size());
+  }
+}
+
+void Speaker::play(const ProgramSamples& samples) {
+  if (device_ == 0 || samples.bytes.empty()) {
+    return;
+  }
+  if (std::tie(samples.format, samples.rate, samples.channels) !=
+      std::tie(queue_format_.format, queue_format_.rate, queue_format_.channels)) {
+    const SDL_AudioSpec wanted{.freq = samples.rate,
+                               .format = static_cast<SDL_AudioFormat>(samples.format),
+                               .channels = static_cast<Uint8>(samples.channels),
+                               .samples = buffer_samples};
+    sdl().CloseAudioDevice(queue_);
+    queue_ = sdl().OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+    queue_format_ = {samples.format, samples.rate, samples.channels};
+    sdl().PauseAudioDevice(queue_, 0);
+  }
+  // The dummy driver asks for samples a little too often, so the sound would fall behind.
+  const auto bytes_a_second =
+      static_cast<Uint32>(samples.rate * samples.channels * SDL_AUDIO_BITSIZE(samples.format) / 8);
+  if (sdl().GetQueuedAudioSize(queue_) < bytes_a_second / 4) {
+    sdl().QueueAudio(queue_, samples.bytes.data(), static_cast<Uint32>(samples.bytes.size()));
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "playproof/detail/program_view.hpp"
+
 #include "player/sdl.hpp"
 #include "sound/synthesiser.hpp"
 
@@ -18,6 +20,8 @@ class Speaker {
   /// The cues of the steps of one frame. They are spread out as the steps were, so that music keeps
   /// its rhythm when frames are few.
   void play(std::span<const Cues> steps, double frame_seconds);
+  /// A program's own sound.
+  void play(const ProgramSamples& samples);
   void rest();
 
  private:
@@ -25,6 +29,9 @@ class Speaker {
 
   std::optional<SdlSubsystem> audio_;
   SDL_AudioDeviceID device_ = 0;
+  /// Opened for a program, in the format of its samples.
+  SDL_AudioDeviceID queue_ = 0;
+  ProgramSamples queue_format_;
   /// Shared with SDL's audio thread: lock the device to use it.
   Synthesiser synthesiser_;
 };

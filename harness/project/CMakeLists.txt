@@ -1,2 +1,2 @@
-playproof_module(project PUBLIC playproof::image playproof::platform
+playproof_module(project PUBLIC playproof::image playproof::platform playproof::program
                  PRIVATE PkgConfig::elf tomlplusplus::tomlplusplus)

@@ -36,6 +36,7 @@ Project::Project(const fs::path& root, std::vector<GameEntry> games)
     return;
   }
   settings_ = parse_settings(read_file(file, megabyte, "settings file"), file);
+  add_programs();
   try {
     std::map<std::string, Budgets, std::less<>> by_true_name;
     for (const auto& [name, budgets] : settings_.game_budgets) {
@@ -48,6 +49,23 @@ Project::Project(const fs::path& root, std::vector<GameEntry> games)
   } catch (const BadInput& error) {
     throw BadInput({.file = shown(file)}, error.what());
   }
+}
+
+void Project::add_programs() {
+  if (settings_.programs.empty()) {
+    return;
+  }
+  std::vector<GameEntry> all;
+  std::ranges::copy_if(games(), std::back_inserter(all), [&](const GameEntry& entry) {
+    const Game& game = entry.game;
+    return !game.is_program && !settings_.programs.contains(game.name) &&
+           (fs::exists(game_folder(game)) || settings_.game_budgets.contains(game.name));
+  });
+  for (const auto& [name, given] : settings_.programs) {
+    const bool has_stages = !files_below(stages_folder({.name = name}), ".tape").empty();
+    all.push_back({program_game(name, given.program, root_, has_stages)});
+  }
+  replace_games(std::move(all));
 }
 
 bool Project::ignores(const fs::path& file) const {

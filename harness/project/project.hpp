@@ -58,6 +58,9 @@ class Project final : public Library {
   std::string command_line(std::vector<std::string> arguments) const;
 
  private:
+  /// Games that this project has no trace of then make way for them.
+  void add_programs();
+
   fs::path root_;
   Settings settings_;
   std::map<fs::path, std::string> replaced_stages_;

@@ -81,12 +81,13 @@ class Section {
     }
   }
 
-  void read(std::string_view key, std::vector<std::string>& target) const {
+  void read(std::string_view key, std::vector<std::string>& target,
+            std::string_view example) const {
     const toml::node* node = find(key);
     const toml::array* list = node != nullptr ? node->as_array() : nullptr;
     if (node != nullptr &&
         (list == nullptr || (!list->empty() && !list->is_homogeneous<std::string>()))) {
-      throw unfit(key, R"(a list of texts, such as ["golden/drafts", "*.psd"])");
+      throw unfit(key, fmt::format("a list of texts, such as {}", example));
     }
     for (std::size_t i = 0; list != nullptr && i < list->size(); ++i) {
       target.push_back((*list)[i].as_string()->get());
@@ -113,7 +114,7 @@ Budgets read_budgets(const Section& parent, Budgets budgets) {
 
 void read_paths(const Section& root, Settings::Paths& paths) {
   const Section section = root.section("paths", {"games", "golden", "corpus", "out", "ignore"});
-  section.read("ignore", paths.ignore);
+  section.read("ignore", paths.ignore, R"(["golden/drafts", "*.psd"])");
   paths.expects_scenes = section.find("golden") != nullptr;
   section.read("games", paths.games);
   section.read("golden", paths.golden);
@@ -137,6 +138,46 @@ void read_limits(const Section& root, Settings& settings) {
   limits.read("hang_seconds", settings.hang_seconds, 0.05, 86400.0);
   limits.read<std::int64_t>("unit_test_seconds", settings.unit_test_seconds, 1, 86400);
   limits.read<std::int64_t>("game_file_lines", settings.max_game_file_lines, 1, 1'000'000);
+}
+
+ProgramSettings read_program(const Section& game, const fs::path& root) {
+  ProgramSettings settings{.program = {.file = game.text("program")}};
+  std::string folder = ".";
+  std::vector<std::string> keys;
+  game.read("arguments", settings.program.arguments, R"(["--windowed"])");
+  game.read("folder", folder);
+  game.read("build", settings.build);
+  game.read("keys", keys, R"(["left", "right", "z"])");
+  settings.program.folder = fs::weakly_canonical(root / folder);
+  try {
+    std::ranges::transform(keys, std::back_inserter(settings.program.keys), key_named);
+  } catch (const BadInput& error) {
+    throw game.unfit("keys", fmt::format("names of keys: {}", error.what()));
+  }
+  return settings;
+}
+
+void read_games(const Section& root, const fs::path& file, Settings& settings) {
+  std::vector<std::string> games;
+  for (const auto& [game, value] : root.table("games")) {
+    games.emplace_back(game.str());
+  }
+  const Section by_game = root.section("games", games);
+  for (const std::string& game : games) {
+    const Section section = by_game.section(
+        game, {"reach", "monkey", "compare", "program", "arguments", "folder", "build", "keys"});
+    Budgets budgets = settings.budgets;
+    if (std::ranges::any_of(std::array{"program", "arguments", "folder", "build", "keys"},
+                            [&](const char* key) { return section.find(key) != nullptr; })) {
+      if (game.empty() || safe_file_name(game) != game) {
+        throw by_game.unfit(game, "named with letters, digits, - and _ alone");
+      }
+      settings.programs[game] = read_program(section, fs::absolute(file).parent_path());
+      budgets = program_budgets;
+      budgets.monkey_seed = settings.budgets.monkey_seed;
+    }
+    settings.game_budgets[game] = read_budgets(section, budgets);
+  }
 }
 
 KnownFinding read_known_finding(const Section& entry) {
@@ -211,16 +252,7 @@ Settings parse_settings(std::string_view text, const fs::path& file) {
   read_limits(root, settings);
   settings.budgets = read_budgets(root, {});
   settings.known = read_known(root, name);
-
-  std::vector<std::string> games;
-  for (const auto& [game, value] : root.table("games")) {
-    games.emplace_back(game.str());
-  }
-  const Section by_game = root.section("games", games);
-  for (const std::string& game : games) {
-    settings.game_budgets[game] =
-        read_budgets(by_game.section(game, {"reach", "monkey", "compare"}), settings.budgets);
-  }
+  read_games(root, file, settings);
   return settings;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "platform/files.hpp"
+#include "program/host/program.hpp"
 
 namespace playproof {
 
@@ -22,6 +23,16 @@ struct Budgets {
   std::int64_t monkey_seed = 1;
   /// For one comparison, over all stages.
   std::int64_t compare_ticks = 6'000'000;
+};
+
+/// A program's ticks cost hundreds of times more. The budgets outside [games] are not for it.
+inline constexpr Budgets program_budgets{
+    .reach_ticks = 1'000'000, .monkey_ticks = 200'000, .compare_ticks = 200'000};
+
+struct ProgramSettings {
+  Program program;
+  /// A line for the shell.
+  std::string build;
 };
 
 /// A finding that is shown but does not block a merge, until it expires.
@@ -49,6 +60,7 @@ struct Settings {
   Paths paths;
   Budgets budgets;
   std::map<std::string, Budgets, std::less<>> game_budgets;
+  std::map<std::string, ProgramSettings> programs;
 
   /// "auto" is exact on a golden's own renderer and drift on any other; or "exact", or "drift".
   std::string golden_tolerance = "auto";

@@ -14,6 +14,7 @@
 #include "render/context.hpp"
 #include "render/font.hpp"
 #include "render/gl.hpp"
+#include "render/program_picture.hpp"
 #include "render/renderer.hpp"
 #include "render/rules_layout.hpp"
 
@@ -129,6 +130,9 @@ DrawList list_of(const Instance& instance, const View& view, DrawList::Purpose p
 }  // namespace
 
 Picture picture_of(const Instance& instance, const View& view) {
+  if (const ProgramView* program = instance.program()) {
+    return {image_of(*program, view), layout_of(*program, view)};
+  }
   return picture_of(list_of(instance, view, DrawList::Purpose::frame),
                     list_of(instance, view, DrawList::Purpose::loading));
 }
@@ -140,11 +144,17 @@ Picture picture_of(const DrawList& list, const DrawList& loading) {
 }
 
 Layout layout_for_rules(const Instance& instance, const View& view) {
+  if (const ProgramView* program = instance.program()) {
+    return layout_of(*program, view);
+  }
   return layout_for_rules(list_of(instance, view, DrawList::Purpose::frame),
                           list_of(instance, view, DrawList::Purpose::loading));
 }
 
 Layout layout_of(const Instance& instance, const View& view) {
+  if (const ProgramView* program = instance.program()) {
+    return layout_of(*program, view);
+  }
   return layout_of(list_of(instance, view, DrawList::Purpose::frame),
                    list_of(instance, view, DrawList::Purpose::loading));
 }

@@ -6,6 +6,7 @@ import { byId } from "./dom.js";
 import { listenForShortcuts } from "./keys.js";
 import { memory, remember } from "./memory.js";
 import { showOverview } from "./overview.js";
+import { showScreens } from "./screens.js";
 
 /** @typedef {import("./data.js").Report} Report */
 
@@ -65,6 +66,7 @@ function followTheme() {
 function showReport(report) {
   followTheme();
   showHeader(report);
+  showScreens(report.checks);
   showAttention(report);
   byId("overview").hidden = report.base !== undefined || report.checks.length === 0;
   byId("matrix").hidden = byId("overview").hidden;

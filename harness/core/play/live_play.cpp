@@ -1,5 +1,7 @@
 #include "core/play/live_play.hpp"
 
+#include "playproof/detail/program_view.hpp"
+
 #include "core/tape/format.hpp"
 
 namespace playproof {
@@ -36,6 +38,11 @@ std::vector<Cues> LivePlay::advance(double frame_seconds) {
     }
   }
   return heard;
+}
+
+bool LivePlay::is_over() const {
+  const ProgramView* program = session_->instance().program();
+  return failure_ || (program != nullptr && program->has_quit());
 }
 
 void LivePlay::mark_checkpoint() {

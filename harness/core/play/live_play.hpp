@@ -34,6 +34,8 @@ class LivePlay {
 
   /// A broken invariant or an exception. No step is taken after one.
   const std::optional<Failure>& failure() const { return failure_; }
+  /// By a failure, or because a program has quit.
+  bool is_over() const;
   void go_on() { failure_.reset(); }
 
  private:

@@ -24,8 +24,9 @@ struct Duration {
 /// Rounds to the nearest tick.
 std::int64_t ticks_in(Duration duration, int ticks_per_second);
 
-enum class Comparison : std::uint8_t { equal, unequal, less, at_most, greater, at_least };
-inline constexpr std::array<std::string_view, 6> comparison_signs{"==", "!=", "<", "<=", ">", ">="};
+enum class Comparison : std::uint8_t { equal, unequal, less, at_most, greater, at_least, has };
+inline constexpr std::array<std::string_view, 7> comparison_signs{
+    "==", "!=", "<", "<=", ">", ">=", "has"};
 
 /// PATH OP VALUE.
 struct Condition {

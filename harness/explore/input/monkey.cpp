@@ -37,12 +37,12 @@ Vec2 whole_pixels(Vec2 at) {
 
 }  // namespace
 
-Monkey::Monkey(const Game& game, Rng& rng) : game_(&game), rng_(&rng) {
+Monkey::Monkey(const Game& game, const std::vector<Key>& keys, Rng& rng)
+    : game_(&game), rng_(&rng) {
   const double share = rng.between(0.2, 1);
-  std::ranges::copy_if(game.controls.keys, std::back_inserter(keys_),
-                       [&](Key) { return rng.chance(share); });
+  std::ranges::copy_if(keys, std::back_inserter(keys_), [&](Key) { return rng.chance(share); });
   if (keys_.empty()) {
-    keys_.push_back(game.controls.keys.empty() ? Key::space : rng.pick(game.controls.keys));
+    keys_.push_back(keys.empty() ? Key::space : rng.pick(keys));
   }
   style_ = any_style();
 }

@@ -28,7 +28,9 @@ enum class Style : std::uint8_t {
 /// with every key in use, those that undo progress, such as a restart, would end each long run.
 class Monkey {
  public:
-  Monkey(const Game& game, Rng& rng);
+  Monkey(const Game& game, Rng& rng) : Monkey(game, game.controls.keys, rng) {}
+  /// It keeps to some of these keys.
+  Monkey(const Game& game, const std::vector<Key>& keys, Rng& rng);
 
   /// Adds the next things to do to `events`, and returns how many ticks to wait after them.
   int act(const Session& session, std::vector<Event>& events);

@@ -100,6 +100,10 @@ NodeId Executor::node() {
     at_depth_ += since_.ticks;
     since_.events.clear();
     since_.ticks = 0;
+    // A program's states cost nothing to keep, and it knows its own shortest way to each.
+    if (session_->game().is_program) {
+      save_shared(at_);
+    }
   }
   return at_;
 }

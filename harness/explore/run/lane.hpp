@@ -22,6 +22,8 @@ struct Lane {
   std::vector<Trail> guides;
   /// If true, the lane keeps to variations of its guides, and never starts afresh.
   bool stays_near = false;
+  /// Its ticks are dear, so its first slices are short.
+  bool is_of_program = false;
 };
 
 /// A failure as a lane met it, before it is shrunk or confirmed.
@@ -51,9 +53,15 @@ struct LaneState {
   /// The code that has run, in order; none unless the program is traced.
   std::vector<Site> sites;
   ExplorerState explorer;
+  /// What a program was not allowed to do.
+  std::vector<std::string> refusals;
+  /// The signature of a program's hang or nondeterminism, which has just ended the slice.
+  std::string setback;
+  /// The program reads its pixels, so nothing is dared with it.
+  bool is_careful = false;
 };
 PLAYPROOF_FIELDS(LaneState, ticks, slices, deaths, states, guides_followed, fatal_guides, sightings,
-                 seen, visits, sites, explorer)
+                 seen, visits, sites, explorer, refusals, setback, is_careful)
 
 /// How far a slice has got. Kept in shared memory, it outlives a crash.
 struct SliceProgress {

@@ -83,6 +83,7 @@ std::vector<Lane> lanes_for(const GamePlan& plan, std::uint32_t seed, std::size_
   }
   const std::vector<Trail> guides = readable_guides(plan, more_guides);
   for (Lane& lane : kinds) {
+    lane.is_of_program = plan.game().is_program;
     std::ranges::copy_if(guides, std::back_inserter(lane.guides), [&](const Trail& guide) {
       return same_name(stage_of({.setup = guide.setup}), stage_of(lane)) &&
              guide.setup.stage_text == lane.setup.stage_text;

@@ -12,6 +12,7 @@ constexpr std::int64_t eager_ticks = 20'000;
 /// Its share halves after this many ticks, and falls on from there.
 constexpr double fading_ticks = 200'000;
 constexpr int turns_between_full_tests = 16;
+constexpr std::size_t most_keys_tested_singly = 48;
 
 class ControlTest final : public Strategy {
  public:
@@ -39,6 +40,10 @@ class ControlTest final : public Strategy {
                  ? Keys()
                  : Keys(rng.pick(inputs.acting_keys()));
     const std::uint64_t plain = outcome_of({});
+    if (inputs.keys().size() > most_keys_tested_singly) {
+      test_by_halves(plain);
+      return;
+    }
     Move some;
     for (const Key key : inputs.effects().are_known ? inputs.idle_keys() : inputs.keys()) {
       some.press = rng.chance(0.5) ? joined(some.press, key) : some.press;
@@ -56,7 +61,41 @@ class ControlTest final : public Strategy {
     if (explorer().begin(from_)) {
       explorer().play(move, std::max(ticks, move.ticks));
     }
-    return explorer().session().hash();
+    return hash_of(explorer().session().instance().fields());
+  }
+
+  /// Of a whole keyboard: finds one key that acts, by halving a few that do.
+  void test_by_halves(std::uint64_t plain) {
+    InputModel& inputs = explorer().inputs();
+    ControlEffects effects = inputs.effects();
+    std::vector<Key> keys;
+    std::ranges::copy_if(inputs.keys(), std::back_inserter(keys), [&](Key key) {
+      return !effects.acting.has(key) && explorer().rng().chance(0.25);
+    });
+    const auto outcome = [&](std::span<const Key> pressed) {
+      Move move;
+      std::ranges::for_each(pressed, [&](Key key) { move.press.add(key); });
+      return outcome_of(move);
+    };
+    std::span<const Key> rest = keys;
+    if (rest.empty() || outcome(rest) == plain) {
+      return;
+    }
+    for (bool is_first = true; rest.size() > 1; is_first = false) {
+      const std::span<const Key> half = rest.first(rest.size() / 2);
+      const std::uint64_t with_half = outcome(half);
+      rest = rest.subspan(half.size());
+      // "Press any key" says nothing of these.
+      if (is_first && with_half != plain && outcome(rest) == with_half) {
+        return;
+      }
+      rest = with_half != plain ? half : rest;
+    }
+    if (outcome(rest) != plain && explorer().has_budget()) {
+      effects.acting.add(rest.front());
+      effects.are_known = effects.axes_act = effects.pointer_acts = true;
+      inputs.learn(effects);
+    }
   }
 
   void test_each(std::uint64_t plain) {

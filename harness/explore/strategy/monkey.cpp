@@ -7,6 +7,7 @@ namespace playproof {
 namespace {
 
 constexpr double fresh_start_share = 0.04;
+constexpr Keys usual_keys{Key::left, Key::right, Key::up, Key::down, Key::space, Key::ctrl};
 
 class MonkeyPlay final : public Strategy {
  public:
@@ -29,7 +30,14 @@ class MonkeyPlay final : public Strategy {
 }  // namespace
 
 void play_freely(Explorer& explorer, std::int64_t ticks) {
-  Monkey monkey(explorer.session().game(), explorer.rng());
+  const Game& game = explorer.session().game();
+  // A program is given a whole keyboard, of which it reads little.
+  std::vector<Key> keys = game.controls.keys;
+  if (game.is_program && explorer.rng().chance(0.8)) {
+    const Keys likely = joined(explorer.inputs().effects().acting, usual_keys);
+    std::erase_if(keys, [&](Key key) { return !likely.has(key) || key == Key::escape; });
+  }
+  Monkey monkey(game, keys.empty() ? game.controls.keys : keys, explorer.rng());
   const std::int64_t first = explorer.ticks();
   const auto is_getting_on = [&] {
     return explorer.ticks_without_news() <
@@ -40,8 +48,9 @@ void play_freely(Explorer& explorer, std::int64_t ticks) {
     events.clear();
     const int wait = monkey.act(explorer.session(), events);
     for (const Event& event : events) {
-      // A route to a goal is played in the usual window.
-      if (event.kind != Event::Kind::resize || explorer.options().purpose == Purpose::fault) {
+      // A route to a goal is played in the usual window, and a program chooses its own.
+      if (event.kind != Event::Kind::resize ||
+          (explorer.options().purpose == Purpose::fault && !game.is_program)) {
         explorer.send(event);
       }
     }

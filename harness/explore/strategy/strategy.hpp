@@ -44,6 +44,7 @@ class Strategy {
 
 // Each gives null where its strategy does not apply.
 std::unique_ptr<Strategy> make_control_test(Explorer& explorer);
+std::unique_ptr<Strategy> make_menus(Explorer& explorer);
 std::unique_ptr<Strategy> make_holds(Explorer& explorer);
 std::unique_ptr<Strategy> make_scout(Explorer& explorer);
 std::unique_ptr<Strategy> make_monkey(Explorer& explorer);

@@ -9,6 +9,7 @@
 #include "layers/compare/telling.hpp"
 #include "platform/subprocess.hpp"
 #include "platform/workers/worker.hpp"
+#include "project/programs.hpp"
 #include "report/report.hpp"
 
 namespace playproof {
@@ -65,6 +66,7 @@ std::vector<CheckResult> judged(const GamePlan& plan, std::vector<CheckResult> c
 }  // namespace
 
 std::vector<Job> plan_compare(const GamePlan& plan) {
+  refuse_program(plan.game(), "--against", "two builds of one cannot be played side by side");
   const Project& project = plan.project;
   return {{.name = compare::summary_check_name,
            .stage = plan.all_stages ? "" : plan.stages.front().name,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -49,7 +50,8 @@ std::int64_t weight_of(const Death& death, bool is_known) {
 }
 
 std::int64_t slice_end_after(const Campaign& campaign, std::int64_t ticks) {
-  std::int64_t end = campaign.seconds ? first_glance_ticks : first_slice_ticks;
+  std::int64_t end = campaign.seconds || campaign.lanes.front().is_of_program ? first_glance_ticks
+                                                                              : first_slice_ticks;
   while (end <= ticks) {
     end += std::min(3 * end, longest_slice_ticks);
   }
@@ -70,6 +72,14 @@ void note_death(const Project& project, LaneState& state, const Lane& lane, cons
     state.sightings.push_back({failure_of(death, 0),
                                death.tape.empty() ? format_setup(lane.setup) : death.tape,
                                death.stack, state.ticks});
+  }
+}
+
+/// A program's hang does not end its worker, but takes as long. One that is not deterministic
+/// cannot be explored at all.
+void weigh_setback(const Project& project, const Lane& lane, LaneState& state) {
+  if (const std::string signature = std::exchange(state.setback, ""); !signature.empty()) {
+    state.deaths += is_listed(project, lane, signature) ? known_sleep_weight : most_deaths;
   }
 }
 
@@ -242,6 +252,7 @@ class Rounds {
       return;
     } else {
       states_[lane] = decode<LaneState>(outcome.answer);
+      weigh_setback(*project_, campaign_->lanes[lane], states_[lane]);
     }
     campaign_->journal.write(lane, states_[lane], elapsed());
     if (campaign_->progress) {
@@ -268,6 +279,20 @@ bool has_given_up(const LaneState& state) {
 bool is_settled(const Campaign& campaign, std::span<const LaneState> states) {
   const auto has_found = [](const LaneState& state) { return !state.sightings.empty(); };
   return campaign.stops_at_finding && std::ranges::any_of(states, has_found);
+}
+
+std::string campaign_status(std::span<const LaneState> states) {
+  std::int64_t ticks = 0;
+  std::set<std::string> signatures;
+  for (const LaneState& state : states) {
+    ticks += state.ticks;
+    for (const Sighting& sighting : state.sightings) {
+      signatures.insert(sighting.failure.signature);
+    }
+  }
+  return ticks < 1'000'000 ? fmt::format("{} ticks, {} found", ticks, signatures.size())
+                           : fmt::format("{:.1f} M ticks, {} found",
+                                         static_cast<double>(ticks) / 1e6, signatures.size());
 }
 
 std::vector<LaneState> run_campaign(const Project& project, const Campaign& campaign) {

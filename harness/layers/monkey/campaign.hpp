@@ -9,6 +9,9 @@
 
 namespace playproof {
 
+/// Fixed, so that findings do not depend on the number of workers.
+inline constexpr std::size_t campaign_lanes = 4;
+
 struct Campaign {
   std::vector<Lane> lanes;
   /// Over all lanes. With `seconds` set, it is not used.
@@ -35,6 +38,9 @@ bool has_given_up(const LaneState& state);
 
 /// Whether it has found all that it was asked to.
 bool is_settled(const Campaign& campaign, std::span<const LaneState> states);
+
+/// For a line of progress.
+std::string campaign_status(std::span<const LaneState> states);
 
 /// Runs the lanes in workers. With a budget of ticks, the result depends neither on the number of
 /// workers nor on whether the campaign was stopped and resumed.

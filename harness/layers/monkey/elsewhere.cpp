@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/program_view.hpp"
 #include "playproof/words.hpp"
 
 #include "layers/monkey/campaign.hpp"
@@ -15,7 +16,9 @@ namespace playproof {
 namespace {
 
 constexpr std::size_t fewest_tapes = 8;
+constexpr std::size_t fewest_program_tapes = 3;
 constexpr std::int64_t ticks_between_hashes = 16;
+constexpr std::int64_t tick_of_pixels = 240;
 constexpr int machine_lacks_status = 3;
 
 /// What came of one tape.
@@ -23,15 +26,21 @@ struct Course {
   std::vector<std::uint64_t> hashes;
   std::vector<std::uint8_t> last_fields;
   std::int64_t last_tick = 0;
+  /// For a program.
+  std::string likeliest_cause;
+  /// Met when it was played again for its pixels.
+  std::optional<Failure> failure;
 };
-PLAYPROOF_FIELDS(Course, hashes, last_fields, last_tick)
+PLAYPROOF_FIELDS(Course, hashes, last_fields, last_tick, likeliest_cause, failure)
 
 struct Request {
   std::vector<std::string> tapes;
   /// Each tape is left after this many hashes.
   std::size_t most_hashes = std::numeric_limits<std::size_t>::max();
+  /// As for a program.
+  bool dares = false;
 };
-PLAYPROOF_FIELDS(Request, tapes, most_hashes)
+PLAYPROOF_FIELDS(Request, tapes, most_hashes, dares)
 
 /// As this process has it, which for a mutant is not as its file does.
 struct StageText {
@@ -47,24 +56,40 @@ void insist_on_life(const std::optional<Death>& death) {
   }
 }
 
-Course course_of(const Project& project, const std::string& text, std::size_t most_hashes) {
+Course course_of(const Project& project, const std::string& text, const Request& request) {
   Course course;
-  const auto note = [&](const Session& session) {
-    if (course.hashes.size() < most_hashes) {
+  const auto note = [&](const Session& session, std::uint64_t hash) {
+    if (course.hashes.size() < request.most_hashes) {
       const Field fields = session.instance().fields();
       const auto* bytes = reinterpret_cast<const std::uint8_t*>(fields.data());
-      course.hashes.push_back(session.hash());
+      course.hashes.push_back(hash);
       course.last_fields.assign(bytes, bytes + fields.type().size);
       course.last_tick = session.tick();
     }
   };
-  Interpreter interpreter(project, {}, {.stepped = [&](const Session& session) {
-                            if (session.tick() % ticks_between_hashes == 1) {
-                              note(session);
-                            }
-                          }});
-  play_tape(interpreter, parse_tape(text, "a tape of the campaign"));
-  note(interpreter.session());
+  const auto stepped = [&](const Session& session) {
+    const ProgramView* program = session.instance().program();
+    if (program != nullptr && request.dares) {
+      program->dare();
+    }
+    // A program's hash costs a replay, so its signs mostly stand for it, but at every tick.
+    if (program != nullptr && session.tick() != tick_of_pixels) {
+      note(session, hash_of(session.instance().fields()));
+    } else if (program != nullptr || session.tick() % ticks_between_hashes == 1) {
+      note(session, session.hash());
+    }
+  };
+  Interpreter interpreter(project, {}, {.stepped = stepped});
+  try {
+    play_tape(interpreter, parse_tape(text, "a tape of the campaign"));
+  } catch (const GameFailure& error) {
+    course.failure = error.failure();
+  }
+  if (const ProgramView* program = interpreter.session().instance().program()) {
+    course.likeliest_cause = program->likeliest_cause();
+  } else {
+    note(interpreter.session(), interpreter.session().hash());
+  }
   return course;
 }
 
@@ -73,7 +98,7 @@ std::vector<Course> courses_here(const Project& project, const Request& request)
     std::vector<Course> courses;
     courses.reserve(request.tapes.size());
     for (const std::string& tape : request.tapes) {
-      courses.push_back(course_of(project, tape, request.most_hashes));
+      courses.push_back(course_of(project, tape, request));
     }
     return courses;
   };
@@ -148,14 +173,20 @@ Request request_for(const Project& project, std::span<const Lane> lanes,
   const auto choose = [&] {
     Request request;
     for (std::size_t i = 0; i < lanes.size(); ++i) {
-      const std::size_t count = states[i].ticks > 0 ? fewest_tapes / lanes.size() + 1 : 0;
+      const std::size_t fewest = lanes[i].is_of_program ? fewest_program_tapes : fewest_tapes;
+      const std::size_t count = states[i].ticks > 0 ? fewest / lanes.size() + 1 : 0;
       std::ranges::move(count > 0 ? rarest_tapes(project, lanes[i], states[i], count)
                                   : std::vector<std::string>(),
                         std::back_inserter(request.tapes));
       std::ranges::move(tapes_before_deaths(project, lanes[i], states[i]),
                         std::back_inserter(request.tapes));
-      request.tapes.push_back(format_setup(lanes[i].setup) + "start\n");
+      if (!lanes[i].is_of_program || request.tapes.empty()) {
+        request.tapes.push_back(format_setup(lanes[i].setup) +
+                                (lanes[i].is_of_program ? "start\nwait 5s\n" : "start\n"));
+      }
     }
+    request.dares =
+        lanes.front().is_of_program && std::ranges::none_of(states, &LaneState::is_careful);
     return request;
   };
   const auto [request, death] = ask_worker(choose, project.settings().hang_seconds);
@@ -169,10 +200,14 @@ std::vector<CheckResult> divergences_in(const GamePlan& plan, const Request& req
   const std::vector<Course> there = courses_elsewhere(project, request);
   std::vector<CheckResult> results;
   for (std::size_t i = 0; i < here.size(); ++i) {
-    if (here[i].hashes != there[i].hashes) {
+    if (here[i].hashes != there[i].hashes || here[i].failure) {
       const auto same = std::ranges::mismatch(here[i].hashes, there[i].hashes).in1;
+      const std::int64_t count = same - here[i].hashes.begin() + 1;
       CheckResult result =
-          failed_check(divergence_in(project, request.tapes[i], same - here[i].hashes.begin() + 1));
+          failed_check(here[i].hashes == there[i].hashes ? *here[i].failure
+                       : plan.game().is_program ? nondeterminism(std::min(count, here[i].last_tick),
+                                                                 here[i].likeliest_cause)
+                                                : divergence_in(project, request.tapes[i], count));
       result.name = fmt::format("{}/{}", campaign_check_name, result.facts.signature);
       if (std::ranges::count(results, result.name, &CheckResult::name) > 0) {
         continue;
@@ -193,7 +228,10 @@ std::vector<CheckResult> divergences_in(const GamePlan& plan, const Request& req
 std::vector<CheckResult> differs_elsewhere(const GamePlan& plan, std::span<const Lane> lanes,
                                            std::span<const LaneState> states) {
   try {
-    return divergences_in(plan, request_for(plan.project, lanes, states));
+    Request request = request_for(plan.project, lanes, states);
+    const std::vector<CheckResult> results = divergences_in(plan, request);
+    return results.empty() || !std::exchange(request.dares, false) ? results
+                                                                   : divergences_in(plan, request);
   } catch (const BadInput& error) {
     return {{.name = fmt::format("{}/elsewhere", campaign_check_name),
              .message = fmt::format("played again in a new process, {}", error.what()),

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/program_view.hpp"
+
 #include "core/declared_rules.hpp"
 #include "explore/run/minimise.hpp"
 #include "layers/monkey/filmstrip.hpp"
@@ -17,6 +19,7 @@ constexpr double hang_try_seconds = 0.1;
 constexpr MinimiseBudget hang_budget{.tries = 30};
 /// Each crash is symbolised.
 constexpr MinimiseBudget crash_budget{.tries = 200};
+constexpr MinimiseBudget program_budget{.tries = 300, .ticks = 40'000};
 constexpr std::size_t checkpoint_count = 4;
 
 /// Plays variations of one trail, each in a fresh process.
@@ -51,6 +54,17 @@ class Retrial {
                                         : route.ticks;
   }
 
+  Route shrunk(const std::string& signature, const MinimiseBudget& budget) const {
+    if (!project_->game(trail_.setup.game).is_program) {
+      return minimised(
+          trail_.route, [&](const Route& route) { return ticks_to(signature, route); }, budget);
+    }
+    const auto [route, death] = ask_worker(
+        [&] { return shrunk_by_forks(signature, is_hang(signature) ? budget : program_budget); },
+        patience_);
+    return !death && ticks_to(signature, route) ? route : trail_.route;
+  }
+
   std::vector<Checkpoint> checkpoints(const Route& route) const {
     const SharedValue<std::array<Checkpoint, checkpoint_count>> found;
     std::int64_t tick = -opening_.steps;
@@ -71,6 +85,26 @@ class Retrial {
   }
 
  private:
+  /// A program's failure does not end the process that plays it, so one launch serves every try.
+  Route shrunk_by_forks(const std::string& signature, const MinimiseBudget& budget) const {
+    Session session(*project_, trail_.setup);
+    session.instance().program()->dare();
+    if (!trail_.opening.empty()) {
+      session.start();
+    }
+    const Session::Bookmark opened = session.save();
+    const auto ticks_to_it = [&](const Route& route) {
+      std::optional<Failure> failure;
+      session.load(opened);
+      follow(
+          route, [&](const Event& event) { session.send(event); },
+          [&] { return !(failure = session.step()); });
+      return failure && failure->signature == signature ? std::optional(failure->tick)
+                                                        : std::nullopt;
+    };
+    return minimised(trail_.route, ticks_to_it, budget);
+  }
+
   const Project* project_;
   Trail trail_;
   double patience_;
@@ -87,11 +121,11 @@ CheckResult named(CheckResult result, const fs::path& tape) {
   return result;
 }
 
-CheckResult unconfirmed(const Sighting& sighting, Trail trail, const fs::path& folder) {
+CheckResult unshrunk(const Sighting& sighting, Trail trail, const fs::path& folder,
+                     const std::string& remark) {
   trail.setup.finding = sighting.failure.signature;
   CheckResult result = named(failed_check(sighting.failure), tape_file(folder, trail.setup));
-  result.message += fmt::format("; {}, so the game may keep something outside its saved state",
-                                unconfirmed_words);
+  result.message += remark;
   result.details = sighting.stack;
   write_file(result.tape, format_comment(result.message) + text_of(trail));
   return result;
@@ -122,9 +156,7 @@ std::optional<CheckResult> confirmed(const Project& project, const Sighting& sig
   Trail trail = whole;
   const std::string& signature = trail.setup.finding = hurries ? seen : first.failure->signature;
   if (hurries || !is_hang(signature)) {
-    trail.route = minimised(
-        whole.route, [&](const Route& route) { return retrial.ticks_to(signature, route); },
-        budget_for(first, hurries));
+    trail.route = retrial.shrunk(signature, budget_for(first, hurries));
   }
   const Tape tape = parse_tape(
       format_comment(first.failure->expected.empty() ? "" : "Expected " + first.failure->expected) +
@@ -150,6 +182,10 @@ std::optional<CheckResult> confirmed(const Project& project, const Sighting& sig
 CheckResult finding_of(const Project& project, const Sighting& sighting, const fs::path& folder) {
   const Tape raw = parse_tape(sighting.tape, "a finding");
   const Trail whole = trail_of(raw, project.game(raw.setup.game).ticks_per_second);
+  if (sighting.failure.signature == nondeterminism_signature &&
+      project.game(raw.setup.game).is_program) {
+    return unshrunk(sighting, whole, folder, "");
+  }
   std::optional<CheckResult> result;
   if (is_hang(sighting.failure.signature)) {
     result = confirmed(project, sighting, whole, true, folder);
@@ -157,7 +193,11 @@ CheckResult finding_of(const Project& project, const Sighting& sighting, const f
   if (!result) {
     result = confirmed(project, sighting, whole, false, folder);
   }
-  return result ? *result : unconfirmed(sighting, whole, folder);
+  return result
+             ? *result
+             : unshrunk(sighting, whole, folder,
+                        fmt::format("; {}, so the game may keep something outside its saved state",
+                                    unconfirmed_words));
 }
 
 CheckResult check_regression(const Project& project, const fs::path& file, const fs::path& folder) {

@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "playproof/detail/model_files.hpp"
+#include "playproof/detail/program_view.hpp"
 
 #include "core/audit.hpp"
 #include "core/tape/format.hpp"
 #include "explore/run/drawing.hpp"
 #include "explore/run/executor.hpp"
 #include "platform/workers/worker.hpp"
+#include "project/jobs/replay.hpp"
 #include "project/tape_file.hpp"
 
 namespace playproof {
@@ -38,19 +40,55 @@ class FailureObjective final : public Objective {
     }
   }
 
+  void check_dare() {
+    play_again([&] {
+      session().instance().program()->check_dare();
+      return true;
+    });
+  }
+
  private:
   /// True if there is no failure.
   bool check(const std::optional<Failure>& failure) {
     const auto is_it = [&](const Sighting& old) {
       return old.failure.signature == failure->signature;
     };
+    if (const ProgramView* program = session().instance().program();
+        failure && program != nullptr && program->has_dared() &&
+        failure->signature == nondeterminism_signature) {
+      state_->is_careful = lost_dare_ = true;
+      return false;
+    }
     if (failure && std::ranges::none_of(state_->sightings, is_it)) {
-      state_->sightings.push_back({*failure, text_of(executor().trail()), "", executor().ticks()});
+      state_->sightings.push_back(
+          {*failure, text_of(executor().trail()), failure->stack, executor().ticks()});
+    }
+    if (failure && session().game().is_program &&
+        (is_hang(failure->signature) || failure->signature == nondeterminism_signature)) {
+      state_->setback = failure->signature;
     }
     return !failure;
   }
 
+  /// What a program has played well before can still fail, if it is not deterministic.
+  template <class Play>
+  bool play_again(Play play) {
+    try {
+      return state_->setback.empty() && !lost_dare_ && play();
+    } catch (const GameFailure& error) {
+      return check(failure_of(error, session().tick()));
+    }
+  }
+
+  bool replay_step() override {
+    return play_again([&] { return Objective::replay_step(); });
+  }
+
   bool open(const std::string& opening) override {
+    return play_again([&] { return play_opening(opening); });
+  }
+
+  bool play_opening(const std::string& opening) {
     session().send(Event::resize({}));
     if (opening.empty()) {
       session().launch();
@@ -106,7 +144,8 @@ class FailureObjective final : public Objective {
     std::erase_if(awaited_, [&](const BoundChecks::Sometimes* sometimes) {
       return sometimes->happened() && (state_->seen.push_back(sometimes->name), true);
     });
-    return true;
+    const ProgramView* program = session().instance().program();
+    return program == nullptr || !program->has_quit();
   }
 
   std::int64_t draw(std::uint32_t turn) override {
@@ -133,7 +172,9 @@ class FailureObjective final : public Objective {
     }
   }
 
-  bool is_done() const override { return state_->sightings.size() != known_; }
+  bool is_done() const override {
+    return state_->sightings.size() != known_ || !state_->setback.empty() || lost_dare_;
+  }
 
   const Project* project_;
   LaneState* state_;
@@ -143,6 +184,7 @@ class FailureObjective final : public Objective {
   std::int64_t ending_ticks_ = 0;
   std::vector<const BoundChecks::Sometimes*> awaited_;
   bool audited_ = false;
+  bool lost_dare_ = false;
   /// It outlasts the episode, so that its memory is used again.
   Audit audit_;
 };
@@ -155,8 +197,20 @@ LaneState run_slice(const Project& project, const Lane& lane, LaneState state, c
   const bool judges_pictures = !session.instance().checks().picture_rules.empty() ||
                                detail::has_models(*project.assets(session.game()));
   const double rules_share = slice.draws && judges_pictures ? picture_share : 0;
+  const ProgramView* program = session.instance().program();
+  if (program != nullptr && !state.is_careful) {
+    program->dare();
+  }
   FailureObjective objective(project, session, state, slice.draws, covers_view);
   explore_lane(objective, lane, slice, state, progress, covers_view ? view_share : rules_share);
+  if (program != nullptr) {
+    if (program->has_dared()) {
+      objective.check_dare();
+    }
+    std::vector<std::string> all;
+    std::ranges::set_union(state.refusals, program->refusals(), std::back_inserter(all));
+    state.refusals = std::move(all);
+  }
   return state;
 }
 

@@ -13,6 +13,7 @@
 #include "layers/monkey/elsewhere.hpp"
 #include "layers/monkey/finding.hpp"
 #include "layers/monkey/plan.hpp"
+#include "layers/monkey/screens.hpp"
 #include "platform/codec.hpp"
 
 namespace playproof {
@@ -139,10 +140,35 @@ std::vector<CheckResult> sometimes_results(const GamePlan& plan,
   return results;
 }
 
+/// One that is not deterministic gets no other verdict.
+std::vector<CheckResult> results_for_program(const GamePlan& plan, std::span<const Lane> lanes,
+                                             std::span<const LaneState> states) {
+  const auto sightings = distinct_sightings(states);
+  if (const auto found = sightings.find(std::string(nondeterminism_signature));
+      found != sightings.end()) {
+    return findings(plan, std::array{LaneState{.sightings = {*found->second}}});
+  }
+  std::vector<CheckResult> results = differs_elsewhere(plan, lanes, states);
+  if (!results.empty()) {
+    return results;
+  }
+  results = findings(plan, states);
+  note_giving_up(states, results);
+  if (results.empty()) {
+    results.push_back(summary(lanes, states));
+    results.back().details = visited_stages(lanes, states);
+  }
+  std::ranges::move(program_results(plan, lanes, states), std::back_inserter(results));
+  return results;
+}
+
 }  // namespace
 
 std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const Lane> lanes,
                                           std::span<const LaneState> states) {
+  if (plan.game().is_program) {
+    return results_for_program(plan, lanes, states);
+  }
   const std::string visited =
       visited_fields(plan, lanes.front(), states) + visited_stages(lanes, states);
   write_file(plan.folder(monkey_layer) / "visited.txt", visited);

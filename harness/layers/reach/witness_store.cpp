@@ -17,6 +17,7 @@
 #include "platform/log.hpp"
 #include "project/jobs/check.hpp"
 #include "project/own_files.hpp"
+#include "project/programs.hpp"
 #include "project/strays.hpp"
 #include "project/tape_file.hpp"
 
@@ -212,6 +213,9 @@ void store_found_witness(const fs::path& file, std::string_view tape) {
 fs::path add_witness(const Project& project, const fs::path& tape_file, const std::string& goal,
                      bool replace) {
   const Tape tape = read_tape(tape_file);
+  if (!tape.setup.game.empty()) {
+    refuse_program(project.game(tape.setup.game), "witness", "it has no goals");
+  }
   const auto [witness, death] = ask_worker([&] { return designers_witness(project, tape, goal); },
                                            project.settings().hang_seconds);
   if (death) {

@@ -55,7 +55,7 @@ std::string culprit_name(const std::string& function, const std::string& place) 
                        name == "??" || name.starts_with("std::") || name.starts_with("__") ||
                        name.starts_with("playproof::");
   // Debug information gives an inlined function no namespace, so none is kept for any.
-  return foreign ? "" : name.substr(name.rfind(':') + 1);
+  return foreign ? "" : short_name_of(function);
 }
 
 /// Empty unless it is a game's.
@@ -95,6 +95,11 @@ bool is_misplaced(const CallStack& stack) {
 }
 
 }  // namespace
+
+std::string short_name_of(const std::string& function) {
+  const std::string name = bare_name(function);
+  return name.substr(name.rfind(':') + 1);
+}
 
 std::vector<StackFrame> symbolised_calls(std::span<const std::uintptr_t> addresses) {
   CallStack stack;

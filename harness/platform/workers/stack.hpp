@@ -21,6 +21,9 @@ std::vector<StackFrame> symbolised_calls(std::span<const std::uintptr_t> address
 
 std::vector<StackFrame> symbolised(const CallStack& stack);
 
+/// With no namespace, class or parameters, as a signature has it.
+std::string short_name_of(const std::string& function);
+
 /// How many of the innermost frames it takes to hold all of a game's; 0 if there is none.
 std::size_t depth_of_game(const CallStack& stack);
 

@@ -139,23 +139,23 @@ std::vector<StackFrame> frames_in_unit(Dwarf_Die& unit, std::uintptr_t offset, c
   return frames;
 }
 
-std::vector<StackFrame> frames_in_program(std::uintptr_t offset) {
+}  // namespace
+
+std::vector<StackFrame> frames_in(Dwfl_Module* module, std::uintptr_t address) {
   const WatchdogPause reading;
-  const char* symbol = dwfl_module_addrname(own_module(), offset);
+  const char* symbol = dwfl_module_addrname(module, address);
   Dwarf_Addr bias = 0;
-  Dwarf* dwarf = dwfl_module_getdwarf(own_module(), &bias);
+  Dwarf* dwarf = dwfl_module_getdwarf(module, &bias);
   Dwarf_Die unit{};
   // Clang writes no table of the units' addresses.
   for (Dwarf_CU* cursor = nullptr;
        dwarf_get_units(dwarf, cursor, &cursor, nullptr, nullptr, &unit, nullptr) == 0;) {
-    if (dwarf_haspc(&unit, offset) > 0) {
-      return frames_in_unit(unit, offset, symbol);
+    if (dwarf_haspc(&unit, address - bias) > 0) {
+      return frames_in_unit(unit, address - bias, symbol);
     }
   }
   return {{readable(symbol), "??:?"}};
 }
-
-}  // namespace
 
 std::vector<StackFrame> frames_at(std::uintptr_t address) {
   // Shrinking a crash meets the same few addresses again and again.
@@ -171,7 +171,7 @@ std::vector<StackFrame> frames_at(std::uintptr_t address) {
   }
   std::vector<StackFrame>& frames = known[address];
   if (frames.empty()) {
-    frames = frames_in_program(location->offset);
+    frames = frames_in(own_module(), location->offset);
   }
   return frames;
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+struct Dwfl_Module;
+
 namespace playproof {
 
 struct StackFrame {
@@ -18,6 +20,9 @@ struct StackFrame {
 
 /// The calls under way at an instruction, innermost first. Inlined ones have frames of their own.
 std::vector<StackFrame> frames_at(std::uintptr_t address);
+
+/// The same in a module of any process.
+std::vector<StackFrame> frames_in(Dwfl_Module* module, std::uintptr_t address);
 
 bool lies_in_program(std::uintptr_t address);
 

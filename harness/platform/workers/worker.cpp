@@ -15,6 +15,9 @@
 namespace playproof {
 namespace {
 
+/// Of the pool that is running, whose workers inherit it.
+double patience_of_workers = WorkerOptions().hang_seconds;
+
 /// Waits a short while for any worker to speak.
 void poll_workers(const std::list<WorkerHandle>& workers) {
   std::vector<pollfd> polled;
@@ -153,7 +156,13 @@ class WorkerPool {
 void run_tasks(std::span<const Task> tasks, const WorkerOptions& options,
                const std::function<void(std::size_t, TaskOutcome)>& done) {
   prepare_backtraces();
+  const double own = std::exchange(patience_of_workers, options.hang_seconds);
   WorkerPool(tasks, options, done).run();
+  patience_of_workers = own;
+}
+
+double worker_patience() {
+  return patience_of_workers;
 }
 
 TaskOutcome run_isolated(std::function<std::string()> run, double hang_seconds, Retry retry) {

@@ -112,6 +112,9 @@ struct WorkerOptions {
 void run_tasks(std::span<const Task> tasks, const WorkerOptions& options,
                const std::function<void(std::size_t, TaskOutcome)>& done);
 
+/// The `hang_seconds` of the worker that this is, for a process that it watches in turn.
+double worker_patience();
+
 /// Runs one task in a fresh process. Workers may call this too. Throws MachineTrouble.
 TaskOutcome run_isolated(std::function<std::string()> run, double hang_seconds,
                          Retry retry = Retry::once);

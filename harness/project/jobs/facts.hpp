@@ -82,8 +82,10 @@ struct MonkeyFacts {
   std::optional<std::int64_t> found_after_ticks;
   std::optional<double> campaign_seconds;
   std::optional<Standing> finding;
+  /// From `try`: the command that makes a project.
+  std::string next;
 };
-PLAYPROOF_FIELDS(MonkeyFacts, ticks, shrunk, found_after_ticks, campaign_seconds, finding)
+PLAYPROOF_FIELDS(MonkeyFacts, ticks, shrunk, found_after_ticks, campaign_seconds, finding, next)
 
 struct ChangedShotFacts {
   static constexpr std::string_view layer = "golden";

@@ -50,9 +50,11 @@ Replay replay_here(const Project& project, const Tape& tape, TapeHooks hooks) {
   Interpreter interpreter(project, folder_of(tape), std::move(hooks));
   const TapeOutcome outcome = play_tape(interpreter, tape);
   const bool threw = outcome.failure && outcome.failure->signature.starts_with("exception/");
+  const std::string stack = outcome.failure ? outcome.failure->stack : "";
   return {.failure = outcome.failure,
           .line = outcome.line,
           .diverged_at = interpreter.diverged_at(),
+          .stack = stack,
           .thrown_from = threw ? last_throw() : std::vector<std::uintptr_t>()};
 }
 

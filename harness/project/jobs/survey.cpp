@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "playproof/detail/program_view.hpp"
 #include "playproof/words.hpp"
 
 #include "core/session.hpp"
@@ -14,7 +15,12 @@ namespace {
 
 std::string declarations_of(const Project& project, const TapeSetup& setup) {
   const CrashTape crash_tape([&] { return format_setup(setup); });
-  const Session session(project, setup);
+  Session session(project, setup);
+  if (const ProgramView* program = session.instance().program()) {
+    program->check_start();
+    // A stage whose opening fails does not open.
+    session.start();
+  }
   const BoundChecks& checks = session.instance().checks();
   StageSurvey stage{.sometimes = names_of(checks.sometimes)};
   for (const BoundChecks::Rule& rule : checks.rules) {

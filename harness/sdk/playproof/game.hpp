@@ -42,6 +42,8 @@ struct Game {
   bool opaque = false;
   bool sounds = true;
   std::vector<AssetNeed> assets;
+  /// It is a game's own executable, and its instances have a `program`.
+  bool is_program = false;
 };
 
 }  // namespace playproof

@@ -19,6 +19,7 @@ namespace playproof {
 
 class Assets;
 class DrawList;
+class ProgramView;
 
 /// A state to come back to. What is `shared` has parts in common with other states.
 struct SavedState {
@@ -74,6 +75,9 @@ class Instance {
 
   virtual const BoundChecks& checks() const = 0;
   virtual const BoundSearch& search() const = 0;
+
+  /// Null unless it is a game's own executable.
+  virtual const ProgramView* program() const { return nullptr; }
 
   /// What `draw` lends to its list.
   void use_assets(std::shared_ptr<const Assets> files) { assets_ = std::move(files); }

@@ -1,0 +1,82 @@
+// Plays as a person does who meets a title screen: presses one key at a time and waits to see, most
+// often a key that confirms or moves a cursor, and now and then types a name or clicks.
+#include "explore/input/lengths.hpp"
+#include "explore/run/explorer.hpp"
+
+namespace playproof {
+namespace {
+
+/// A game that polls twelve times a second still sees it.
+constexpr int press_ticks = 6;
+constexpr double from_the_title_share = 0.1;
+
+// Each is as likely as it is frequent here.
+constexpr std::array confirming{Key::enter, Key::enter, Key::enter, Key::enter, Key::enter,
+                                Key::enter, Key::space, Key::space, Key::space, Key::escape};
+constexpr std::array steering_keys{Key::down, Key::down, Key::down, Key::up, Key::left, Key::right};
+
+class Menus final : public Strategy {
+ public:
+  using Strategy::Strategy;
+
+  void take_turn() override {
+    Rng& rng = explorer().rng();
+    bool goes_on = explorer().begin(rng.chance(from_the_title_share) ? explorer().fresh_start()
+                                                                     : explorer().any_start());
+    for (int left = any_length(rng, 3, 16); goes_on && left > 0; --left) {
+      goes_on = act() && explorer().play(Move(), any_length(rng, press_ticks, 90));
+    }
+    if (goes_on && rng.chance(0.3)) {
+      play_freely(explorer(), any_episode_ticks(explorer()));
+    }
+  }
+
+ private:
+  bool act() {
+    Rng& rng = explorer().rng();
+    const InputModel& inputs = explorer().inputs();
+    const double choice = rng.next();
+    if (choice < 0.45) {
+      return press(rng.pick(confirming));
+    }
+    if (choice < 0.65) {
+      return press(rng.pick(steering_keys));
+    }
+    if (choice < 0.72) {
+      return press(static_cast<Key>(rng.below(26))) && explorer().play(Move(), press_ticks) &&
+             press(Key::enter);
+    }
+    if (choice < 0.84) {
+      return click();
+    }
+    return press(rng.pick(rng.chance(0.5) && !inputs.acting_keys().empty() ? inputs.acting_keys()
+                                                                           : inputs.keys()));
+  }
+
+  bool press(Key key) {
+    const std::vector<Key>& keys = explorer().inputs().keys();
+    return explorer().play(
+        {.press = std::ranges::count(keys, key) > 0 ? key : explorer().rng().pick(keys)},
+        press_ticks);
+  }
+
+  /// A button may need to be pointed at before it is pressed. Most lie near the middle.
+  bool click() {
+    Rng& rng = explorer().rng();
+    const Window window = explorer().session().input().window();
+    const Vec2 at{std::round((rng.next() + rng.next()) / 2 * window.width),
+                  std::round(rng.next() * window.height)};
+    const Move move{.events = {{0, Event::pointer_down(at)},
+                               {press_ticks, Event::pointer_up()},
+                               {2 * press_ticks, Event::pointer_down(at)}}};
+    return explorer().play(move, rng.chance(0.5) ? press_ticks : 3 * press_ticks);
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> make_menus(Explorer& explorer) {
+  return explorer.session().game().is_program ? std::make_unique<Menus>(explorer) : nullptr;
+}
+
+}  // namespace playproof

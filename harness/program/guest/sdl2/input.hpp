@@ -1,0 +1,21 @@
+// Input arrives as it does from a real system: when the program next pumps events, and then both as
+// events and as polled state.
+#pragma once
+
+#include <string_view>
+
+struct SDL_Window;
+
+namespace playproof::guest {
+
+/// Events as the harness has them, whose places are shares of the window.
+void queue_input(std::string_view events);
+
+void give_focus_to(SDL_Window* window);
+/// Null if it has been destroyed.
+SDL_Window* focused_window();
+
+/// Does nothing unless the program has asked for joysticks, and has none.
+void plug_in_gamepad();
+
+}  // namespace playproof::guest

@@ -1,0 +1,133 @@
+#include "program/guest/sdl2/sheet.hpp"
+
+#include <algorithm>
+
+#include "program/guest/link.hpp"
+
+namespace playproof::guest {
+namespace {
+
+using protocol::grid_columns;
+using protocol::grid_rows;
+
+constexpr std::size_t most_drawn = 2000;
+
+/// The kinds of sprite in this frame and the one before, as sets of bits.
+struct SpriteKinds {
+  std::array<std::uint64_t, 64> now{};
+  std::array<std::uint64_t, 64> before{};
+};
+
+void note_kind(std::uint64_t kind) {
+  SpriteKinds& kinds = the<SpriteKinds>();
+  const std::size_t word = (kind >> 6U) % kinds.now.size();
+  const std::uint64_t bit = std::uint64_t{1} << (kind % 64);
+  kinds.now[word] |= bit;
+  if ((kinds.before[word] & bit) == 0) {
+    the<Screen>().signs.sprite = short_digest(kind);
+  }
+}
+
+bool is_backdrop(const Sheet& sheet, const Box& box) {
+  return 2 * long{box.width} * box.height >= long{sheet.width} * sheet.height;
+}
+
+void mark_cells(Sheet& sheet, const Stroke& stroke) {
+  PixelSigns& parts = sheet.parts ? *sheet.parts : sheet.parts.emplace();
+  const Box& box = stroke.box;
+  if (is_backdrop(sheet, box) && stroke.source != nullptr && stroke.source->parts) {
+    parts = *stroke.source->parts;
+  } else if (is_backdrop(sheet, box)) {
+    parts = {short_digest(stroke.source != nullptr ? stroke.source->origin : stroke.kind)};
+  } else if (const Box middle{box.x + box.width / 2, box.y + box.height / 2, 1, 1};
+             sheet.whole().holds(middle)) {
+    const int cell =
+        middle.y * grid_rows / sheet.height * grid_columns + middle.x * grid_columns / sheet.width;
+    const std::uint64_t thing = stroke.source != nullptr ? stroke.source->origin : stroke.kind;
+    parts.cells[cell] = short_digest(mixed(cell, thing));
+    note_kind(stroke.kind);
+  }
+}
+
+/// A screen of the program's own stands for what was drawn on it.
+void list_stroke(Sheet& sheet, const Stroke& stroke) {
+  const Sheet* source = stroke.source;
+  if (source != nullptr && source != &sheet && source->is_screen() &&
+      is_backdrop(sheet, stroke.box)) {
+    for (protocol::Drawn each : source->drawn) {
+      each.box = each.box.mapped(stroke.source_box, stroke.box);
+      sheet.drawn.push_back(each);
+    }
+  } else if (source == nullptr || source->origin != 0) {
+    const std::uint64_t thing = source != nullptr ? source->origin : stroke.kind;
+    sheet.drawn.push_back(
+        {stroke.box, short_digest(thing), short_digest(stroke.digest), source != nullptr});
+  }
+  sheet.drawn.resize(std::min(sheet.drawn.size(), most_drawn));
+}
+
+void begin_frame_on(Sheet& sheet) {
+  if (std::exchange(sheet.last_frame, the<Screen>().frames) != the<Screen>().frames) {
+    ++sheet.frames_drawn_to;
+    sheet.strokes = 0;
+    sheet.digest = sheet.is_screen() ? 0 : sheet.digest;
+    sheet.drawn.clear();
+  }
+}
+
+}  // namespace
+
+bool add_stroke(Sheet& sheet, const Stroke& stroke) {
+  begin_frame_on(sheet);
+  ++sheet.strokes;
+  if (stroke.is_opaque && stroke.box.holds(sheet.whole()) && stroke.source != &sheet) {
+    sheet.rests_on = current_tick();
+    sheet.is_unfilled = false;
+    sheet.digest = 0;
+    sheet.drawn.clear();
+  }
+  sheet.digest = mixed(mixed(sheet.digest, stroke.digest), digest_of_all(stroke.kind, stroke.box));
+  sheet.lettering.cover(stroke.box, stroke.source != nullptr && !stroke.source->lettering.empty());
+  mark_cells(sheet, stroke);
+  if (const Sheet* source = stroke.source) {
+    sheet.digest = mixed(sheet.digest, source->digest);
+    if (!source->lettering.empty()) {
+      sheet.lettering.copy(source->lettering, stroke.source_box, stroke.box);
+    }
+    if (source->is_screen() || source->is_unfilled) {
+      sheet.rests_on = std::min(sheet.rests_on, source->rests_on);
+    }
+    sheet.is_unfilled = sheet.is_unfilled || source->is_unfilled;
+  }
+  const bool fills = stroke.must_fill || (!sheet.is_unfilled && (paints() || !sheet.is_screen()));
+  if (fills && (paints() || !sheet.is_screen())) {
+    list_stroke(sheet, stroke);
+  }
+  sheet.is_unfilled = sheet.is_unfilled || !fills;
+  return fills;
+}
+
+void set_pixels(Sheet& sheet, const PixelView& pixels) {
+  const bool is_whole = pixels.width == sheet.width && pixels.height == sheet.height;
+  const bool is_first = sheet.last_frame < 0;
+  begin_frame_on(sheet);
+  sheet.digest = mixed(is_whole ? 0 : sheet.digest, pixels.digest());
+  sheet.origin = is_first ? sheet.digest : sheet.origin;
+  if (is_whole) {
+    sheet.rests_on = current_tick();
+    sheet.is_unfilled = false;
+    sheet.parts = is_first ? std::nullopt : std::optional(signs_of(pixels));
+  }
+}
+
+void show_sheet(const Sheet& sheet) {
+  Screen& screen = the<Screen>();
+  screen.signs.frame = short_digest(mixed(sheet.digest, 0));
+  screen.signs.scene = sheet.parts.value_or(PixelSigns()).scene;
+  screen.signs.cells = sheet.parts.value_or(PixelSigns()).cells;
+  screen.drawn = sheet.drawn;
+  screen.unfilled_from = sheet.is_unfilled ? sheet.rests_on : current_tick();
+  the<SpriteKinds>().before = std::exchange(the<SpriteKinds>().now, {});
+}
+
+}  // namespace playproof::guest

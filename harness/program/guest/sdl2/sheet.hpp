@@ -1,0 +1,69 @@
+// What is known of a texture, a surface or the screen, from the calls that drew it.
+#pragma once
+
+#include "program/guest/screen.hpp"
+
+namespace playproof::guest {
+
+struct Sheet {
+  int width = 0;
+  int height = 0;
+  /// Of what has gone into it; for a screen, in its latest frame.
+  std::uint64_t digest = 0;
+  /// Of what it was first given. It tells a kind of sprite, and is 0 for a text.
+  std::uint64_t origin = 0;
+  Lettering lettering;
+  /// Set for a picture that has been drawn, or changed often; a loaded one is one thing all over.
+  std::optional<PixelSigns> parts;
+  /// The draw list of its latest frame, if that was filled.
+  std::vector<protocol::Drawn> drawn;
+
+  int frames_drawn_to = 0;
+  std::int64_t last_frame = -1;
+  /// In that frame.
+  int strokes = 0;
+  /// For a surface: the program's first touch of it was to write.
+  bool is_written = false;
+  /// For such a one: it is known by its strokes, for so many more frames that have few.
+  int frames_by_strokes = 0;
+  /// The first tick from which on filling would make its pixels right.
+  std::int64_t rests_on = 0;
+  /// A drawing that shows has been skipped.
+  bool is_unfilled = false;
+
+  Box whole() const { return {0, 0, width, height}; }
+  /// It is drawn to frame after frame. The others are made once, shown for long, and always filled.
+  bool is_screen() const { return frames_drawn_to > 3; }
+};
+
+/// One thing that is drawn.
+struct Stroke {
+  /// In the sheet's pixels.
+  Box box;
+  /// What it is, wherever it lies; and all about it.
+  std::uint64_t kind = 0;
+  std::uint64_t digest = 0;
+  bool is_opaque = false;
+  const Sheet* source = nullptr;
+  Box source_box;
+  /// The program may look at the result.
+  bool must_fill = false;
+};
+
+/// Notes a stroke, and says whether to fill its pixels.
+bool add_stroke(Sheet& sheet, const Stroke& stroke);
+
+/// The program has set all of its pixels, or some.
+void set_pixels(Sheet& sheet, const PixelView& pixels);
+
+/// Takes the screen's signs and draw list from its sheet.
+void show_sheet(const Sheet& sheet);
+
+template <class... Values>
+std::uint64_t digest_of_all(const Values&... values) {
+  std::uint64_t digest = 0;
+  ((digest = digest_of(&values, sizeof values, digest)), ...);
+  return digest;
+}
+
+}  // namespace playproof::guest

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace playproof {
+
+/// The library that is loaded into a program; empty on a processor that it is not made for.
+std::string_view guest_file();
+
+}  // namespace playproof

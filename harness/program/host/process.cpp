@@ -1,0 +1,320 @@
+#include "program/host/process.hpp"
+
+#include <chrono>
+#include <cstring>
+#include <fstream>
+
+#include <fmt/core.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "playproof/detail/escape.hpp"
+#include "playproof/words.hpp"
+
+#include "platform/workers/watchdog.hpp"
+#include "platform/workers/worker.hpp"
+#include "program/host/frame_file.hpp"
+#include "program/host/same_processor.hpp"
+#include "program/host/stacks.hpp"
+
+namespace playproof {
+namespace {
+
+using protocol::Order;
+using protocol::Reply;
+
+/// Processor time for a tick before the first frame, and the least for any other.
+constexpr double loading_seconds = 20;
+constexpr double least_tick_seconds = 0.5;
+constexpr auto longest_launch = std::chrono::seconds(10);
+constexpr int hang_samples = 24;
+constexpr std::size_t most_events_a_packet = protocol::most_packet_bytes / sizeof(Event);
+constexpr std::size_t most_last_lines = 12;
+constexpr std::size_t most_notes = 50;
+
+std::string last_lines_of(std::string_view output) {
+  const std::vector<std::string_view> lines = split(trimmed(output), '\n');
+  std::string text;
+  for (std::size_t i = lines.size() - std::min(lines.size(), most_last_lines); i < lines.size();
+       ++i) {
+    text += lines[i].empty() ? "" : "  " + printable(abbreviated(lines[i], 300)) + "\n";
+  }
+  return text;
+}
+
+std::vector<protocol::Call> calls_in(const Reply& reply, const std::string& rest) {
+  std::vector<protocol::Call> calls(
+      std::min<std::size_t>(reply.calls, rest.size() / sizeof(protocol::Call)));
+  std::memcpy(static_cast<void*>(calls.data()), rest.data(), std::span(calls).size_bytes());
+  return calls;
+}
+
+std::string crash_words(int signal) {
+  const char* name = sigabbrev_np(signal);
+  return name == nullptr ? fmt::format("crashed with signal {}", signal)
+                         : fmt::format("crashed with SIG{} ({})", name, sigdescr_np(signal));
+}
+
+GameFailure failure_in(const Reply& reply, const ProgramStack& stack, const std::string& words) {
+  Failure failure{.signature = "hang/" + stack.culprits,
+                  .expected = "the game to keep running",
+                  .happened = "it hung",
+                  .stack = stack.text};
+  if (reply.kind == Reply::Kind::crashed) {
+    const char* name = sigabbrev_np(static_cast<int>(reply.number));
+    failure.signature = fmt::format("crash/SIG{}/{}", name ? name : "", stack.culprits);
+    failure.happened = "it " + crash_words(static_cast<int>(reply.number));
+  } else if (reply.kind == Reply::Kind::exited) {
+    failure.signature = "exit/" + stack.culprits;
+    failure.happened = fmt::format("it exited with status {}", reply.number);
+  }
+  if (const std::string lines = last_lines_of(words); !lines.empty()) {
+    failure.stack += "its last words:\n" + lines;
+  }
+  return GameFailure(std::move(failure));
+}
+
+}  // namespace
+
+std::string likeliest_cause(const ProgramNotes& notes) {
+  if (!notes.doubts.empty()) {
+    return "the likeliest cause is that it " + *notes.doubts.begin();
+  }
+  return addresses_are_fixed()
+             ? "the likeliest cause is an instruction such as RDRAND, memory that it never set, or "
+               "a file that changed meanwhile"
+             : "the likeliest cause is that it depends on addresses, which this machine randomises";
+}
+
+BadInput dies_at_start(const std::string& name, const std::string& end, const std::string& words) {
+  const std::string lines = last_lines_of(words);
+  return BadInput(
+      fmt::format("{} cannot be verified: {}{}", shown(name), end,
+                  lines.empty() ? "" : ". Its last words:\n" + lines.substr(0, lines.size() - 1)));
+}
+
+void ProgramProcess::Killer::operator()(Descriptor* process) const {
+  const std::unique_ptr<Descriptor> owned(process);
+  syscall(SYS_pidfd_send_signal, process->number(), SIGKILL, nullptr, 0);
+}
+
+ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes)
+    : launch_(std::make_shared<Launch>(program, seed)),
+      notes_(&notes),
+      link_(launch_->take_link()) {
+  const Packet first = await_first_reply(program.file);
+  if (first.reply.kind != Reply::Kind::paused) {
+    const Failure failure = failure_in(first.reply, {}, "").failure();
+    const std::size_t stack_bytes =
+        calls_in(first.reply, first.rest).size() * sizeof(protocol::Call);
+    throw dies_at_start(program.file, failure.happened + " at start-up",
+                        launch_->output() + first.rest.substr(stack_bytes));
+  }
+  take(first);
+}
+
+ProgramProcess::ProgramProcess(const ProgramProcess& parent, Descriptor link)
+    : launch_(parent.launch_), notes_(parent.notes_), link_(std::move(link)) {
+  const std::optional<Packet> first = receive();
+  if (!first) {
+    throw MachineTrouble("a program's process could not be copied");
+  }
+  take(*first);
+}
+
+ProgramProcess ProgramProcess::fork() const {
+  SocketPair link = open_link();
+  send({.kind = Order::Kind::fork}, {}, link.guest.number());
+  link.guest.close();
+  return {*this, std::move(link.harness)};
+}
+
+std::size_t ProgramProcess::take_bytes_written() {
+  // They are counted from the state, which follows the name.
+  constexpr std::size_t faults_field = 7;
+  constexpr std::size_t resident_field = 21;
+  std::string line;
+  std::getline(std::ifstream(fmt::format("/proc/{}/stat", id_)), line, '\0');
+  const std::vector<std::string_view> fields =
+      split(std::string_view(line).substr(line.rfind(' ', line.rfind(')') + 1) + 1), ' ');
+  const auto number = [&](std::size_t index) {
+    return static_cast<std::size_t>(index < fields.size() ? to_integer(fields[index]).value_or(0)
+                                                          : 0);
+  };
+  const std::size_t written =
+      number(faults_field) - std::exchange(page_faults_, number(faults_field));
+  const std::size_t resident = number(resident_field);
+  return std::clamp(written, resident / 16, resident) * getpagesize();
+}
+
+void ProgramProcess::send(Order order, std::span<const Event> events, int descriptor) const {
+  share_processor_with(id_);
+  std::array parts{iovec{&order, sizeof order},
+                   iovec{const_cast<Event*>(events.data()), events.size_bytes()}};
+  alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
+  msghdr message{.msg_iov = parts.data(), .msg_iovlen = parts.size()};
+  if (descriptor >= 0) {
+    message.msg_control = control.data();
+    message.msg_controllen = control.size();
+    auto* header = new (control.data()) cmsghdr{CMSG_LEN(sizeof(int)), SOL_SOCKET, SCM_RIGHTS};
+    std::memcpy(CMSG_DATA(header), &descriptor, sizeof descriptor);
+  }
+  if (sendmsg(link_.number(), &message, MSG_NOSIGNAL) < 0) {
+    throw MachineTrouble("a program's process was killed from outside");
+  }
+}
+
+std::optional<ProgramProcess::Packet> ProgramProcess::receive() const {
+  static std::array<char, protocol::most_packet_bytes> bytes;
+  const ssize_t size = TEMP_FAILURE_RETRY(recv(link_.number(), bytes.data(), bytes.size(), 0));
+  if (size < static_cast<ssize_t>(sizeof(Reply))) {
+    return std::nullopt;
+  }
+  Packet packet{.rest = {bytes.data() + sizeof(Reply), bytes.data() + size}};
+  std::memcpy(static_cast<void*>(&packet.reply), bytes.data(), sizeof(Reply));
+  return packet;
+}
+
+bool ProgramProcess::has_packet(int wait_ms) const {
+  heartbeat();
+  pollfd polled{.fd = link_.number(), .events = POLLIN};
+  return poll(&polled, 1, wait_ms) > 0;
+}
+
+bool ProgramProcess::take_note(const Packet& packet) const {
+  const Reply::Kind kind = packet.reply.kind;
+  if (kind == Reply::Kind::unforkable) {
+    notes_->unforkable = packet.rest;
+  } else if (kind == Reply::Kind::dared) {
+    notes_->has_dared = true;
+  } else if (kind == Reply::Kind::samples && notes_->samples) {
+    const Reply& reply = packet.reply;
+    notes_->samples = {static_cast<int>(reply.number), reply.width, reply.height,
+                       std::move(notes_->samples->bytes) + packet.rest};
+  } else if (kind == Reply::Kind::refused || kind == Reply::Kind::doubted) {
+    std::set<std::string>& notes = kind == Reply::Kind::refused ? notes_->refusals : notes_->doubts;
+    if (notes.size() < most_notes) {
+      notes.insert(as_signature(abbreviated(packet.rest, 300)));
+    }
+  }
+  return kind >= Reply::Kind::sampled;
+}
+
+ProgramProcess::Packet ProgramProcess::await_first_reply(const std::string& name) const {
+  // Looks are counted, and not time, so that a run which is suspended is forgiven.
+  const std::chrono::milliseconds interval(watch_interval_ms);
+  for (auto waited = interval; waited < longest_launch; waited += interval) {
+    if (!has_packet(watch_interval_ms)) {
+      continue;
+    }
+    const std::optional<Packet> packet = receive();
+    if (!packet) {
+      const int status = launch_->await_end();
+      throw dies_at_start(
+          name,
+          fmt::format("it {} before it had initialised SDL2's video",
+                      WIFEXITED(status) ? fmt::format("exited with status {}", WEXITSTATUS(status))
+                                        : crash_words(WTERMSIG(status))),
+          launch_->output());
+    }
+    if (!take_note(*packet)) {
+      return *packet;
+    }
+  }
+  throw dies_at_start(
+      name,
+      fmt::format("it did not initialise SDL2's video within {} seconds", longest_launch.count()),
+      launch_->output());
+}
+
+ProgramProcess::Packet ProgramProcess::await_reply() const {
+  const double patience =
+      std::max(worker_patience(), sight_.frames == 0 ? loading_seconds : least_tick_seconds);
+  for (Watchdog watchdog;
+       !watchdog.has_worked(patience) && !watchdog.has_slept_through(patience);) {
+    if (!has_packet(watch_interval_ms)) {
+      watchdog.look(id_, false);
+      continue;
+    }
+    const std::optional<Packet> packet = receive();
+    if (!packet) {
+      throw MachineTrouble("a program's process was killed from outside");
+    }
+    if (!take_note(*packet)) {
+      return *packet;
+    }
+  }
+  fail_of_hang();
+}
+
+void ProgramProcess::fail_of_hang() const {
+  std::vector<std::vector<protocol::Call>> samples;
+  std::string words;
+  for (int i = 0; i < hang_samples; ++i) {
+    syscall(SYS_pidfd_send_signal, handle_->number(), protocol::sample_signal, nullptr, 0);
+    const std::optional<Packet> packet = has_packet(1000) ? receive() : std::nullopt;
+    if (!packet || packet->reply.kind != Reply::Kind::sampled) {
+      break;
+    }
+    samples.push_back(calls_in(packet->reply, packet->rest));
+    words = packet->rest.substr(std::span(samples.back()).size_bytes());
+    has_packet(1 + i % 3);
+  }
+  throw failure_in({.kind = Reply::Kind::hung}, stack_of(id_, samples), words);
+}
+
+void ProgramProcess::take(const Packet& packet) {
+  const Reply& reply = packet.reply;
+  if (std::exchange(id_, reply.process) == 0) {
+    handle_.reset(new Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0))));
+  }
+  if (reply.kind == Reply::Kind::paused) {
+    const std::size_t sounds = std::min<std::size_t>(reply.number, packet.rest.size());
+    sight_ = {reply.signs, reply.frames, packet.rest.substr(sounds), packet.rest.substr(0, sounds)};
+    return;
+  }
+  const std::array stack{calls_in(reply, packet.rest)};
+  last_words_ = packet.rest.substr(std::span(stack.front()).size_bytes());
+  if (reply.kind != Reply::Kind::exited || reply.number != 0) {
+    throw failure_in(reply, stack_of(id_, stack), last_words_);
+  }
+  sight_.has_quit = true;
+  sight_.sounds.clear();
+}
+
+std::optional<std::int64_t> ProgramProcess::step(std::span<const Event> events, bool paints) {
+  if (sight_.has_quit) {
+    return std::nullopt;
+  }
+  for (; events.size() > most_events_a_packet; events = events.subspan(most_events_a_packet)) {
+    send({.kind = Order::Kind::input}, events.first(most_events_a_packet));
+  }
+  send({.paints = paints, .dares = notes_->dares, .listens = notes_->samples.has_value()}, events);
+  const Packet packet = await_reply();
+  if (packet.reply.kind == Reply::Kind::needs_pixels) {
+    return packet.reply.number;
+  }
+  take(packet);
+  return std::nullopt;
+}
+
+std::optional<std::int64_t> ProgramProcess::shoot(ProgramFrame& frame) {
+  const Descriptor file = memory_file();
+  send({.kind = Order::Kind::shoot}, {}, file.number());
+  const Reply reply = await_reply().reply;
+  if (reply.kind == Reply::Kind::needs_pixels) {
+    return reply.number;
+  }
+  frame = frame_in(contents_of(file), reply);
+  return std::nullopt;
+}
+
+void ProgramProcess::run_bare(std::int32_t ticks) {
+  send({.dares = true, .silent_ticks = ticks - 1});
+  await_reply();
+}
+
+}  // namespace playproof

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+
+#include "playproof/detail/program_view.hpp"
+
+#include "core/session.hpp"
+#include "program/host/launch.hpp"
+#include "program/protocol.hpp"
+
+namespace playproof {
+
+/// What a program's processes have said of it.
+struct ProgramNotes {
+  /// What it was not allowed to do, such as "open https://example.org".
+  std::set<std::string> refusals;
+  /// What may make its runs differ, such as "reads /proc/uptime".
+  std::set<std::string> doubts;
+  /// Why no fork can stand for it; empty while one can.
+  std::string unforkable;
+  /// As for an Order; and whether that has made a difference.
+  bool dares = false;
+  bool has_dared = false;
+  /// Set while somebody listens.
+  std::optional<ProgramSamples> samples;
+};
+
+/// Why its runs may differ, as a clause.
+std::string likeliest_cause(const ProgramNotes& notes);
+
+/// A program as it is at the end of a tick.
+struct Sight {
+  protocol::Signs signs;
+  std::int64_t frames = 0;
+  /// Each with a 0 after it.
+  std::string texts;
+  std::string sounds;
+  bool has_quit = false;
+};
+
+/// One process of a program, paused between two ticks.
+class ProgramProcess {
+ public:
+  /// Runs it to the end of tick 0. Throws BadInput if it does not get there.
+  ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes);
+  ProgramProcess(ProgramProcess&&) = default;
+  ProgramProcess& operator=(ProgramProcess&&) = default;
+  ~ProgramProcess() = default;
+
+  const Sight& sight() const { return sight_; }
+  /// What it last printed, once it has quit.
+  const std::string& last_words() const { return last_words_; }
+  /// About how much memory it has written since it was last asked.
+  std::size_t take_bytes_written();
+  /// Throws MachineTrouble.
+  ProgramProcess fork() const;
+
+  /// Each gives a tick if it needs pixels that would have to be filled from then on. After such a
+  /// step, and one that throws GameFailure, the process is of no more use.
+  std::optional<std::int64_t> step(std::span<const Event> events, bool paints);
+  std::optional<std::int64_t> shoot(ProgramFrame& frame);
+  /// Lets ticks pass with no input, no pixels and no word between them.
+  void run_bare(std::int32_t ticks);
+
+ private:
+  struct Packet {
+    protocol::Reply reply;
+    std::string rest;
+  };
+  /// Closing the link ends a paused process. This ends one that is not.
+  struct Killer {
+    void operator()(Descriptor* process) const;
+  };
+
+  ProgramProcess(const ProgramProcess& parent, Descriptor link);
+  void send(protocol::Order order, std::span<const Event> events = {}, int descriptor = -1) const;
+  /// Nothing if the link is closed.
+  std::optional<Packet> receive() const;
+  bool has_packet(int wait_ms) const;
+  bool take_note(const Packet& packet) const;
+  Packet await_reply() const;
+  Packet await_first_reply(const std::string& name) const;
+  void take(const Packet& packet);
+  [[noreturn]] void fail_of_hang() const;
+
+  std::shared_ptr<Launch> launch_;
+  ProgramNotes* notes_;
+  Descriptor link_;
+  pid_t id_ = 0;
+  std::size_t page_faults_ = 0;
+  std::unique_ptr<Descriptor, Killer> handle_;
+  Sight sight_;
+  std::string last_words_;
+};
+
+/// The refusal of a program that ends before it has shown anything. `end` is such as "crashed".
+BadInput dies_at_start(const std::string& name, const std::string& end, const std::string& words);
+
+}  // namespace playproof

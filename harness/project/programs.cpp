@@ -1,0 +1,58 @@
+#include "project/programs.hpp"
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "playproof/detail/escape.hpp"
+#include "playproof/words.hpp"
+
+#include "platform/log.hpp"
+#include "platform/subprocess.hpp"
+
+namespace playproof {
+
+void build_programs(const Project& project) {
+  std::set<std::string> done{""};
+  for (const auto& [game, settings] : project.settings().programs) {
+    if (!done.insert(settings.build).second) {
+      continue;
+    }
+    log_info(fmt::format("building {}: {}", game, settings.build));
+    const SubprocessResult run =
+        run_to_its_end({.words = {"sh", "-c", settings.build}, .folder = project.root()});
+    if (run.status != 0) {
+      throw BadInput(fmt::format("{} does not build: \"{}\" ended with status {}\n{}", game,
+                                 settings.build, run.status, trimmed(run.out + run.err)));
+    }
+  }
+}
+
+fs::path program_file_of(const Project& project, const Game& game) {
+  try {
+    return game.is_program ? find_program(project.settings().programs.at(game.name).program.file,
+                                          project.root())
+                           : fs::path();
+  } catch (const BadInput&) {
+    return {};
+  }
+}
+
+void refuse_program(const Game& game, std::string_view command, std::string_view reason) {
+  if (game.is_program) {
+    throw BadInput(
+        fmt::format("{} does not apply to {}, which is a program: {}", command, game.name, reason));
+  }
+}
+
+// A string of JSON is one of TOML too.
+std::string settings_for_program(const std::string& game, const Program& program) {
+  std::vector<std::string> arguments = program.arguments;
+  std::ranges::transform(arguments, arguments.begin(), json_string);
+  return fmt::format(
+      "format = 1\n\n[games.{}]\nprogram = {}\narguments = [{}]\nfolder = {}\n"
+      "# Run in this file's folder before any verdict.\n# build = \"make -j\"\n",
+      game, json_string(program.file), join(arguments, ", "), json_string(program.folder.string()));
+}
+
+}  // namespace playproof

@@ -1,0 +1,20 @@
+// The games of a project that are executables of their own.
+#pragma once
+
+#include "project/project.hpp"
+
+namespace playproof {
+
+/// Runs each program's `build`. Throws BadInput, with what it printed, if one fails.
+void build_programs(const Project& project);
+
+/// Empty for a game that is none, or whose file is missing.
+fs::path program_file_of(const Project& project, const Game& game);
+
+/// Throws BadInput if it is a program, which `command` does not serve for this reason.
+void refuse_program(const Game& game, std::string_view command, std::string_view reason);
+
+/// A playproof.toml for one program.
+std::string settings_for_program(const std::string& game, const Program& program);
+
+}  // namespace playproof
