@@ -123,6 +123,9 @@ ExitStatus Dialogue::answer(int line, const std::function<std::optional<Failure>
     }
     last_failure_ = failure;
     report_trouble(options_, line, interpreter_.tick(), to_string(*failure));
+    if (!failure->stack.empty()) {
+      log_error(failure->stack);
+    }
     return ExitStatus::failed;
   } catch (const BadInput& error) {
     report_trouble(options_, line, interpreter_.tick(), error.what());

@@ -19,6 +19,7 @@
 #include "platform/subprocess.hpp"
 #include "project/build/own_build.hpp"
 #include "project/build/web_build.hpp"
+#include "project/programs.hpp"
 
 namespace playproof {
 namespace {
@@ -137,6 +138,7 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   if (flags.web || std::ranges::count(selection.layers, web_layer) > 0) {
     selection.requested = {web_layer};
     for (const GameEntry* entry : chosen_games(project, selection.games)) {
+      refuse_program(entry->game, "--web", "it has no web build");
       build_web_module(runner_program(), entry->game.name);
     }
   }

@@ -2,12 +2,15 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 namespace playproof {
 namespace {
 
 /// Stretches of time are cut down to this share of the route, and then wait by wait.
 constexpr std::int64_t finest_time_cut = 16;
+/// As from a whole keyboard: too many to try one by one.
+constexpr std::size_t many_kinds = 32;
 
 /// The route with the steps from `first` up to `last` replaced by `ticks` steps of what was held
 /// before. From `last` on, the same is held as in the original.
@@ -90,11 +93,26 @@ class Minimiser {
       const bool keyed = timed.event.kind <= Event::Kind::key_up;
       return keyed ? static_cast<int>(timed.event.key) : -static_cast<int>(timed.event.kind);
     };
-    for (int kind = -static_cast<int>(Event::Kind::resize); kind < key_count; ++kind) {
+    const auto kinds_left = [&] {
+      std::set<int> kinds;
+      std::ranges::transform(best_.events, std::inserter(kinds, kinds.end()), kind_of);
+      return std::vector(kinds.begin(), kinds.end());
+    };
+    const auto drop = [&](int first, int last) {
       Route route = best_;
-      if (std::erase_if(route.events, [&](const auto& timed) { return kind_of(timed) == kind; }) >
-          0) {
-        attempt(route);
+      std::erase_if(route.events, [&](const auto& timed) {
+        return kind_of(timed) >= first && kind_of(timed) <= last;
+      });
+      attempt(route);
+    };
+    if (kinds_left().size() > many_kinds) {
+      drop_stretches();
+    }
+    for (std::size_t count = kinds_left().size() > many_kinds ? many_kinds / 2 : 1; count > 0;
+         count /= 4) {
+      const std::vector<int> kinds = kinds_left();
+      for (std::size_t i = 0; i < kinds.size(); i += count) {
+        drop(kinds[i], kinds[std::min(i + count, kinds.size()) - 1]);
       }
     }
   }

@@ -13,6 +13,8 @@ constexpr std::int64_t eager_ticks = 20'000;
 constexpr double fading_ticks = 200'000;
 constexpr int turns_between_full_tests = 16;
 constexpr std::size_t most_keys_tested_singly = 48;
+constexpr int most_tries_by_halves = 36;
+constexpr std::size_t keys_of_any_key = 4;
 
 class ControlTest final : public Strategy {
  public:
@@ -64,35 +66,40 @@ class ControlTest final : public Strategy {
     return hash_of(explorer().session().instance().fields());
   }
 
-  /// Of a whole keyboard: finds one key that acts, by halving a few that do.
+  std::uint64_t outcome_of_keys(std::span<const Key> pressed) {
+    Move move;
+    std::ranges::for_each(pressed, [&](Key key) { move.press.add(key); });
+    return outcome_of(move);
+  }
+
+  /// Of a whole keyboard: finds those that act among some of its keys, by halving.
   void test_by_halves(std::uint64_t plain) {
     InputModel& inputs = explorer().inputs();
     ControlEffects effects = inputs.effects();
     std::vector<Key> keys;
     std::ranges::copy_if(inputs.keys(), std::back_inserter(keys), [&](Key key) {
-      return !effects.acting.has(key) && explorer().rng().chance(0.25);
+      return !effects.acting.has(key) && explorer().rng().chance(0.3);
     });
-    const auto outcome = [&](std::span<const Key> pressed) {
-      Move move;
-      std::ranges::for_each(pressed, [&](Key key) { move.press.add(key); });
-      return outcome_of(move);
-    };
-    std::span<const Key> rest = keys;
-    if (rest.empty() || outcome(rest) == plain) {
-      return;
-    }
-    for (bool is_first = true; rest.size() > 1; is_first = false) {
-      const std::span<const Key> half = rest.first(rest.size() / 2);
-      const std::uint64_t with_half = outcome(half);
-      rest = rest.subspan(half.size());
+    std::vector<std::span<const Key>> waiting{keys};
+    std::vector<Key> found;
+    for (int tries = 0; !waiting.empty() && tries < most_tries_by_halves; ++tries) {
+      const std::span<const Key> some = waiting.back();
+      waiting.pop_back();
+      if (some.empty() || outcome_of_keys(some) == plain) {
+        continue;
+      }
+      if (some.size() == 1) {
+        found.push_back(some.front());
+      } else {
+        waiting.insert(waiting.end(), {some.first(some.size() / 2), some.subspan(some.size() / 2)});
+      }
       // "Press any key" says nothing of these.
-      if (is_first && with_half != plain && outcome(rest) == with_half) {
+      if (found.size() == keys_of_any_key && tries < 3 * std::ssize(found)) {
         return;
       }
-      rest = with_half != plain ? half : rest;
     }
-    if (outcome(rest) != plain && explorer().has_budget()) {
-      effects.acting.add(rest.front());
+    if (!found.empty() && explorer().has_budget()) {
+      std::ranges::for_each(found, [&](Key key) { effects.acting.add(key); });
       effects.are_known = effects.axes_act = effects.pointer_acts = true;
       inputs.learn(effects);
     }

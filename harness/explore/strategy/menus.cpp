@@ -1,5 +1,6 @@
 // Plays as a person does who meets a title screen: presses one key at a time and waits to see, most
-// often a key that confirms or moves a cursor, and now and then types a name or clicks.
+// often a key that confirms or moves a cursor, and now and then types a name, clicks or
+// runs.
 #include "explore/input/lengths.hpp"
 #include "explore/run/explorer.hpp"
 
@@ -14,6 +15,7 @@ constexpr double from_the_title_share = 0.1;
 constexpr std::array confirming{Key::enter, Key::enter, Key::enter, Key::enter, Key::enter,
                                 Key::enter, Key::space, Key::space, Key::space, Key::escape};
 constexpr std::array steering_keys{Key::down, Key::down, Key::down, Key::up, Key::left, Key::right};
+constexpr std::array jumping_keys{Key::up, Key::up, Key::space, Key::space, Key::z, Key::x};
 
 class Menus final : public Strategy {
  public:
@@ -46,18 +48,34 @@ class Menus final : public Strategy {
       return press(static_cast<Key>(rng.below(26))) && explorer().play(Move(), press_ticks) &&
              press(Key::enter);
     }
-    if (choice < 0.84) {
+    if (choice < 0.82) {
       return click();
+    }
+    if (choice < 0.87) {
+      return run_and_jump();
     }
     return press(rng.pick(rng.chance(0.5) && !inputs.acting_keys().empty() ? inputs.acting_keys()
                                                                            : inputs.keys()));
   }
 
-  bool press(Key key) {
+  Key given_or_any(Key key) {
     const std::vector<Key>& keys = explorer().inputs().keys();
-    return explorer().play(
-        {.press = std::ranges::count(keys, key) > 0 ? key : explorer().rng().pick(keys)},
-        press_ticks);
+    return std::ranges::count(keys, key) > 0 ? key : explorer().rng().pick(keys);
+  }
+
+  bool press(Key key) { return explorer().play({.press = given_or_any(key)}, press_ticks); }
+
+  /// Some menus are rooms to cross.
+  bool run_and_jump() {
+    Rng& rng = explorer().rng();
+    const Key onward = given_or_any(rng.chance(0.75) ? Key::right : Key::left);
+    const Key jump = given_or_any(rng.pick(jumping_keys));
+    bool goes_on = true;
+    for (int left = any_length(rng, 4, 16); goes_on && left > 0; --left) {
+      goes_on = explorer().play({.hold = onward, .press = jump}, 4 * press_ticks) &&
+                explorer().play({.hold = onward}, any_length(rng, press_ticks, 4 * press_ticks));
+    }
+    return goes_on;
   }
 
   /// A button may need to be pointed at before it is pressed. Most lie near the middle.

@@ -19,7 +19,7 @@ struct Row {
 
 // With nothing to choose between them, the earlier row has the turn.
 constexpr std::array rows{
-    Row{"controls", make_control_test, {0.01, 0}, {0.01, 0}, Bid{0.08, 0}},
+    Row{"controls", make_control_test, {0.01, 0}, {0.01, 0}, Bid{0.16, 0}},
     Row{"holds", make_holds, {0.03, 0.05}, {0.02, 0.1}, Bid{0.1, 0.5}},
     Row{"scout", make_scout, {0.3, 1}, {0.03, 0.1}, {}, 0.3},
     Row{"monkey", make_monkey, {0.02, 0.02}, {0.2, 1}, Bid{0.15, 1}},
@@ -28,7 +28,7 @@ constexpr std::array rows{
     Row{"mutation", make_mutation, {0.01, 0.02}, {0.08, 0.25}, Bid{0.02, 0.1}},
     Row{"random", make_random, {0.02, 0.03}, {0.06, 0.1}, Bid{0.03, 0.1}},
     Row{"go-explore", make_go_explore, {0.02, 0.05}, {0.01, 0.02}},
-    Row{"menus", make_menus, {}, {}, Bid{0.35, 1}},
+    Row{"menus", make_menus, {}, {}, Bid{0.3, 1}},
 };
 
 }  // namespace

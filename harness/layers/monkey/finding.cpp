@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "playproof/detail/program_view.hpp"
-
 #include "core/declared_rules.hpp"
 #include "explore/run/minimise.hpp"
 #include "layers/monkey/filmstrip.hpp"
+#include "layers/monkey/shrink_program.hpp"
 #include "platform/shared_value.hpp"
 #include "project/jobs/replay.hpp"
 #include "project/tape_file.hpp"
@@ -19,7 +18,7 @@ constexpr double hang_try_seconds = 0.1;
 constexpr MinimiseBudget hang_budget{.tries = 30};
 /// Each crash is symbolised.
 constexpr MinimiseBudget crash_budget{.tries = 200};
-constexpr MinimiseBudget program_budget{.tries = 300, .ticks = 40'000};
+constexpr MinimiseBudget program_budget{.tries = 400, .ticks = 100'000};
 constexpr std::size_t checkpoint_count = 4;
 
 /// Plays variations of one trail, each in a fresh process.
@@ -60,7 +59,10 @@ class Retrial {
           trail_.route, [&](const Route& route) { return ticks_to(signature, route); }, budget);
     }
     const auto [route, death] = ask_worker(
-        [&] { return shrunk_by_forks(signature, is_hang(signature) ? budget : program_budget); },
+        [&] {
+          return shrunk_by_forks(*project_, trail_, signature,
+                                 is_hang(signature) ? budget : program_budget);
+        },
         patience_);
     return !death && ticks_to(signature, route) ? route : trail_.route;
   }
@@ -85,26 +87,6 @@ class Retrial {
   }
 
  private:
-  /// A program's failure does not end the process that plays it, so one launch serves every try.
-  Route shrunk_by_forks(const std::string& signature, const MinimiseBudget& budget) const {
-    Session session(*project_, trail_.setup);
-    session.instance().program()->dare();
-    if (!trail_.opening.empty()) {
-      session.start();
-    }
-    const Session::Bookmark opened = session.save();
-    const auto ticks_to_it = [&](const Route& route) {
-      std::optional<Failure> failure;
-      session.load(opened);
-      follow(
-          route, [&](const Event& event) { session.send(event); },
-          [&] { return !(failure = session.step()); });
-      return failure && failure->signature == signature ? std::optional(failure->tick)
-                                                        : std::nullopt;
-    };
-    return minimised(trail_.route, ticks_to_it, budget);
-  }
-
   const Project* project_;
   Trail trail_;
   double patience_;

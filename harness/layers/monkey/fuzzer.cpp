@@ -20,6 +20,8 @@ constexpr double view_share = 0.4;
 /// What a game's picture rules and its endings may each take of a lane's ticks.
 constexpr double picture_share = 0.15;
 constexpr std::int64_t endings_divisor = 8;
+/// A program's whole budget is a few of the longest episodes of other games.
+constexpr std::int64_t longest_program_episode = 720;
 
 /// Looks for failures.
 class FailureObjective final : public Objective {
@@ -115,6 +117,9 @@ class FailureObjective final : public Objective {
   }
 
   void begin_episode(NodeId from, bool thorough) override {
+    if (session().game().is_program) {
+      last_tick_of_episode_ = executor().ticks() + longest_program_episode;
+    }
     audited_ = thorough;
     if (audited_) {
       session().reseed(executor().tree().root_of(from).seed);
@@ -159,7 +164,9 @@ class FailureObjective final : public Objective {
     return ticks_worth(list.drawing(), session().game());
   }
 
-  bool episode_is_full() const override { return audited_ && audit_.is_full(); }
+  bool episode_is_full() const override {
+    return (audited_ && audit_.is_full()) || executor().ticks() >= last_tick_of_episode_;
+  }
 
   void end_episode(bool whole) override {
     if (std::exchange(audited_, false) && whole) {
@@ -184,6 +191,7 @@ class FailureObjective final : public Objective {
   std::int64_t ending_ticks_ = 0;
   std::vector<const BoundChecks::Sometimes*> awaited_;
   bool audited_ = false;
+  std::int64_t last_tick_of_episode_ = std::numeric_limits<std::int64_t>::max();
   bool lost_dare_ = false;
   /// It outlasts the episode, so that its memory is used again.
   Audit audit_;

@@ -5,12 +5,11 @@
 #include <fmt/core.h>
 
 #include "playproof/detail/program_view.hpp"
-#include "playproof/rng.hpp"
 #include "playproof/words.hpp"
 
-#include "explore/input/move.hpp"
 #include "explore/observe/leaves.hpp"
 #include "image/retouch.hpp"
+#include "layers/monkey/in_play.hpp"
 #include "layers/monkey/plan.hpp"
 #include "project/jobs/replay.hpp"
 #include "render/offscreen.hpp"
@@ -19,17 +18,12 @@ namespace playproof {
 namespace {
 
 constexpr std::size_t most_screens = 12;
-constexpr std::size_t trails_in_all = 11;
+constexpr std::size_t trails_in_all = 23;
+constexpr std::int64_t ticks_of_trails = 12'000;
 constexpr std::int64_t ticks_between_looks = 40;
 constexpr int screen_side = 480;
 /// A sign of the whole screen outweighs this many of its cells.
 constexpr int whole_sign_weight = 12;
-
-/// A test for play makes this many tries, and needs this many outcomes.
-constexpr int play_tries = 14;
-constexpr std::size_t outcomes_of_play = 11;
-constexpr int play_moves = 6;
-constexpr int move_ticks = 24;
 
 struct Look {
   Trail trail;
@@ -88,52 +82,6 @@ bool is_blank(const Image& image) {
   return brightest - darkest < 64;
 }
 
-/// Unlike the hash, it costs no replay.
-std::uint64_t frame_sign(const Session& session) {
-  const Field fields = session.instance().fields();
-  return static_cast<std::uint64_t>(Leaves(fields.type()).all().front().read(fields));
-}
-
-/// A menu has few states, and takes no heed of how long a key is held. So it is play if the arrows
-/// in different orders, or some keys held for different times, each end in another frame.
-bool is_play(Session& session, const Look& look, const std::vector<Key>& acting) {
-  constexpr std::array arrows{Key::left, Key::right, Key::up, Key::down};
-  for (const bool varies_time : {false, true}) {
-    std::set<std::uint64_t> outcomes;
-    Rng rng{1};
-    const auto play = [&](const Move& move, int ticks) {
-      return play_move(
-          move, ticks, session.input(), [&](const Event& event) { session.send(event); },
-          [&](int /*tick*/) { return !session.step(); });
-    };
-    for (int tries = 0;
-         tries - outcomes.size() <= play_tries - outcomes_of_play && tries < play_tries; ++tries) {
-      session.load(look.moment);
-      Rng same{2};
-      bool lives = true;
-      for (int i = 0; lives && i < (varies_time ? 2 : 1) * play_moves; ++i) {
-        const Key key = varies_time && !acting.empty() ? same.pick(acting) : rng.pick(arrows);
-        const int held = varies_time ? move_ticks / 4 + rng.below(move_ticks / 2) : move_ticks / 2;
-        lives = play({.press = key}, held) && play({}, move_ticks - held);
-      }
-      outcomes.insert(lives && play({}, 2 * move_ticks) ? frame_sign(session) : 0);
-    }
-    if (outcomes.size() >= outcomes_of_play) {
-      return true;
-    }
-  }
-  return false;
-}
-
-/// Without those that would leave the screen that is being tested.
-std::vector<Key> keys_of_play(Keys acting) {
-  std::vector<Key> keys;
-  acting.without({Key::escape, Key::enter, Key::pad_start, Key::pad_back}).for_each([&](Key key) {
-    keys.push_back(key);
-  });
-  return keys;
-}
-
 Screens screens_of(const GamePlan& plan, std::span<const Lane> lanes,
                    std::span<const LaneState> states, Keys acting, bool dares) {
   std::map<std::string, Session> sessions;
@@ -144,13 +92,17 @@ Screens screens_of(const GamePlan& plan, std::span<const Lane> lanes,
   const Leaves leaves(session_for(lanes.front().setup).instance().fields().type());
   for (std::size_t i = 0; i < lanes.size(); ++i) {
     Session& session = session_for(lanes[i].setup);
+    std::int64_t ticks_left = ticks_of_trails / std::ssize(lanes);
     if (dares) {
       session.instance().program()->dare();
     }
     for (const Trail& trail :
          states[i].states > 0 ? rarest_trails(session, states[i], trails_in_all / lanes.size() + 1)
                               : std::vector<Trail>()) {
-      add_looks(session, leaves, trail, looks);
+      if (ticks_left > 0) {
+        ticks_left -= trail.route.ticks;
+        add_looks(session, leaves, trail, looks);
+      }
     }
   }
   Screens screens;
@@ -172,7 +124,7 @@ Screens screens_of(const GamePlan& plan, std::span<const Lane> lanes,
       write_file(file.string() + ".tape", text_of(farthest->trail));
       screens.pictures.push_back({fmt::format("screen {}", number), file.string() + ".png"});
     }
-    screens.shows_play = screens.shows_play || is_play(session, *farthest, keys_of_play(acting));
+    screens.shows_play = screens.shows_play || is_in_play(session, acting);
   }
   return screens;
 }

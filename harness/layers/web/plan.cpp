@@ -12,7 +12,6 @@
 #include "layers/web/tapes.hpp"
 #include "project/build/own_build.hpp"
 #include "project/build/web_build.hpp"
-#include "project/programs.hpp"
 
 namespace playproof {
 namespace {
@@ -64,7 +63,6 @@ std::vector<CheckResult> compare_hashes(const GamePlan& plan) {
 }  // namespace
 
 std::vector<Job> plan_web(const GamePlan& plan) {
-  refuse_program(plan.game(), "--web", "it has no web build");
   return {{.name = hashes_job,
            .stage = plan.all_stages ? "" : plan.stages.front().name,
            .run = [&plan] { return compare_hashes(plan); },

@@ -114,7 +114,7 @@ Time origin_of(clockid_t clock) {
   }
   const bool counts_work =
       clock == CLOCK_PROCESS_CPUTIME_ID || clock == CLOCK_THREAD_CPUTIME_ID || clock < 0;
-  return counts_work ? 0 : uptime;
+  return counts_work ? 0 : uptime + static_cast<Time>(mixed(the<Launch>().seed, 4) % second);
 }
 
 Time time_of(const timespec& time) {

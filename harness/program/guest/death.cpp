@@ -39,6 +39,7 @@ struct LastWords {
 
 std::array<protocol::Call, 64> unwound_calls;
 std::int32_t unwound_count = 0;
+std::int64_t excused_until = -1;
 /// What is being reported, in case the stack is too broken to unwind.
 std::optional<protocol::Reply> reply_in_hand;
 
@@ -179,9 +180,13 @@ void catch_deaths() {
 
 void die_of_exit(int status) {
   if (the<Launch>().is_game) {
-    die(ReplyKind::exited, status & 0xFF);
+    die(ReplyKind::exited, current_tick() <= excused_until ? 0 : status & 0xFF);
   }
   leave_process(status);
+}
+
+void excuse_exit() {
+  excused_until = current_tick() + protocol::ticks_per_second / 2;
 }
 
 void die_of_hang() {

@@ -11,6 +11,8 @@ void install_handler(int signal, void (*handler)(int, siginfo_t*, void*), int fl
 void catch_deaths();
 
 [[noreturn]] void die_of_exit(int status);
+/// It has been kept off the network. If it gives up over that, it has done nothing wrong.
+void excuse_exit();
 [[noreturn]] void die_of_hang();
 
 /// Keeps the end of what the game prints.

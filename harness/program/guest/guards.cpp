@@ -6,6 +6,7 @@
 #include <sys/socket.h>
 #include <sys/un.h>
 
+#include "program/guest/death.hpp"
 #include "program/guest/descriptors.hpp"
 #include "program/guest/entropy.hpp"
 #include "program/guest/link.hpp"
@@ -74,6 +75,7 @@ long refuse_address(const std::string& verb, const sockaddr* address) {
                             path.starts_with("/var/run/") || path.starts_with("/tmp/.X11");
     return is_service ? -ENOENT : refuse(verb + " " + path, -EACCES);
   }
+  excuse_exit();
   const auto* v4 = reinterpret_cast<const sockaddr_in*>(address);
   const auto* v6 = reinterpret_cast<const sockaddr_in6*>(address);
   std::array<char, INET6_ADDRSTRLEN> host{};

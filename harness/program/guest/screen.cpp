@@ -1,8 +1,6 @@
 #include "program/guest/screen.hpp"
 
 #include <algorithm>
-#include <cstring>
-#include <map>
 
 #include "program/guest/threads.hpp"
 
@@ -11,7 +9,7 @@ namespace {
 
 constexpr std::size_t most_texts = 256;
 constexpr std::size_t most_digested_bytes = 400'000;
-constexpr int samples_a_side = 4;
+constexpr int samples_a_side = 7;
 /// A program that presents again so soon is held to the display's rate, vsync or not.
 constexpr Time shortest_frame = 2 * millisecond;
 
@@ -23,14 +21,16 @@ std::uint64_t place_of(const void* caller) {
   return std::bit_cast<std::uintptr_t>(caller) & 0xFFFU;
 }
 
-/// Two bits of each channel, or all of a smaller pixel.
-std::uint32_t coarse_colour(const PixelView& pixels, int x, int y) {
-  std::uint32_t colour = 0;
-  std::memcpy(&colour,
-              static_cast<const char*>(pixels.bytes) + long{y} * pixels.pitch +
-                  long{x} * pixels.pixel_bytes,
-              pixels.pixel_bytes);
-  return pixels.pixel_bytes >= 3 ? colour & 0xC0C0C0C0 : colour;
+/// From 0 to 63: two bits of each channel, or some of a smaller pixel.
+unsigned coarse_colour(const PixelView& pixels, int x, int y) {
+  const auto* bytes = static_cast<const std::uint8_t*>(pixels.bytes) + long{y} * pixels.pitch +
+                      long{x} * pixels.pixel_bytes;
+  if (pixels.pixel_bytes < 3) {
+    return bytes[pixels.pixel_bytes - 1] / 4U;
+  }
+  // Alpha may come first or last.
+  const unsigned outer = pixels.pixel_bytes == 4 ? bytes[0] ^ bytes[3] : bytes[0];
+  return (outer >> 6U) | (bytes[1] >> 6U << 2U) | (bytes[2] >> 6U << 4U);
 }
 
 }  // namespace
@@ -87,23 +87,24 @@ PixelSigns signs_of(const PixelView& pixels) {
   if (pixels.bytes == nullptr || pixels.width <= 0 || pixels.height <= 0) {
     return signs;
   }
-  std::map<std::uint32_t, int> cells_with;
-  for (int cell = 0; cell < grid_columns * grid_rows; ++cell) {
-    std::array<std::uint32_t, std::size_t{samples_a_side} * samples_a_side> colours{};
-    for (int i = 0; i < std::ssize(colours); ++i) {
-      const int column = cell % grid_columns * samples_a_side + i % samples_a_side;
-      const int row = cell / grid_columns * samples_a_side + i / samples_a_side;
-      colours[i] = coarse_colour(
-          pixels, (2 * column + 1) * pixels.width / (2 * grid_columns * samples_a_side),
-          (2 * row + 1) * pixels.height / (2 * grid_rows * samples_a_side));
+  constexpr int columns = grid_columns * samples_a_side;
+  constexpr int rows = grid_rows * samples_a_side;
+  std::array<std::uint64_t, std::size_t{grid_columns} * grid_rows> colours_in{};
+  std::array<int, 64> samples_of{};
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      const unsigned colour = coarse_colour(pixels, (2 * column + 1) * pixels.width / (2 * columns),
+                                            (2 * row + 1) * pixels.height / (2 * rows));
+      colours_in[row / samples_a_side * grid_columns + column / samples_a_side] |= 1ULL << colour;
+      ++samples_of[colour];
     }
-    std::ranges::sort(colours);
-    const std::uint32_t usual = colours[colours.size() / 2];
-    signs.cells[cell] = short_digest(mixed(mixed(cell, usual), colours.back()));
-    ++cells_with[usual];
   }
-  for (const auto& [colour, count] : cells_with) {
-    signs.scene = count >= grid_columns ? short_digest(mixed(signs.scene, colour)) : signs.scene;
+  for (std::size_t cell = 0; cell < colours_in.size(); ++cell) {
+    signs.cells[cell] = short_digest(mixed(cell, colours_in[cell]));
+  }
+  for (std::size_t colour = 0; colour < samples_of.size(); ++colour) {
+    const bool is_main = samples_of[colour] >= columns * rows / 6;
+    signs.scene = is_main ? short_digest(mixed(signs.scene, colour)) : signs.scene;
   }
   return signs;
 }

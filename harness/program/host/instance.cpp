@@ -15,7 +15,7 @@ namespace {
 
 /// What going back counts for in a budget. What it really takes depends on which forks are at hand,
 /// and those on the machine's memory.
-constexpr std::int64_t restore_ticks = 40;
+constexpr std::int64_t restore_ticks = 20;
 /// As for Rewinding: a launch is dear.
 constexpr std::size_t launch_bytes = 32 * megabyte;
 constexpr std::int64_t ticks_to_first_frame = std::int64_t{60} * protocol::ticks_per_second;

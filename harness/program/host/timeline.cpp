@@ -241,7 +241,7 @@ void Timeline::advance_live(std::span<const Event> events) {
     }
     live_ = played_again_with_pixels();
     advance(*live_, nullptr, tick() + 1, events, true);
-    true_failures_.erase(error.failure().signature);
+    throw divergence_at(tick() + 1, notes_);
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "desktop.hpp"
+#include "harness/support/desktop.hpp"
 #include "image/compare.hpp"
 #include "testing/catch.hpp"
 

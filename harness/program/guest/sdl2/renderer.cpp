@@ -52,8 +52,13 @@ bool draw(SDL_Renderer* renderer, std::optional<SDL_FRect> place, Stroke stroke,
                             pixels(at.y + static_cast<float>(view.y), scale.y),
                             pixels(at.w, scale.x), pixels(at.h, scale.y)};
   stroke.digest = mixed(stroke.digest, digest_of_all(at));
-  stroke.is_opaque = clears || (stroke.is_opaque && stroke.box.holds(sheet.whole()) &&
-                                PLAYPROOF_SDL(RenderIsClipEnabled)(renderer) == SDL_FALSE);
+  stroke.is_opaque = stroke.is_opaque || clears;
+  stroke.is_clipped =
+      !clears &&
+      (stroke.is_clipped || PLAYPROOF_SDL(RenderIsClipEnabled)(renderer) == SDL_TRUE ||
+       view.x != 0 || view.y != 0 || pixels(static_cast<float>(view.w), scale.x) < sheet.width ||
+       pixels(static_cast<float>(view.h), scale.y) < sheet.height);
+  stroke.is_on_layer = target != nullptr;
   return add_stroke(sheet, stroke);
 }
 
@@ -77,7 +82,8 @@ bool draw_shapes(SDL_Renderer* renderer, const Shape* shapes, int count, int fig
     fills = draw(renderer, place,
                  {.kind = digest_of_all(figure, colour.r, colour.g, colour.b),
                   .digest = digest_of_all(colour.a, blend, extent),
-                  .is_opaque = solid && hides},
+                  .is_opaque = solid && hides,
+                  .is_solid = colour.a == 255},
                  figure == slot_of("RenderClear"));
   }
   return fills;
@@ -94,12 +100,16 @@ bool draw_texture(SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect* 
   PLAYPROOF_SDL(GetTextureAlphaMod)(texture, &tint.a);
   const Sheet& source = sheet_of(texture);
   const Box from = box_of(part, source.whole());
-  return draw(renderer, place,
-              {.kind = source.lettering.empty() ? digest_of_all(source.origin, from) : 0,
-               .digest = digest_of_all(tint, blend, pose, from),
-               .is_opaque = blend == SDL_BLENDMODE_NONE && pose == 0,
-               .source = &source,
-               .source_box = from});
+  const bool is_solid = source.is_solid && tint.a == 255;
+  return draw(
+      renderer, place,
+      {.kind = source.lettering.empty() ? digest_of_all(source.origin, from) : 0,
+       .digest = digest_of_all(tint, blend, pose, from),
+       .is_opaque = blend == SDL_BLENDMODE_NONE || (blend == SDL_BLENDMODE_BLEND && is_solid),
+       .is_solid = is_solid,
+       .is_clipped = pose != 0,
+       .source = &source,
+       .source_box = from});
 }
 
 /// For the functions that take one shape, which is null for the whole view; and many.
@@ -146,7 +156,9 @@ void hook_copy(SdlFunction<int(SDL_Renderer*, SDL_Texture*, const SDL_Rect*, con
                    real) {
   real.hook([](SDL_Renderer* renderer, SDL_Texture* texture, const SDL_Rect* part,
                const Rect* place, double angle, const Point* centre, SDL_RendererFlip flip) {
-    const std::uint64_t pose = digest_of(centre, sizeof *centre, digest_of_all(angle, flip));
+    const bool is_plain = angle == 0 && flip == SDL_FLIP_NONE;
+    const std::uint64_t pose =
+        is_plain ? 0 : digest_of(centre, sizeof *centre, digest_of_all(angle, flip));
     return draw_texture(renderer, texture, part, place_of(place), pose)
                ? decltype(real)()(renderer, texture, part, place, angle, centre, flip)
                : 0;
@@ -241,8 +253,10 @@ void hook_renderer() {
       });
   PLAYPROOF_SDL(GetRendererInfo).hook([](SDL_Renderer* renderer, SDL_RendererInfo* info) {
     const int status = PLAYPROOF_SDL(GetRendererInfo)(renderer, info);
-    if (status == 0 && renderer_waits) {
-      info->flags |= SDL_RENDERER_PRESENTVSYNC;
+    // The software renderer gives 0 for no limit, which programs take at its word.
+    if (status == 0) {
+      info->flags |= renderer_waits ? Uint32{SDL_RENDERER_PRESENTVSYNC} : 0;
+      info->max_texture_width = info->max_texture_height = 16'384;
     }
     return status;
   });

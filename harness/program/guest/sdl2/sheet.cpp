@@ -11,6 +11,7 @@ using protocol::grid_columns;
 using protocol::grid_rows;
 
 constexpr std::size_t most_drawn = 2000;
+constexpr int frames_of_a_habit = 4;
 
 /// The kinds of sprite in this frame and the one before, as sets of bits.
 struct SpriteKinds {
@@ -70,9 +71,31 @@ void begin_frame_on(Sheet& sheet) {
   if (std::exchange(sheet.last_frame, the<Screen>().frames) != the<Screen>().frames) {
     ++sheet.frames_drawn_to;
     sheet.strokes = 0;
+    sheet.fresh = {current_tick()};
     sheet.digest = sheet.is_screen() ? 0 : sheet.digest;
     sheet.drawn.clear();
   }
+}
+
+void note_covered(Sheet& sheet, bool is_solid) {
+  const std::int64_t frame = the<Screen>().frames;
+  const std::int64_t gap = frame - std::exchange(sheet.last_covered, frame);
+  sheet.frames_covered = gap > 1 ? 1 : sheet.frames_covered + static_cast<int>(gap);
+  sheet.is_solid = is_solid;
+  sheet.rests_on = sheet.fresh.rests_on;
+  sheet.is_unfilled = sheet.fresh.is_unfilled;
+}
+
+void note_signs(Sheet& sheet, const Stroke& stroke) {
+  const Sheet* source = stroke.source;
+  const bool is_text = source != nullptr && !source->lettering.empty();
+  sheet.digest = mixed(mixed(sheet.digest, stroke.digest), digest_of_all(stroke.kind, stroke.box));
+  sheet.digest = source != nullptr ? mixed(sheet.digest, source->digest) : sheet.digest;
+  sheet.lettering.cover(stroke.box, is_text);
+  if (is_text) {
+    sheet.lettering.copy(source->lettering, stroke.source_box, stroke.box);
+  }
+  mark_cells(sheet, stroke);
 }
 
 }  // namespace
@@ -80,30 +103,34 @@ void begin_frame_on(Sheet& sheet) {
 bool add_stroke(Sheet& sheet, const Stroke& stroke) {
   begin_frame_on(sheet);
   ++sheet.strokes;
-  if (stroke.is_opaque && stroke.box.holds(sheet.whole()) && stroke.source != &sheet) {
-    sheet.rests_on = current_tick();
-    sheet.is_unfilled = false;
+  const Sheet* source = stroke.source;
+  const bool hides = stroke.is_opaque && !stroke.is_clipped && source != &sheet;
+  sheet.is_solid = sheet.is_solid && (stroke.is_solid || !stroke.is_opaque);
+  if (hides && stroke.box.holds(sheet.whole())) {
+    sheet.fresh = {current_tick()};
     sheet.digest = 0;
     sheet.drawn.clear();
+    note_covered(sheet, stroke.is_solid);
   }
-  sheet.digest = mixed(mixed(sheet.digest, stroke.digest), digest_of_all(stroke.kind, stroke.box));
-  sheet.lettering.cover(stroke.box, stroke.source != nullptr && !stroke.source->lettering.empty());
-  mark_cells(sheet, stroke);
-  if (const Sheet* source = stroke.source) {
-    sheet.digest = mixed(sheet.digest, source->digest);
-    if (!source->lettering.empty()) {
-      sheet.lettering.copy(source->lettering, stroke.source_box, stroke.box);
-    }
-    if (source->is_screen() || source->is_unfilled) {
-      sheet.rests_on = std::min(sheet.rests_on, source->rests_on);
-    }
-    sheet.is_unfilled = sheet.is_unfilled || source->is_unfilled;
-  }
-  const bool fills = stroke.must_fill || (!sheet.is_unfilled && (paints() || !sheet.is_screen()));
-  if (fills && (paints() || !sheet.is_screen())) {
+  note_signs(sheet, stroke);
+
+  const bool lasts =
+      !sheet.is_screen() || (stroke.is_on_layer && sheet.frames_covered < frames_of_a_habit);
+  const bool is_wanted = paints() || (lasts && !sheet.is_unfilled);
+  if (is_wanted) {
     list_stroke(sheet, stroke);
   }
-  sheet.is_unfilled = sheet.is_unfilled || !fills;
+  const bool fills = is_wanted || stroke.must_fill;
+  if (source != nullptr && (source->frames_covered >= frames_of_a_habit || source->is_unfilled)) {
+    sheet.fresh.rests_on = std::min(sheet.fresh.rests_on, source->rests_on);
+  }
+  sheet.fresh.is_unfilled =
+      sheet.fresh.is_unfilled || !fills || (source != nullptr && source->is_unfilled);
+  sheet.rests_on = std::min(sheet.rests_on, sheet.fresh.rests_on);
+  sheet.is_unfilled = sheet.is_unfilled || sheet.fresh.is_unfilled;
+  if (hides && stroke.is_solid && sheet.fresh.tiling.is_completed_by(stroke.box, sheet.whole())) {
+    note_covered(sheet, true);
+  }
   return fills;
 }
 
@@ -112,10 +139,11 @@ void set_pixels(Sheet& sheet, const PixelView& pixels) {
   const bool is_first = sheet.last_frame < 0;
   begin_frame_on(sheet);
   sheet.digest = mixed(is_whole ? 0 : sheet.digest, pixels.digest());
+  sheet.is_solid = false;
   sheet.origin = is_first ? sheet.digest : sheet.origin;
   if (is_whole) {
-    sheet.rests_on = current_tick();
-    sheet.is_unfilled = false;
+    sheet.fresh = {current_tick()};
+    note_covered(sheet, false);
     sheet.parts = is_first ? std::nullopt : std::optional(signs_of(pixels));
   }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "program/guest/screen.hpp"
+#include "program/guest/sdl2/tiling.hpp"
 
 namespace playproof::guest {
 
@@ -13,6 +14,8 @@ struct Sheet {
   /// Of what it was first given. It tells a kind of sprite, and is 0 for a text.
   std::uint64_t origin = 0;
   Lettering lettering;
+  /// It is known to have no pixel that lets anything through.
+  bool is_solid = false;
   /// Set for a picture that has been drawn, or changed often; a loaded one is one thing all over.
   std::optional<PixelSigns> parts;
   /// The draw list of its latest frame, if that was filled.
@@ -20,7 +23,10 @@ struct Sheet {
 
   int frames_drawn_to = 0;
   std::int64_t last_frame = -1;
-  /// In that frame.
+  /// How many frames in a row have begun by covering it, and the last of them.
+  int frames_covered = 0;
+  std::int64_t last_covered = -1;
+  /// In its last frame.
   int strokes = 0;
   /// For a surface: the program's first touch of it was to write.
   bool is_written = false;
@@ -30,6 +36,13 @@ struct Sheet {
   std::int64_t rests_on = 0;
   /// A drawing that shows has been skipped.
   bool is_unfilled = false;
+  /// The same two for the strokes of its last frame alone, which are all that counts once they have
+  /// covered it.
+  struct {
+    std::int64_t rests_on = 0;
+    bool is_unfilled = false;
+    Tiling tiling;
+  } fresh;
 
   Box whole() const { return {0, 0, width, height}; }
   /// It is drawn to frame after frame. The others are made once, shown for long, and always filled.
@@ -43,11 +56,17 @@ struct Stroke {
   /// What it is, wherever it lies; and all about it.
   std::uint64_t kind = 0;
   std::uint64_t digest = 0;
+  /// It leaves nothing of what was there; and lets nothing through.
   bool is_opaque = false;
+  bool is_solid = false;
+  bool is_clipped = false;
   const Sheet* source = nullptr;
   Box source_box;
   /// The program may look at the result.
   bool must_fill = false;
+  /// It goes on a texture. One that is not drawn anew for every frame is filled, as a frame long
+  /// after would otherwise need all those between.
+  bool is_on_layer = false;
 };
 
 /// Notes a stroke, and says whether to fill its pixels.

@@ -33,16 +33,10 @@ const Sheet& source_sheet(SDL_Surface& surface) {
   return sheet;
 }
 
-Box clipped(const Box& box, const Box& clip) {
-  const int left = std::max(box.x, clip.x);
-  const int top = std::max(box.y, clip.y);
-  return {left, top, std::max(0, std::min(box.x + box.width, clip.x + clip.width) - left),
-          std::max(0, std::min(box.y + box.height, clip.y + clip.height) - top)};
-}
-
 /// Gives whether to fill it. What the program may look at has no choice.
 bool draw_on(SDL_Surface& surface, Stroke stroke) {
   Sheet& sheet = sheet_of(surface);
+  stroke.is_solid = stroke.is_opaque;
   const bool is_a_dare = dares() && sheet.frames_by_strokes > 0;
   stroke.must_fill = !is_a_dare && !is_veiled(&surface);
   if (stroke.must_fill && stroke.source != nullptr && stroke.source->is_unfilled) {

@@ -1,6 +1,7 @@
 #include "program/guest/sdl2/textures.hpp"
 
 #include <map>
+#include <span>
 
 #include "program/guest/link.hpp"
 #include "program/guest/sdl2/surfaces.hpp"
@@ -30,12 +31,28 @@ bool is_empty(const PixelView& view) {
   return view.bytes == nullptr || view.width <= 0 || view.height <= 0;
 }
 
+/// It does not depend on pixels that may not have been filled.
+bool is_solid(SDL_Surface& surface, const Sheet& sheet) {
+  const Uint32 alpha = surface.format->Amask;
+  if (PLAYPROOF_SDL(HasColorKey)(&surface) == SDL_TRUE || surface.format->palette != nullptr) {
+    return false;
+  }
+  bool is_so = alpha == 0 || (surface.format->BytesPerPixel == 4 && surface.pixels != nullptr &&
+                              !sheet.is_screen());
+  for (long y = 0; alpha != 0 && is_so && y < surface.h; ++y) {
+    const std::span row(static_cast<const Uint32*>(surface.pixels) + y * surface.pitch / 4,
+                        surface.w);
+    is_so = std::ranges::all_of(row, [&](Uint32 pixel) { return (pixel & alpha) == alpha; });
+  }
+  return is_so;
+}
+
 SDL_Texture* create_from(SDL_Renderer* renderer, SDL_Surface* surface) {
   const Sheet shown = surface != nullptr ? sheet_to_show(*surface) : Sheet();
   const BehindVeil reading(surface);
   SDL_Texture* texture = PLAYPROOF_SDL(CreateTextureFromSurface)(renderer, surface);
   if (texture != nullptr) {
-    the<Textures>().sheets[texture] = shown;
+    (the<Textures>().sheets[texture] = shown).is_solid = is_solid(*surface, shown);
   }
   return texture;
 }

@@ -1,4 +1,4 @@
-#include "desktop.hpp"
+#include "harness/support/desktop.hpp"
 
 #include <csignal>
 #include <thread>

@@ -1,0 +1,28 @@
+# Small SDL programs that know nothing of playproof. Each takes a word that says how to behave.
+add_custom_target(test_programs)
+# Only the tests need these, and they fail without them.
+pkg_check_modules(sdl_companions QUIET IMPORTED_TARGET SDL2_ttf SDL2_mixer)
+if(NOT sdl_companions_FOUND OR NOT CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  return()
+endif()
+foreach(name IN ITEMS clocks controls drawing meddler quest)
+  add_executable(program_${name} ${name}.cpp)
+  target_link_libraries(program_${name} PRIVATE PkgConfig::sdl_companions)
+  target_compile_options(program_${name} PRIVATE -O0 -g -fno-sanitize=all)
+  target_link_options(program_${name} PRIVATE -fno-sanitize=all)
+  add_dependencies(test_programs program_${name})
+endforeach()
+
+# SDL is built into the first, and libc too into the second.
+pkg_check_modules(sdl_alone REQUIRED sdl2)
+add_executable(program_built_in built_in.cpp)
+add_executable(program_static static.cpp)
+list(REMOVE_ITEM sdl_alone_STATIC_LIBRARIES SDL2)
+target_include_directories(program_built_in SYSTEM PRIVATE ${sdl_alone_INCLUDE_DIRS})
+target_link_libraries(program_built_in PRIVATE libSDL2.a ${sdl_alone_STATIC_LIBRARIES})
+target_link_options(program_static PRIVATE -static)
+foreach(name IN ITEMS built_in static)
+  target_compile_options(program_${name} PRIVATE -fno-sanitize=all)
+  target_link_options(program_${name} PRIVATE -fno-sanitize=all)
+  add_dependencies(test_programs program_${name})
+endforeach()
