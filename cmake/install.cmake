@@ -1,11 +1,12 @@
-# `cmake --install` and the .deb. The program finds its data and tests by these relative places.
+# `cmake --install` and the packages. The program finds its data and tests by these relative places.
 include(CMakePackageConfigHelpers)
 
 get_property(modules GLOBAL PROPERTY playproof_modules)
 # A project links libraries that the program does not, whether from a prefix or from this build.
 add_dependencies(playproof ${modules})
-install(TARGETS playproof DESTINATION bin)
-install(TARGETS playproof_traced_runner DESTINATION libexec/playproof)
+install(TARGETS playproof DESTINATION bin COMPONENT program)
+# As a file and not a target, it is not stripped: it needs its line tables.
+install(PROGRAMS $<TARGET_FILE:playproof_traced_runner> DESTINATION libexec/playproof)
 install(TARGETS ${modules} EXPORT playproof DESTINATION lib/playproof)
 install(DIRECTORY harness/sdk/playproof DESTINATION include FILES_MATCHING PATTERN "*.hpp")
 
@@ -26,20 +27,22 @@ while(headers)
   endif()
 endwhile()
 
-install(FILES playproof.toml DESTINATION share/playproof)
-install(DIRECTORY golden DESTINATION share/playproof)
-install(DIRECTORY fuzz/corpus DESTINATION share/playproof/fuzz OPTIONAL)
+install(FILES playproof.toml DESTINATION share/playproof COMPONENT program)
+install(DIRECTORY golden DESTINATION share/playproof COMPONENT program)
+install(DIRECTORY fuzz/corpus DESTINATION share/playproof/fuzz COMPONENT program OPTIONAL)
 file(GLOB data RELATIVE "${PROJECT_SOURCE_DIR}" games/*/assets games/*/stages games/*/witnesses)
 foreach(folder IN LISTS data)
-  install(DIRECTORY "${folder}/" DESTINATION "share/playproof/${folder}")
+  install(DIRECTORY "${folder}/" DESTINATION "share/playproof/${folder}" COMPONENT program)
 endforeach()
-install(DIRECTORY docs DESTINATION share/doc/playproof FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
+install(DIRECTORY docs DESTINATION share/doc/playproof COMPONENT program
+        FILES_MATCHING PATTERN "*.md" PATTERN "*.png")
 
 # The build folder gets the package too, so that it can serve as a prefix without being installed.
 set(package lib/cmake/playproof)
 set(version_file "${PROJECT_BINARY_DIR}/${package}/playproof-config-version.cmake")
 file(GLOB package_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/cmake" cmake/*)
-list(REMOVE_ITEM package_files build_traced.cmake.in install.cmake modules.cmake toolchain.cmake)
+list(REMOVE_ITEM package_files build_traced.cmake.in install.cmake modules.cmake package.cmake
+     strip_libraries.cmake toolchain.cmake)
 write_basic_package_version_file("${version_file}" COMPATIBILITY AnyNewerVersion)
 foreach(file IN LISTS package_files)
   configure_file("cmake/${file}" "${package}/${file}" COPYONLY)
@@ -55,15 +58,4 @@ install(FILES "${version_file}" DESTINATION ${package})
 install(EXPORT playproof NAMESPACE playproof:: FILE playproof-targets.cmake DESTINATION ${package})
 export(EXPORT playproof NAMESPACE playproof:: FILE ${package}/playproof-targets.cmake)
 
-# The libraries are static, so a project that links them needs what building them needed.
-execute_process(COMMAND "${PROJECT_SOURCE_DIR}/ci/setup" --list
-                OUTPUT_VARIABLE packages OUTPUT_STRIP_TRAILING_WHITESPACE)
-string(REPLACE " " ", " CPACK_DEBIAN_PACKAGE_DEPENDS "${packages}")
-set(CPACK_GENERATOR DEB)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The playproof project")
-set(CPACK_DEBIAN_PACKAGE_SECTION devel)
-set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
-# Installing builds what it needs, which the harness's own tests are no part of.
-set(CMAKE_SKIP_PACKAGE_ALL_DEPENDENCY ON)
-include(CPack)
+include(cmake/package.cmake)

@@ -18,6 +18,6 @@ foreach(game IN LISTS games)
   # Optimising the cases any further takes far longer than it saves.
   target_compile_options(${game}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   playproof_discover_tests(${game}_tests ${game})
-  install(TARGETS ${game}_tests DESTINATION libexec/playproof)
+  install(TARGETS ${game}_tests DESTINATION libexec/playproof COMPONENT program)
 endforeach()
 playproof_game_list(bundled_games GAMES ${games})

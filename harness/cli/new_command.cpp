@@ -60,6 +60,9 @@ ExitStatus make_project(const Invocation& invocation, const NewFlags& flags) {
                                                    "verify", "--project", shown(folder)})));
     return ExitStatus::held;
   }
+  if (installed_project_root() && !fs::exists(origin.prefix / "lib/cmake/playproof")) {
+    throw MachineLacks("a game is built with the package playproof-dev, which is not installed");
+  }
   std::string findings;
   if (flags.foreign) {
     const ForeignStarter made = write_foreign_starter(folder, game, origin);

@@ -1,5 +1,9 @@
 #include "player/player.hpp"
 
+#include <cmath>
+
+#include "playproof/detail/program_view.hpp"
+
 #include "player/replay_overlay.hpp"
 
 namespace playproof {
@@ -41,7 +45,7 @@ void Player::send(const Event& event) {
     if (event.kind == Event::Kind::key_up && event.key == take_over_key_) {
       take_over_key_.reset();
     } else if (event.kind != Event::Kind::key_down || event.key != take_over_key_) {
-      live_->send(event);
+      live_->send(as_the_game_sees(event));
     }
     return;
   }
@@ -50,6 +54,17 @@ void Player::send(const Event& event) {
     take_over_key_ = event.key;
     take_over();
   }
+}
+
+/// A program's frame is stretched over the window.
+Event Player::as_the_game_sees(Event event) {
+  const ProgramView* program = session().instance().program();
+  if (program != nullptr &&
+      (event.kind == Event::Kind::pointer_down || event.kind == Event::Kind::pointer_move)) {
+    event.at = {std::floor(event.at.x * program->window().width / window_.width),
+                std::floor(event.at.y * program->window().height / window_.height)};
+  }
+  return event;
 }
 
 std::vector<Cues> Player::advance(double frame_seconds) {

@@ -49,6 +49,7 @@ class Player {
 
  private:
   void take_over();
+  Event as_the_game_sees(Event event);
 
   PlayerOptions options_;
   Recorder* recorder_;

@@ -117,7 +117,8 @@ struct Signs {
 
 struct Reply {
   enum class Kind : std::uint8_t {
-    /// The tick is over. There follow `number` bytes of the names of the sounds that began in it,
+    /// The tick is over, in a window of `width` by `height`. There follow `number` bytes of the
+    /// names of the sounds that began in it,
     /// and
     /// then the texts, each with a 0 after it.
     paused,
@@ -132,6 +133,8 @@ struct Reply {
     crashed,
     /// On the virtual clock.
     hung,
+    /// This process has initialised SDL's video.
+    began,
     /// The answer to `sample_signal`.
     sampled,
     /// The words that follow say what it was not allowed to do.

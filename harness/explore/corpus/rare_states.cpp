@@ -10,6 +10,8 @@ namespace playproof {
 namespace {
 
 constexpr int most_rivals = 32;
+constexpr int pose_rivals = 4;
+constexpr double by_pose_share = 0.6;
 /// A pair of values is this many times less remarkable than one new value.
 constexpr std::int64_t pair_penalty = 4;
 constexpr std::int64_t featureless_staleness = 16;
@@ -58,7 +60,21 @@ std::int64_t RareStates::staleness(const Entry& entry) const {
          (Novelty::is_pair(*entry.feature) ? pair_penalty : 1);
 }
 
+NodeId RareStates::pick_by_pose(Rng& rng) {
+  const auto any_pose = [&] {
+    return &*std::next(by_pose_.begin(), rng.below(static_cast<int>(by_pose_.size())));
+  };
+  const auto* chosen =
+      best_of(pose_rivals, any_pose, [&](const auto* each) { return pose_picks_[each->first]; });
+  ++pose_picks_[chosen->first];
+  const std::vector<NodeId>& alike = chosen->second;
+  return alike[any_length(rng, 1, static_cast<int>(alike.size())) - 1];
+}
+
 NodeId RareStates::pick(Rng& rng) {
+  if (shares_among_poses_ && !by_pose_.empty() && rng.chance(by_pose_share)) {
+    return pick_by_pose(rng);
+  }
   const int count = static_cast<int>(entries_.size());
   Entry* best = best_of(
       any_length(rng, 1, most_rivals), [&] { return &entries_[rng.below(count)]; },

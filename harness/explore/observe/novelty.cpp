@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "playproof/detail/program_view.hpp"
+
 #include "platform/codec.hpp"
 
 namespace playproof {
@@ -127,7 +129,11 @@ std::optional<Novelty::Feature> Novelty::observe() {
   return first_new_;
 }
 
-std::uint32_t pose_of(const Leaves& leaves, Field state) {
+std::uint32_t pose_of(const Leaves& leaves, const Instance& game) {
+  if (const ProgramView* program = game.program()) {
+    return program->screen();
+  }
+  const Field state = game.fields();
   std::uint32_t pose = 0;
   for (const Leaf& leaf : leaves.main()) {
     pose += is_real(leaf) && !leaf.repeats ? key_of(leaf, leaf.read(state)) : 0;

@@ -59,6 +59,6 @@ class Novelty {
 /// A hash that is equal for values of one family that are near each other.
 std::uint32_t key_of(const Leaf& leaf, double value);
 /// A hash that is equal for states whose real numbers are all near each other.
-std::uint32_t pose_of(const Leaves& leaves, Field state);
+std::uint32_t pose_of(const Leaves& leaves, const Instance& game);
 
 }  // namespace playproof

@@ -1,5 +1,6 @@
 #include "explore/run/explorer.hpp"
 
+#include "playproof/detail/program_view.hpp"
 #include "playproof/detail/rewinding.hpp"
 
 #include "core/sizes.hpp"
@@ -54,6 +55,9 @@ Explorer::Explorer(Objective& objective, ExplorerOptions options, const Explorer
   }
   novelty_.emplace(session().instance(), leaves(), saved.novelty);
   rare_states_.emplace(tree_, *novelty_, saved.rare_states);
+  if (session().game().is_program) {
+    rare_states_->share_among_poses();
+  }
   if (tracer != nullptr && options_.purpose == Purpose::fault) {
     coverage_.emplace(options_.aim, saved.coverage).observe();
   }
@@ -188,6 +192,10 @@ bool Explorer::begin(NodeId from, bool mapped) {
                       ticks(), rate_, std::int64_t{2} * thorough_seconds * rate_)));
   }
   objective_->begin_episode(from, thorough);
+  // Pointers are aimed within the window.
+  if (const ProgramView* program = session().instance().program()) {
+    send(Event::resize(program->window()));
+  }
   novelty_->jump();
   if (mapped_) {
     mapper_->jump();
@@ -249,7 +257,7 @@ NodeId Explorer::follow_guide(NodeId from, const Route& route, int stride_ticks)
   may_be_thorough_ = false;
   if (begin(from)) {
     if (tree_[from].parent == no_node && from != origin_) {
-      rare_states_->add({from, {}, pose_of(*leaves_, session().instance().fields())});
+      rare_states_->add({from, {}, pose_of(*leaves_, session().instance())});
     }
     follow(
         route, [&](const Event& event) { send(event); },
@@ -293,7 +301,7 @@ void Explorer::note_gain(double gain) {
 
 void Explorer::keep_rare(std::optional<Novelty::Feature> feature) {
   if (executor_.depth() < deepest_node) {
-    rare_states_->add({share(), feature, pose_of(*leaves_, session().instance().fields())});
+    rare_states_->add({share(), feature, pose_of(*leaves_, session().instance())});
   }
 }
 

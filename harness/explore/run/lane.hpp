@@ -37,6 +37,14 @@ struct Sighting {
 };
 PLAYPROOF_FIELDS(Sighting, failure, tape, stack, lane_ticks)
 
+/// Of a program.
+struct SeenScreen {
+  std::int64_t tick = 0;
+  std::vector<double> signs;
+  std::string tape;
+};
+PLAYPROOF_FIELDS(SeenScreen, tick, signs, tape)
+
 struct LaneState {
   std::int64_t ticks = 0;
   std::int64_t slices = 0;
@@ -55,13 +63,14 @@ struct LaneState {
   ExplorerState explorer;
   /// What a program was not allowed to do.
   std::vector<std::string> refusals;
+  std::vector<SeenScreen> screens;
   /// The signature of a program's hang or nondeterminism, which has just ended the slice.
   std::string setback;
   /// The program reads its pixels, so nothing is dared with it.
   bool is_careful = false;
 };
 PLAYPROOF_FIELDS(LaneState, ticks, slices, deaths, states, guides_followed, fatal_guides, sightings,
-                 seen, visits, sites, explorer, refusals, setback, is_careful)
+                 seen, visits, sites, explorer, refusals, screens, setback, is_careful)
 
 /// How far a slice has got. Kept in shared memory, it outlives a crash.
 struct SliceProgress {

@@ -36,7 +36,7 @@ class NextRound final : public Strategy {
   /// The earlier state that a tap from some rare one leads to the likeness of, or `no_node`.
   NodeId leap(Key key) {
     Session& session = explorer().session();
-    const auto pose = [&] { return pose_of(explorer().leaves(), session.instance().fields()); };
+    const auto pose = [&] { return pose_of(explorer().leaves(), session.instance()); };
     if (!explorer().begin(explorer().any_start())) {
       return no_node;
     }

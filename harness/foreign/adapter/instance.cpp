@@ -18,6 +18,8 @@ namespace playproof::detail {
 namespace {
 
 constexpr std::size_t slot_bytes = 8;
+/// A saved state need not say which seed it came of, so this is always the same.
+constexpr std::uint32_t seed_after_quitting = 1;
 /// Further names of one probe show as numbers.
 constexpr std::size_t most_names = 1000;
 
@@ -88,8 +90,13 @@ class ForeignInstance final : public Instance, public Rewinding {
   }
   void start(std::uint32_t seed) override { init(seed); }
   void step(const Input& input) override {
-    change([&] { keeper_->step(input); });
-    tick_before_.note_step();
+    bool plays_on = true;
+    change([&] {
+      if (plays_on = keeper_->step(input); !plays_on) {
+        keeper_->init(seed_after_quitting);
+      }
+    });
+    plays_on ? tick_before_.note_step() : remember();
   }
   void remember() override {
     before_.values = now_.values;

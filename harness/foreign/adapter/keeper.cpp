@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "playproof/detail/quitting.hpp"
+
 namespace playproof::detail {
 namespace {
 
@@ -57,9 +59,9 @@ class MemoryKeeper final : public Keeper {
     }
   }
 
-  void step(const Input& input) override {
+  bool step(const Input& input) override {
     unkept_seed_.reset();
-    Keeper::step(input);
+    return Keeper::step(input);
   }
   void cheat(const std::function<void()>& change) override {
     unkept_seed_.reset();
@@ -113,15 +115,40 @@ class MemoryKeeper final : public Keeper {
   std::int64_t rewinding_ticks_ = 0;
 };
 
+bool steps_without_quitting(const ForeignGame& game, const Input& input) {
+#ifndef __EMSCRIPTEN__
+  struct Target {
+    Target() { quit_target = &place; }
+    Target(const Target&) = delete;
+    Target& operator=(const Target&) = delete;
+    ~Target() { quit_target = nullptr; }
+    std::jmp_buf place;
+  } target;
+  // Like `exit`, the jump runs none of the destructors on the game's stack.
+  if (setjmp(target.place) != 0) {
+    return false;
+  }
+#endif
+  game.step(input);
+  return true;
+}
+
 }  // namespace
 
 constinit thread_local Running running = Running::harness;
+constinit thread_local std::jmp_buf* quit_target = nullptr;
 GameMemory* game_memory = nullptr;
 
 void Keeper::init_for_replay(std::uint32_t seed) {
   // As a new process has it.
   game_memory != nullptr ? game_memory->reset_c_library() : std::srand(1);
   Keeper::init(seed);
+}
+
+bool Keeper::step(const Input& input) {
+  bool plays_on = true;
+  run([&] { plays_on = steps_without_quitting(*calls_.game, input); });
+  return plays_on;
 }
 
 void Keeper::rethrow_for_harness() const {

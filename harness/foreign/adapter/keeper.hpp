@@ -50,9 +50,8 @@ class Keeper {
   }
   /// The same, for a game that will be played again instead of being restored.
   virtual void init_for_replay(std::uint32_t seed);
-  virtual void step(const Input& input) {
-    run([&] { calls_.game->step(input); });
-  }
+  /// False if the game has called `exit(0)`. It must then be begun again.
+  virtual bool step(const Input& input);
   virtual void cheat(const std::function<void()>& change) { run(change); }
 
   // As for Instance.

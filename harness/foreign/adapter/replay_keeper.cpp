@@ -58,13 +58,13 @@ class ReplayKeeper final : public Keeper {
     player_->init_for_replay(seed);
   }
 
-  void step(const Input& input) override {
+  bool step(const Input& input) override {
     if (since_.empty() || since_.back().change || !since_.back().input.events().empty() ||
         !input.events().empty()) {
       since_.push_back({input});
     }
     ++since_.back().ticks;
-    player_->step(input);
+    return player_->step(input);
   }
 
   void cheat(const std::function<void()>& change) override {

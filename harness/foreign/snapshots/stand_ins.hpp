@@ -7,6 +7,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "playproof/detail/quitting.hpp"
+
 #include "foreign/snapshots/allocation.hpp"
 #include "foreign/snapshots/library_state.hpp"
 #include "foreign/snapshots/snapshots.hpp"
@@ -22,6 +24,15 @@
 #endif
 
 namespace playproof::snapshots {
+
+[[noreturn, gnu::weak, gnu::visibility("default")]] void own_exit(int status) __asm__("exit");
+void own_exit(int status) {
+  if (status == 0 && detail::quit_target != nullptr) {
+    std::longjmp(*detail::quit_target, 1);
+  }
+  hidden<void(int)>("exit")(status);
+  __builtin_unreachable();
+}
 
 #ifdef PLAYPROOF_SANITIZED
 inline constexpr bool has_stand_ins = false;

@@ -45,7 +45,7 @@ class Tour {
 
  private:
   std::uint32_t pose_in(const Session& session) const {
-    return pose_of(leaves_, session.instance().fields());
+    return pose_of(leaves_, session.instance());
   }
 
   void send(const Event& event, Route& leg) {

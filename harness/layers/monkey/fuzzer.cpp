@@ -9,6 +9,7 @@
 #include "core/tape/format.hpp"
 #include "explore/run/drawing.hpp"
 #include "explore/run/executor.hpp"
+#include "layers/monkey/album.hpp"
 #include "platform/workers/worker.hpp"
 #include "project/jobs/replay.hpp"
 #include "project/tape_file.hpp"
@@ -35,6 +36,9 @@ class FailureObjective final : public Objective {
         covers_view_(covers_view),
         first_tick_(state.ticks),
         audit_(draws) {
+    if (played.game().is_program) {
+      album_.emplace(played, state.screens);
+    }
     for (const BoundChecks::Sometimes& sometimes : played.instance().checks().sometimes) {
       if (std::ranges::count(state.seen, sometimes.name) == 0) {
         awaited_.push_back(&sometimes);
@@ -150,6 +154,9 @@ class FailureObjective final : public Objective {
       return sometimes->happened() && (state_->seen.push_back(sometimes->name), true);
     });
     const ProgramView* program = session().instance().program();
+    if (program != nullptr && !program->has_quit()) {
+      album_->watch([&] { return text_of(executor().trail()); });
+    }
     return program == nullptr || !program->has_quit();
   }
 
@@ -192,6 +199,7 @@ class FailureObjective final : public Objective {
   std::vector<const BoundChecks::Sometimes*> awaited_;
   bool audited_ = false;
   std::int64_t last_tick_of_episode_ = std::numeric_limits<std::int64_t>::max();
+  std::optional<Album> album_;
   bool lost_dare_ = false;
   /// It outlasts the episode, so that its memory is used again.
   Audit audit_;

@@ -14,6 +14,10 @@ constexpr std::size_t play_tries = 14;
 constexpr std::size_t most_repeats = 3;
 constexpr std::size_t presses_a_try = 6;
 constexpr int ticks_a_press = 24;
+/// A frame of OpenGL is looked at within this time.
+constexpr int ticks_to_settle = 48;
+constexpr int shortest_press = 6;
+constexpr int longest_press = ticks_a_press - 1;
 constexpr std::array arrow_keys{Key::left, Key::right, Key::up, Key::down};
 
 struct Press {
@@ -31,22 +35,24 @@ class PlayTest {
     const auto lives_through = [&](const Press& press) {
       return play({.press = press.keys}, press.ticks) && play({}, ticks_a_press - press.ticks);
     };
-    return std::ranges::all_of(presses, lives_through) && play({}, ticks_a_press) ? sign("frame")
-                                                                                  : "";
+    return std::ranges::all_of(presses, lives_through) && play({}, ticks_to_settle) ? frame_sign()
+                                                                                    : "";
   }
 
-  /// Those that do something, but for going to another screen.
-  std::vector<Key> acting_here(Keys keys) {
+  /// Those with which it matters how long they are held, and that lead to no other screen.
+  std::vector<Key> steering_here(Keys keys) {
     const std::string plain = frame_after(std::array{Press()});
-    const std::string screen = sign("loop") + sign("scene");
-    std::vector<Key> acting;
+    const ProgramView& program = *session_->instance().program();
+    const std::uint32_t screen = program.screen();
+    std::vector<Key> steering;
     keys.for_each([&](Key key) {
-      const std::string frame = frame_after(std::array{Press{key}});
-      if (frame != plain && !frame.empty() && sign("loop") + sign("scene") == screen) {
-        acting.push_back(key);
+      const std::string held = frame_after(std::array{Press{key, longest_press}});
+      if (held != plain && !held.empty() && program.screen() == screen &&
+          frame_after(std::array{Press{key, shortest_press}}) != held) {
+        steering.push_back(key);
       }
     });
-    return acting;
+    return steering;
   }
 
   template <class MakePress>
@@ -74,9 +80,9 @@ class PlayTest {
         });
   }
 
-  std::string sign(std::string_view name) const {
+  std::string frame_sign() const {
     const Field fields = session_->instance().fields();
-    return FieldPath(fields.type(), name).find(fields)->text();
+    return FieldPath(fields.type(), "frame").find(fields)->text();
   }
 
   Session* session_;
@@ -93,10 +99,10 @@ bool is_in_play(Session& session, Keys acting) {
   }
   std::ranges::for_each(arrow_keys, [&](Key key) { acting.add(key); });
   const std::vector<Key> keys =
-      test.acting_here(acting.without({Key::escape, Key::enter, Key::pad_start, Key::pad_back}));
+      test.steering_here(acting.without({Key::escape, Key::enter, Key::pad_start, Key::pad_back}));
   return !keys.empty() && test.has_many_outcomes([&](std::size_t index) {
     return Press{keys[index % keys.size()],
-                 ticks_a_press / 4 + rng.below(3 * ticks_a_press / 4 - 1)};
+                 shortest_press + rng.below(longest_press - shortest_press + 1)};
   });
 }
 

@@ -135,6 +135,9 @@ Answer answer_guarded_call(const SystemCall& call) {
       // libudev waits for news of devices, and must neither fail nor hear any.
       return call.integer(0) == AF_NETLINK ? sys(SYS_eventfd2, 0, O_NONBLOCK)
                                            : dead_socket(call.integer(1));
+    // Its limits stay as they are.
+    case SYS_prlimit64:
+      return sys(SYS_prlimit64, 0, call.words[1], 0, call.words[3]);
     case SYS_setsockopt:
       return 0;
     case SYS_connect:

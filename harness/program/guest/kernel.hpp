@@ -76,6 +76,8 @@ struct Launch {
   std::uint32_t seed = 0;
   /// A real folder, for what the launcher's processes write.
   std::string scratch;
+  /// Where its stack begins.
+  std::uintptr_t stack = 0;
   /// SDL has been initialised: this process is the game, and no longer a launcher.
   bool is_game = false;
 };

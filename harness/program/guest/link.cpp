@@ -56,8 +56,12 @@ void report_pause() {
   for (const std::string& name : screen.sounds) {
     sounds += name + '\0';
   }
-  send_reply({.number = std::ssize(sounds), .frames = screen.frames, .signs = screen.signs}, sounds,
-             screen.texts);
+  send_reply({.number = std::ssize(sounds),
+              .width = screen.window.width,
+              .height = screen.window.height,
+              .frames = screen.frames,
+              .signs = screen.signs},
+             sounds, screen.texts);
 }
 
 void fork_for(int link) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "program/guest/sdl2/input.hpp"
 #include "program/guest/threads.hpp"
 
 namespace playproof::guest {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr std::size_t most_texts = 256;
 constexpr std::size_t most_digested_bytes = 400'000;
+constexpr std::size_t usual_stack_bytes = std::size_t{8} << 20U;
 constexpr int samples_a_side = 7;
 /// A program that presents again so soon is held to the display's rate, vsync or not.
 constexpr Time shortest_frame = 2 * millisecond;
@@ -116,12 +118,17 @@ void note_poll(const void* caller) {
 void present_frame(const Lettering& lettering, const void* caller, bool waits_for_display) {
   Screen& screen = the<Screen>();
   ++screen.frames;
+  screen.window = window_box();
   screen.lettering.follow(lettering);
   screen.texts = lettering.joined();
   std::string words = screen.texts;
   std::erase_if(words, [](char c) { return c >= '0' && c <= '9'; });
   screen.signs.words = short_digest(digest_of(words.data(), words.size()));
-  screen.signs.loop = short_digest(mixed(poll_place, place_of(caller)));
+  // Loops that call the same function to present still differ in how deep the stack is.
+  const std::uintptr_t depth =
+      the<Launch>().stack - std::bit_cast<std::uintptr_t>(__builtin_frame_address(0));
+  screen.signs.loop = short_digest(
+      mixed(mixed(poll_place, place_of(caller)), depth < usual_stack_bytes ? depth : 0));
   note_life();
   if (waits_for_display || now() - last_present < shortest_frame) {
     sleep_until(next_tick_end());

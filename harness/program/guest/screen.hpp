@@ -40,6 +40,8 @@ class Lettering {
 
 struct Screen {
   std::int64_t frames = 0;
+  /// As it was at the last frame.
+  Box window;
   protocol::Signs signs;
   /// Each with a 0 after it.
   std::string texts;

@@ -2,6 +2,7 @@
 #include <charconv>
 
 #include <sys/prctl.h>
+#include <sys/resource.h>
 
 #include "program/guest/death.hpp"
 #include "program/guest/descriptors.hpp"
@@ -10,6 +11,9 @@
 #include "program/guest/guards.hpp"
 #include "program/guest/sdl2/veil.hpp"
 #include "program/guest/threads.hpp"
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_init();
 
 namespace playproof::guest {
 namespace {
@@ -51,11 +55,17 @@ std::string_view variable_in(char** environment, std::string_view name) {
   return "";
 }
 
-[[gnu::constructor]] void start_guest(int /*count*/, char** /*arguments*/, char** environment) {
+[[gnu::constructor]] void start_guest(int /*count*/, char** arguments, char** environment) {
   Launch& launch = the<Launch>();
   const std::string_view seed = variable_in(environment, protocol::seed_variable);
   std::from_chars(seed.begin(), seed.end(), launch.seed);
+  launch.stack = std::bit_cast<std::uintptr_t>(arguments);
   launch.scratch = variable_in(environment, protocol::scratch_variable);
+  if (rlimit memory{};
+      __asan_init != nullptr && sys(SYS_prlimit64, 0, RLIMIT_DATA, 0, &memory) == 0) {
+    memory.rlim_cur = memory.rlim_max;
+    sys(SYS_prlimit64, 0, RLIMIT_DATA, &memory, 0);
+  }
   replace_kernel_entropy(environment);
   catch_deaths();
   install_handler(SIGSYS, on_system_call, 0);

@@ -48,7 +48,11 @@ void set_limit(int resource, rlim_t most) {
 }  // namespace
 
 int confine_this_process() {
-  set_limit(RLIMIT_DATA, most_memory);
+  // The guest lifts this one for a sanitizer, which reserves terabytes.
+  rlimit memory{};
+  getrlimit(RLIMIT_DATA, &memory);
+  memory.rlim_cur = std::min(memory.rlim_max, most_memory);
+  setrlimit(RLIMIT_DATA, &memory);
   set_limit(RLIMIT_FSIZE, largest_file);
   set_limit(RLIMIT_NOFILE, most_descriptors);
   set_limit(RLIMIT_CORE, 0);

@@ -81,14 +81,8 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
 
   void step(const Input& input) override {
     events_.clear();
-    for (Event event : input.events()) {
-      const Vec2 size = input.window().size();
-      if (event.kind != Event::Kind::resize) {
-        event.at = event.kind == Event::Kind::axis ? event.at
-                                                   : Vec2{event.at.x / size.x, event.at.y / size.y};
-        events_.push_back(event);
-      }
-    }
+    std::ranges::copy_if(input.events(), std::back_inserter(events_),
+                         [](const Event& event) { return event.kind != Event::Kind::resize; });
     timeline_.step(events_);
     look();
   }
@@ -119,7 +113,7 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
   void set(std::string_view path, std::string_view /*value*/) override {
     throw BadInput(fmt::format("\"{}\" cannot be set: a program is seen only from outside", path));
   }
-  /// For a window. It fills it, as the pointer's places do.
+  /// For a window, which it fills.
   void draw(const View& view, DrawList& list) const override {
     if (const ProgramFrame& last = frame(); !last.rgba.empty()) {
       const Vec2 size = view.window.size();
@@ -137,6 +131,8 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
 
   const ProgramView* program() const override { return this; }
   const ProgramFrame& frame() const override { return timeline_.frame(); }
+  std::uint32_t screen() const override { return fields_.loop * sign_values + fields_.scene; }
+  Window window() const override { return timeline_.sight().window; }
   bool has_quit() const override { return timeline_.sight().has_quit; }
   std::vector<std::string> texts() const override { return strings_in(timeline_.sight().texts); }
   void dare() const override { timeline_.dare(); }

@@ -56,7 +56,8 @@ std::vector<std::string> environment_for(const Program& program, std::uint32_t s
       {"LIBGL_ALWAYS_SOFTWARE", "1"},
       {"LP_NUM_THREADS", "0"},
       {"MESA_SHADER_CACHE_DISABLE", "true"},
-      {"ASAN_OPTIONS", "verify_asan_link_order=0"}};
+      {"ASAN_OPTIONS",
+       "verify_asan_link_order=0:detect_leaks=0:abort_on_error=1:symbolize=0:print_legend=0"}};
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view line = *entry;
     const std::size_t sign = line.find('=');

@@ -105,7 +105,13 @@ ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, Progr
     : launch_(std::make_shared<Launch>(program, seed)),
       notes_(&notes),
       link_(launch_->take_link()) {
-  const Packet first = await_first_reply(program.file);
+  hold(await_first_reply(program.file).reply.process);
+  Packet first;
+  try {
+    first = await_reply();
+  } catch (const GameFailure& error) {
+    throw dies_at_start(program.file, "it hung at start-up", error.failure().stack);
+  }
   if (first.reply.kind != Reply::Kind::paused) {
     const Failure failure = failure_in(first.reply, {}, "").failure();
     const std::size_t stack_bytes =
@@ -122,6 +128,7 @@ ProgramProcess::ProgramProcess(const ProgramProcess& parent, Descriptor link)
   if (!first) {
     throw MachineTrouble("a program's process could not be copied");
   }
+  hold(first->reply.process);
   take(*first);
 }
 
@@ -220,6 +227,9 @@ ProgramProcess::Packet ProgramProcess::await_first_reply(const std::string& name
                                         : crash_words(WTERMSIG(status))),
           launch_->output());
     }
+    if (packet->reply.kind == Reply::Kind::hung) {
+      break;
+    }
     if (!take_note(*packet)) {
       return *packet;
     }
@@ -266,14 +276,19 @@ void ProgramProcess::fail_of_hang() const {
   throw failure_in({.kind = Reply::Kind::hung}, stack_of(id_, samples), words);
 }
 
+void ProgramProcess::hold(pid_t id) {
+  id_ = id;
+  handle_.reset(new Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id, 0))));
+}
+
 void ProgramProcess::take(const Packet& packet) {
   const Reply& reply = packet.reply;
-  if (std::exchange(id_, reply.process) == 0) {
-    handle_.reset(new Descriptor(static_cast<int>(syscall(SYS_pidfd_open, id_, 0))));
-  }
   if (reply.kind == Reply::Kind::paused) {
     const std::size_t sounds = std::min<std::size_t>(reply.number, packet.rest.size());
-    sight_ = {reply.signs, reply.frames, packet.rest.substr(sounds), packet.rest.substr(0, sounds)};
+    sight_ = {reply.signs, reply.frames, packet.rest.substr(sounds), packet.rest.substr(0, sounds),
+              reply.width > 0
+                  ? Window{std::clamp(reply.width, 1, 4096), std::clamp(reply.height, 1, 4096)}
+                  : Window()};
     return;
   }
   const std::array stack{calls_in(reply, packet.rest)};

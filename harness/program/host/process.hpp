@@ -38,6 +38,7 @@ struct Sight {
   /// Each with a 0 after it.
   std::string texts;
   std::string sounds;
+  Window window;
   bool has_quit = false;
 };
 
@@ -83,6 +84,7 @@ class ProgramProcess {
   bool take_note(const Packet& packet) const;
   Packet await_reply() const;
   Packet await_first_reply(const std::string& name) const;
+  void hold(pid_t id);
   void take(const Packet& packet);
   [[noreturn]] void fail_of_hang() const;
 

@@ -25,6 +25,19 @@ TEST_CASE("a Box2D game with no save, load or hint passes every layer") {
   CHECK(project.check("fuzz").status == Status::passed);
 }
 
+TEST_CASE(
+    "a foreign game that quits begins again, and one that exits with a failing status fails") {
+  const UnsavedProject project;
+  const SubprocessResult played = project.play(
+      "game quitter\nstage polite\nstart\ndown right\nwait 5\nsave a\ntap escape\nexpect x == 0\n"
+      "wait 2\nexpect x == 2\nload a\nexpect x == 5\n");
+  INFO(played.err);
+  CHECK(played.status == 0);
+  CHECK(project.run({"verify", "quitter", "--layer", "monkey", "--stage", "polite"}).status == 0);
+  CHECK(project.run({"verify", "quitter", "--layer", "monkey", "--stage", "rude"}).status == 1);
+  CHECK_THAT(project.check("exit/").message, contains("called exit"));
+}
+
 TEST_CASE("the same Box2D game fails with its exit walled off") {
   const UnsavedProject project;
   project.write("playproof.toml", "[reach]\nticks = 2_000_000\n");

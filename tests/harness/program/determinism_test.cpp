@@ -81,9 +81,9 @@ TEST_CASE("input arrives as events and as polled state") {
         Texts::array({"events +A typed:a ", "a=1 mouse=0,0,0 fingers=0 pad=0,0"}));
   CHECK(seen("down a\nwait 1\nup a\ndown shift\ndown a").at(0) ==
         "events +A typed:a -A +Left Shift +A typed:A ");
-  CHECK(seen("pointer down 640 360") ==
+  CHECK(seen("pointer down 160 100") ==
         Texts::array({"events click:160,100 ", "a=0 mouse=160,100,1 fingers=0 pad=0,0"}));
-  CHECK(seen("pointer down 640 360 2") ==
+  CHECK(seen("pointer down 160 100 2") ==
         Texts::array({"events finger ", "a=0 mouse=0,0,0 fingers=1 pad=0,0"}));
   CHECK(seen("down pad-b\naxis left-x 1") ==
         Texts::array({"events button:1 ", "a=0 mouse=0,0,0 fingers=0 pad=1,32767"}));

@@ -44,7 +44,7 @@ TEST_CASE("try gets through a title, a name and a menu, and quitting is no failu
     const fs::path tape =
         fs::path(picture.at("file").get<std::string>()).replace_extension(".tape");
     seen += trial
-                .run("(cat playproof-try/" + tape.string() +
+                .run("(cat " + tape.string() +
                      "; echo snapshot) | playproof run - --project playproof-try/project")
                 .out;
   }

@@ -72,12 +72,15 @@ void change_button(Uint8 button, bool is_down) {
   push(event);
 }
 
-void move_mouse(Vec2 share) {
+SDL_Point point_in_window(Vec2 at) {
+  const Box window = window_box();
+  return {static_cast<int>(std::clamp(at.x, 0.0, window.width - 1.0)),
+          static_cast<int>(std::clamp(at.y, 0.0, window.height - 1.0))};
+}
+
+void move_mouse(Vec2 at) {
   Devices& devices = the<Devices>();
-  SDL_Point size{1, 1};
-  PLAYPROOF_SDL(GetWindowSize)(focused_window(), &size.x, &size.y);
-  const SDL_Point to{std::clamp(static_cast<int>(share.x * size.x + 0.01), 0, size.x - 1),
-                     std::clamp(static_cast<int>(share.y * size.y + 0.01), 0, size.y - 1)};
+  const SDL_Point to = point_in_window(at);
   const SDL_Point by{to.x - devices.mouse.x, to.y - devices.mouse.y};
   if (by.x != 0 || by.y != 0) {
     devices.mouse = to;
@@ -91,8 +94,10 @@ void move_mouse(Vec2 share) {
 
 void change_finger(const Event& change) {
   std::vector<SDL_Finger>& fingers = the<Devices>().fingers;
-  const SDL_Finger now{change.pointer, std::clamp(static_cast<float>(change.at.x), 0.0F, 1.0F),
-                       std::clamp(static_cast<float>(change.at.y), 0.0F, 1.0F), 1};
+  const SDL_Point at = point_in_window(change.at);
+  const SDL_Finger now{change.pointer,
+                       static_cast<float>(at.x) / static_cast<float>(window_box().width),
+                       static_cast<float>(at.y) / static_cast<float>(window_box().height), 1};
   const auto found = std::ranges::find(fingers, now.id, &SDL_Finger::id);
   const SDL_Finger before = found == fingers.end() ? now : *found;
   Uint32 type = SDL_FINGERDOWN;
@@ -251,6 +256,14 @@ void give_focus_to(SDL_Window* window) {
 
 SDL_Window* focused_window() {
   return PLAYPROOF_SDL(GetWindowFromID)(the<Devices>().window);
+}
+
+Box window_box() {
+  Box box{0, 0, 1, 1};
+  if (SDL_Window* window = focused_window()) {
+    PLAYPROOF_SDL(GetWindowSize)(window, &box.width, &box.height);
+  }
+  return box;
 }
 
 void plug_in_gamepad() {

@@ -4,16 +4,19 @@
 
 #include <string_view>
 
+#include "program/protocol.hpp"
+
 struct SDL_Window;
 
 namespace playproof::guest {
 
-/// Events as the harness has them, whose places are shares of the window.
+/// Events as the harness has them.
 void queue_input(std::string_view events);
 
 void give_focus_to(SDL_Window* window);
 /// Null if it has been destroyed.
 SDL_Window* focused_window();
+protocol::Box window_box();
 
 /// Does nothing unless the program has asked for joysticks, and has none.
 void plug_in_gamepad();

@@ -1,7 +1,8 @@
-// OpenGL, on Mesa in software. A frame that nobody looks at is drawn to a surface of one pixel,
-// which skips the filling and changes no state that the program can see.
+// OpenGL, on Mesa in software. A frame that nobody looks at is discarded; or, if the program
+// draws to textures, drawn to a surface of one pixel.
 #include <cstring>
 
+#define GL_GLEXT_PROTOTYPES
 #include <EGL/egl.h>
 #include <SDL_opengl.h>
 #include <dlfcn.h>
@@ -19,7 +20,7 @@ namespace playproof::guest {
 namespace {
 
 /// GL has no draw list, so a frame is filled this often to tell states apart.
-constexpr std::int64_t frames_between_looks = 24;
+constexpr std::int64_t frames_between_looks = 40;
 
 struct OpenGl {
   void* egl = nullptr;
@@ -28,8 +29,33 @@ struct OpenGl {
   EGLSurface speck = nullptr;
   int swap_interval = 0;
   bool is_skipping = false;
+  /// A query that no sample has passed. It is 0 if there is none, or the program draws to textures.
+  GLuint failed_query = 0;
+  bool is_discarding = false;
+  bool draws_to_textures = false;
   std::int64_t frame_began = 0;
 };
+
+GLuint make_failed_query() {
+  GLuint query = 0;
+  if (std::strstr(reinterpret_cast<const char*>(PLAYPROOF_GL(glGetString)(GL_VERSION)),
+                  "OpenGL ES") == nullptr) {
+    PLAYPROOF_GL(glGenQueries)(1, &query);
+    PLAYPROOF_GL(glBeginQuery)(GL_SAMPLES_PASSED, query);
+    PLAYPROOF_GL(glEndQuery)(GL_SAMPLES_PASSED);
+  }
+  return query;
+}
+
+/// Mesa then compiles no shader and transforms no vertex.
+void discard_drawing(bool wanted) {
+  OpenGl& gl = the<OpenGl>();
+  const bool discards = wanted && gl.failed_query != 0;
+  if (std::exchange(gl.is_discarding, discards) != discards) {
+    discards ? PLAYPROOF_GL(glBeginConditionalRender)(gl.failed_query, GL_QUERY_WAIT)
+             : PLAYPROOF_GL(glEndConditionalRender)();
+  }
+}
 
 void choose_surface(bool skips) {
   OpenGl& gl = the<OpenGl>();
@@ -47,9 +73,12 @@ void choose_surface(bool skips) {
     PLAYPROOF_EGL(eglQuerySurface)(display, gl.window, EGL_CONFIG_ID, &wanted[1]);
     PLAYPROOF_EGL(eglChooseConfig)(display, wanted.data(), &config, 1, &count);
     gl.speck = PLAYPROOF_EGL(eglCreatePbufferSurface)(display, config, size.data());
+    gl.is_discarding = false;
+    gl.failed_query = gl.draws_to_textures ? 0 : make_failed_query();
   }
   gl.is_skipping = skips && gl.speck != nullptr;
-  EGLSurface surface = gl.is_skipping ? gl.speck : gl.window;
+  discard_drawing(gl.is_skipping);
+  EGLSurface surface = gl.is_skipping && !gl.is_discarding ? gl.speck : gl.window;
   if (surface != PLAYPROOF_EGL(eglGetCurrentSurface)(EGL_DRAW)) {
     PLAYPROOF_EGL(eglMakeCurrent)(display, surface, surface, context);
   }
@@ -62,8 +91,7 @@ void read_frame(SDL_Window* window) {
   PLAYPROOF_SDL(GetWindowSize)(window, &width, &height);
   auto* pixels = static_cast<char*>(pixels_to_fill(width, height));
   GLint reading = 0;
-  const auto bind = reinterpret_cast<PFNGLBINDFRAMEBUFFERPROC>(
-      PLAYPROOF_SDL(GL_GetProcAddress)("glBindFramebuffer"));
+  const auto bind = PLAYPROOF_GL(glBindFramebuffer);
   PLAYPROOF_GL(glGetIntegerv)(GL_READ_FRAMEBUFFER_BINDING, &reading);
   bind(GL_READ_FRAMEBUFFER, 0);
   PLAYPROOF_GL(glReadPixels)(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
@@ -104,24 +132,34 @@ void insist_on_pixels() {
   }
 }
 
-using ReadingFunction = void (*)(long, long, long, long, long, long, long, long, long, long);
+void stop_discarding() {
+  discard_drawing(false);
+  the<OpenGl>().draws_to_textures = true;
+  the<OpenGl>().failed_query = 0;
+}
+
+using GlFunction = void (*)(long, long, long, long, long, long, long, long, long, long);
 
 }  // namespace
 
-// These read the frame. Their arguments are ten integers or fewer.
-#define PLAYPROOF_READS_FRAME(symbol)                                                              \
-  void before_##symbol(long, long, long, long, long, long, long, long, long, long)                 \
-      PLAYPROOF_STANDS_FOR(#symbol);                                                               \
-  void before_##symbol(long a, long b, long c, long d, long e, long f, long g, long h, long i,     \
-                       long j) {                                                                   \
-    insist_on_pixels();                                                                            \
-    reinterpret_cast<ReadingFunction>(PLAYPROOF_SDL(GL_GetProcAddress)(#symbol))(a, b, c, d, e, f, \
-                                                                                 g, h, i, j);      \
+// The arguments of these are ten integers or fewer.
+#define PLAYPROOF_BEFORE(symbol, deed)                                                           \
+  void before_##symbol(long, long, long, long, long, long, long, long, long, long)               \
+      PLAYPROOF_STANDS_FOR(#symbol);                                                             \
+  void before_##symbol(long a, long b, long c, long d, long e, long f, long g, long h, long i,   \
+                       long j) {                                                                 \
+    deed;                                                                                        \
+    reinterpret_cast<GlFunction>(PLAYPROOF_SDL(GL_GetProcAddress)(#symbol))(a, b, c, d, e, f, g, \
+                                                                            h, i, j);            \
   }
-PLAYPROOF_READS_FRAME(glReadPixels)
-PLAYPROOF_READS_FRAME(glCopyTexImage2D)
-PLAYPROOF_READS_FRAME(glCopyTexSubImage2D)
-PLAYPROOF_READS_FRAME(glBlitFramebuffer)
+PLAYPROOF_BEFORE(glReadPixels, insist_on_pixels())
+PLAYPROOF_BEFORE(glCopyTexImage2D, insist_on_pixels())
+PLAYPROOF_BEFORE(glCopyTexSubImage2D, insist_on_pixels())
+PLAYPROOF_BEFORE(glBlitFramebuffer, insist_on_pixels())
+PLAYPROOF_BEFORE(glGenFramebuffers, stop_discarding())
+PLAYPROOF_BEFORE(glGenFramebuffersEXT, stop_discarding())
+PLAYPROOF_BEFORE(glCreateFramebuffers, stop_discarding())
+PLAYPROOF_BEFORE(glGenQueries, stop_discarding())
 
 void hook_opengl() {
   PLAYPROOF_SDL(GL_SwapWindow).hook(swap_window);
@@ -139,7 +177,11 @@ void hook_opengl() {
     for (const auto& [known, stand_in] : {std::pair{"glReadPixels", &before_glReadPixels},
                                           {"glCopyTexImage2D", before_glCopyTexImage2D},
                                           {"glCopyTexSubImage2D", before_glCopyTexSubImage2D},
-                                          {"glBlitFramebuffer", before_glBlitFramebuffer}}) {
+                                          {"glBlitFramebuffer", before_glBlitFramebuffer},
+                                          {"glGenFramebuffers", before_glGenFramebuffers},
+                                          {"glGenFramebuffersEXT", before_glGenFramebuffersEXT},
+                                          {"glCreateFramebuffers", before_glCreateFramebuffers},
+                                          {"glGenQueries", before_glGenQueries}}) {
       if (std::strcmp(name, known) == 0) {
         return reinterpret_cast<void*>(stand_in);
       }

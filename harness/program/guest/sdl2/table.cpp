@@ -18,6 +18,7 @@ void begin_game() {
   if (!the<Launch>().is_game) {
     unshare_files();
     the<Launch>().is_game = true;
+    send_reply({.kind = protocol::Reply::Kind::began});
     make_main_thread();
     note_life();
     note_output(read_all(protocol::output_descriptor));

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "playproof/plane.hpp"
+#include "playproof/window.hpp"
 
 namespace playproof {
 
@@ -39,6 +40,10 @@ class ProgramView {
  public:
   /// The last that it presented. This may take a replay.
   virtual const ProgramFrame& frame() const = 0;
+  /// Its own, in whose pixels a pointer moves. A tape's `size` does not change it.
+  virtual Window window() const = 0;
+  /// A sign of which screen it is on: the loop that it is in, and its background.
+  virtual std::uint32_t screen() const = 0;
   /// The strings on the screen.
   virtual std::vector<std::string> texts() const = 0;
   /// It has exited with status 0. Ticks still pass.
