@@ -83,6 +83,21 @@ void draw_on_the_surface() {
   }
 }
 
+/// A frame of its own making, in which only the arrows move anything.
+void paint_a_buffer() {
+  SDL_Window* window = open_window();
+  SDL_Surface* buffer = SDL_CreateRGBSurfaceWithFormat(0, 80, 50, 32, SDL_PIXELFORMAT_RGB888);
+  const Uint8* held = SDL_GetKeyboardState(nullptr);
+  for (SDL_Rect hero{};; SDL_Delay(16)) {
+    SDL_PumpEvents();
+    pixel_at(buffer, hero) = 0;
+    hero.x = (hero.x + 80 + held[SDL_SCANCODE_RIGHT] - held[SDL_SCANCODE_LEFT]) % 80;
+    pixel_at(buffer, hero) = yellow;
+    SDL_BlitScaled(buffer, nullptr, SDL_GetWindowSurface(window), nullptr);
+    SDL_UpdateWindowSurface(window);
+  }
+}
+
 void draw_with_opengl() {
   SDL_Window* window = open_window(SDL_WINDOW_OPENGL);
   SDL_GL_CreateContext(window);
@@ -130,6 +145,7 @@ int main(int /*count*/, char** words) {
       {"surface-written", draw_on_the_surface<0, never>},
       {"surface-written-and-read", draw_on_the_surface<0, 30>},
       {"opengl", draw_with_opengl},
+      {"buffer", paint_a_buffer},
       {"texts", draw_texts}};
   ways.find(words[1])->second();
 }

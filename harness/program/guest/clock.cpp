@@ -91,7 +91,7 @@ Time next_tick_end() {
 }
 
 void advance_clock(Time until) {
-  Clock& clock = the<Clock>();
+  auto& clock = the<Clock>();
   if (!the<Launch>().is_game) {
     clock.first_tick_end = clock.last_life = until;
   }

@@ -57,7 +57,7 @@ long open_special(const std::string& path, int flags) {
 
 /// The kernel must be able to find the folder of a file that is to be made.
 long make_to_write(const Resolved& place, int flags, int mode) {
-  Overlay& overlay = the<Overlay>();
+  auto& overlay = the<Overlay>();
   struct stat status {};
   const long error = place.real.empty() ? -ENOENT : sys(SYS_stat, place.real.c_str(), &status);
   if (error == 0) {
@@ -152,7 +152,7 @@ long check_access(int folder, const char* path, int mode) {
 }
 
 long list_folder(int folder, char* bytes, std::size_t size) {
-  Overlay& overlay = the<Overlay>();
+  auto& overlay = the<Overlay>();
   const Resolved place = overlay.resolve(folder, ".");
   if (place.is_special() || place.error != 0) {
     return sys(SYS_getdents64, folder, bytes, size);

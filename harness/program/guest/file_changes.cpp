@@ -53,8 +53,9 @@ long make_folder(const Entry& entry) {
 }
 
 long remove_entry(const Entry& entry, bool as_folder) {
-  long error = error_unless_there(entry);
-  if (error == 0 && (error = error_unless_removable(entry, as_folder)) == 0) {
+  const long missing = error_unless_there(entry);
+  const long error = missing != 0 ? missing : error_unless_removable(entry, as_folder);
+  if (error == 0) {
     the<Overlay>().set(entry.place.path, {});
   }
   return error;

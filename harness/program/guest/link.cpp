@@ -51,7 +51,7 @@ std::string_view await_order(Order& order, int& descriptor) {
 }
 
 void report_pause() {
-  const Screen& screen = the<Screen>();
+  const auto& screen = the<Screen>();
   std::string sounds;
   for (const std::string& name : screen.sounds) {
     sounds += name + '\0';
@@ -80,7 +80,7 @@ void fork_for(int link) {
 }
 
 void shoot_into(int file) {
-  const Screen& screen = the<Screen>();
+  const auto& screen = the<Screen>();
   if (screen.unfilled_from) {
     send_reply({.kind = Reply::Kind::needs_pixels, .number = *screen.unfilled_from});
   } else {

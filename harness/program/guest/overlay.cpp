@@ -30,6 +30,14 @@ void push_names(std::string_view path, std::vector<std::string>& names) {
   }
 }
 
+/// Empty if it is no link.
+std::string target_of(const Resolved& place) {
+  if (place.node == nullptr || place.node->kind == NodeKind::moved) {
+    return link_target(place.real);
+  }
+  return place.node->kind == NodeKind::link ? place.real : "";
+}
+
 long copy_into(long file, const std::string& original) {
   if (file < 0 || original.empty()) {
     return std::min(file, 0L);
@@ -128,16 +136,13 @@ Resolved Overlay::resolve(int folder, const char* path, bool follows_last) {
       continue;
     }
     descend(at, name);
-    const bool is_link = at.node != nullptr && at.node->kind == NodeKind::link;
     if ((names.empty() && !follows_last) || at.is_special()) {
       continue;
     }
     if (at.real.empty() && !names.empty()) {
       return {.error = -ENOENT};
     }
-    const bool is_own = at.node != nullptr && at.node->kind != NodeKind::moved;
-    if (const std::string target = is_own ? at.real : link_target(at.real);
-        !target.empty() && is_own == is_link) {
+    if (const std::string target = target_of(at); !target.empty()) {
       push_names(target, names);
       push_names(target.front() == '/' ? "" : parent, names);
       at = {};

@@ -116,7 +116,7 @@ void note_poll(const void* caller) {
 }
 
 void present_frame(const Lettering& lettering, const void* caller, bool waits_for_display) {
-  Screen& screen = the<Screen>();
+  auto& screen = the<Screen>();
   ++screen.frames;
   screen.window = window_box();
   screen.lettering.follow(lettering);

@@ -56,7 +56,7 @@ std::string_view variable_in(char** environment, std::string_view name) {
 }
 
 [[gnu::constructor]] void start_guest(int /*count*/, char** arguments, char** environment) {
-  Launch& launch = the<Launch>();
+  auto& launch = the<Launch>();
   const std::string_view seed = variable_in(environment, protocol::seed_variable);
   std::from_chars(seed.begin(), seed.end(), launch.seed);
   launch.stack = std::bit_cast<std::uintptr_t>(arguments);

@@ -65,7 +65,7 @@ struct Threads {
 };
 
 Thread& next_thread() {
-  Threads& threads = the<Threads>();
+  auto& threads = the<Threads>();
   const Time earliest = std::ranges::min(threads.all, {}, &Thread::wakes).wakes;
   if (earliest == never) {
     die_of_hang();
@@ -136,7 +136,7 @@ long futex_call(const SystemCall& call) {
 }
 
 long end_thread(int status) {
-  Threads& threads = the<Threads>();
+  auto& threads = the<Threads>();
   if (!has_other_threads()) {
     die_of_exit(status);
   }
@@ -262,7 +262,7 @@ long start_thread(const SystemCall& clone) {
     void (*returns_to)() = guest_restorer;
     ucontext_t context{};
   };
-  Threads& threads = the<Threads>();
+  auto& threads = the<Threads>();
   if (threads.all.size() == most_threads) {
     return -EAGAIN;
   }

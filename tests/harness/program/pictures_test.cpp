@@ -40,6 +40,12 @@ TEST_CASE("a game that reads its pixels is not blamed for those that the monkey 
   CHECK(result.status == 0);
 }
 
+TEST_CASE("a game that paints its own pixels is seen to be in play") {
+  const ProgramProject project("drawing", {"buffer"}, "monkey.ticks = 2000\n");
+  CHECK(project.run({"verify", "--layer", "monkey"}).status == 0);
+  CHECK(project.check("screens").facts.notice.empty());
+}
+
 TEST_CASE("a program with SDL built in is played too") {
   const ProgramProject project("built_in");
   project.snapshots("down a\nwait 3\nshot red\n");

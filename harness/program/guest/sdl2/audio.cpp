@@ -16,7 +16,7 @@ struct Speaker {
 };
 
 void pass_on(const void* samples, std::size_t size) {
-  const Speaker& speaker = the<Speaker>();
+  const auto& speaker = the<Speaker>();
   constexpr std::size_t most_bytes = 16'384;
   for (std::string_view rest(static_cast<const char*>(samples), size);
        speaker.is_heard && !rest.empty(); rest.remove_prefix(std::min(rest.size(), most_bytes))) {
@@ -30,7 +30,7 @@ void pass_on(const void* samples, std::size_t size) {
 
 template <class Open>
 auto open_heard(const SDL_AudioSpec* wanted, SDL_AudioSpec* obtained, Open open) {
-  Speaker& speaker = the<Speaker>();
+  auto& speaker = the<Speaker>();
   if (wanted == nullptr || (speaker.callback != nullptr && speaker.callback != wanted->callback)) {
     return open(const_cast<SDL_AudioSpec*>(wanted));
   }

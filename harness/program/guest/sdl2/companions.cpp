@@ -57,7 +57,7 @@ void note_loaded(long sound) {
 
 void note_played(long sound) {
   constexpr std::size_t most_sounds = 32;
-  Screen& screen = the<Screen>();
+  auto& screen = the<Screen>();
   std::string& name = the<SoundNames>()[sound];
   name = name.empty() ? "sound " + std::to_string(the<SoundNames>().size()) : name;
   screen.signs.sound = short_digest(digest_of(name.data(), name.size()));

@@ -55,7 +55,7 @@ void change_key(Key key, bool is_down) {
 }
 
 void change_button(Uint8 button, bool is_down) {
-  Devices& devices = the<Devices>();
+  auto& devices = the<Devices>();
   const Uint32 bit = 1U << (button - 1U);
   if (((devices.mouse_buttons & bit) != 0) == is_down) {
     return;
@@ -79,7 +79,7 @@ SDL_Point point_in_window(Vec2 at) {
 }
 
 void move_mouse(Vec2 at) {
-  Devices& devices = the<Devices>();
+  auto& devices = the<Devices>();
   const SDL_Point to = point_in_window(at);
   const SDL_Point by{to.x - devices.mouse.x, to.y - devices.mouse.y};
   if (by.x != 0 || by.y != 0) {

@@ -49,7 +49,7 @@ GLuint make_failed_query() {
 
 /// Mesa then compiles no shader and transforms no vertex.
 void discard_drawing(bool wanted) {
-  OpenGl& gl = the<OpenGl>();
+  auto& gl = the<OpenGl>();
   const bool discards = wanted && gl.failed_query != 0;
   if (std::exchange(gl.is_discarding, discards) != discards) {
     discards ? PLAYPROOF_GL(glBeginConditionalRender)(gl.failed_query, GL_QUERY_WAIT)
@@ -58,7 +58,7 @@ void discard_drawing(bool wanted) {
 }
 
 void choose_surface(bool skips) {
-  OpenGl& gl = the<OpenGl>();
+  auto& gl = the<OpenGl>();
   gl.egl = gl.egl != nullptr ? gl.egl : dlopen("libEGL.so.1", RTLD_NOW);
   EGLDisplay display = PLAYPROOF_EGL(eglGetCurrentDisplay)();
   EGLContext context = PLAYPROOF_EGL(eglGetCurrentContext)();
@@ -104,8 +104,8 @@ void read_frame(SDL_Window* window) {
 }
 
 void swap_window(SDL_Window* window) {
-  Screen& screen = the<Screen>();
-  OpenGl& gl = the<OpenGl>();
+  auto& screen = the<Screen>();
+  auto& gl = the<OpenGl>();
   screen.unfilled_from = gl.frame_began;
   if (!gl.is_skipping) {
     read_frame(window);

@@ -11,6 +11,7 @@ using protocol::grid_columns;
 using protocol::grid_rows;
 
 constexpr std::size_t most_drawn = 2000;
+constexpr long largest_sprite_pixels = 128L * 100;
 constexpr int frames_of_a_habit = 4;
 
 /// The kinds of sprite in this frame and the one before, as sets of bits.
@@ -20,7 +21,7 @@ struct SpriteKinds {
 };
 
 void note_kind(std::uint64_t kind) {
-  SpriteKinds& kinds = the<SpriteKinds>();
+  auto& kinds = the<SpriteKinds>();
   const std::size_t word = (kind >> 6U) % kinds.now.size();
   const std::uint64_t bit = std::uint64_t{1} << (kind % 64);
   kinds.now[word] |= bit;
@@ -29,16 +30,12 @@ void note_kind(std::uint64_t kind) {
   }
 }
 
-bool is_backdrop(const Sheet& sheet, const Box& box) {
-  return 2 * long{box.width} * box.height >= long{sheet.width} * sheet.height;
-}
-
 void mark_cells(Sheet& sheet, const Stroke& stroke) {
   PixelSigns& parts = sheet.parts ? *sheet.parts : sheet.parts.emplace();
   const Box& box = stroke.box;
-  if (is_backdrop(sheet, box) && stroke.source != nullptr && stroke.source->parts) {
+  if (sheet.has_backdrop_at(box) && stroke.source != nullptr && stroke.source->parts) {
     parts = *stroke.source->parts;
-  } else if (is_backdrop(sheet, box)) {
+  } else if (sheet.has_backdrop_at(box)) {
     parts = {short_digest(stroke.source != nullptr ? stroke.source->origin : stroke.kind)};
   } else if (const Box middle{box.x + box.width / 2, box.y + box.height / 2, 1, 1};
              sheet.whole().holds(middle)) {
@@ -54,7 +51,7 @@ void mark_cells(Sheet& sheet, const Stroke& stroke) {
 void list_stroke(Sheet& sheet, const Stroke& stroke) {
   const Sheet* source = stroke.source;
   if (source != nullptr && source != &sheet && source->is_screen() &&
-      is_backdrop(sheet, stroke.box)) {
+      sheet.has_backdrop_at(stroke.box)) {
     for (protocol::Drawn each : source->drawn) {
       each.box = each.box.mapped(stroke.source_box, stroke.box);
       sheet.drawn.push_back(each);
@@ -144,12 +141,13 @@ void set_pixels(Sheet& sheet, const PixelView& pixels) {
   if (is_whole) {
     sheet.fresh = {current_tick()};
     note_covered(sheet, false);
-    sheet.parts = is_first ? std::nullopt : std::optional(signs_of(pixels));
+    const bool is_sprite = is_first && long{sheet.width} * sheet.height < largest_sprite_pixels;
+    sheet.parts = is_sprite ? std::nullopt : std::optional(signs_of(pixels));
   }
 }
 
 void show_sheet(const Sheet& sheet) {
-  Screen& screen = the<Screen>();
+  auto& screen = the<Screen>();
   screen.signs.frame = short_digest(mixed(sheet.digest, 0));
   screen.signs.scene = sheet.parts.value_or(PixelSigns()).scene;
   screen.signs.cells = sheet.parts.value_or(PixelSigns()).cells;

@@ -16,7 +16,7 @@ struct Sheet {
   Lettering lettering;
   /// It is known to have no pixel that lets anything through.
   bool is_solid = false;
-  /// Set for a picture that has been drawn, or changed often; a loaded one is one thing all over.
+  /// Not set for a sprite, which is one thing all over.
   std::optional<PixelSigns> parts;
   /// The draw list of its latest frame, if that was filled.
   std::vector<protocol::Drawn> drawn;
@@ -45,6 +45,9 @@ struct Sheet {
   } fresh;
 
   Box whole() const { return {0, 0, width, height}; }
+  bool has_backdrop_at(const Box& box) const {
+    return 2 * long{box.width} * box.height >= long{width} * height;
+  }
   /// It is drawn to frame after frame. The others are made once, shown for long, and always filled.
   bool is_screen() const { return frames_drawn_to > 3; }
 };

@@ -59,7 +59,10 @@ bool draw_surface(SDL_Surface& from, const Box& part, SDL_Surface& to, const Box
   PLAYPROOF_SDL(GetSurfaceBlendMode)(&from, &blend);
   PLAYPROOF_SDL(GetSurfaceAlphaMod)(&from, &tint.a);
   PLAYPROOF_SDL(GetSurfaceColorMod)(&from, &tint.r, &tint.g, &tint.b);
-  const Sheet& source = source_sheet(from);
+  // A backdrop may be a frame that the program has painted itself.
+  const Sheet& source = sheet_of(to).has_backdrop_at(place) && !is_veiled(&from)
+                            ? sheet_to_show(from)
+                            : source_sheet(from);
   const bool hides = blend == SDL_BLENDMODE_NONE ||
                      (blend == SDL_BLENDMODE_BLEND && from.format->Amask == 0 && tint.a == 255);
   return draw_on(to, {.box = clipped(place, box_of(&to.clip_rect, {})),
@@ -195,7 +198,7 @@ SDL_Surface* lettered_surface_at(const void* pixels) {
 }
 
 void* pixels_to_fill(int width, int height) {
-  Screen& screen = the<Screen>();
+  auto& screen = the<Screen>();
   screen.width = width;
   screen.height = height;
   screen.unfilled_from.reset();

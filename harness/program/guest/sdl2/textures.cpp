@@ -48,7 +48,10 @@ bool is_solid(SDL_Surface& surface, const Sheet& sheet) {
 }
 
 SDL_Texture* create_from(SDL_Renderer* renderer, SDL_Surface* surface) {
-  const Sheet shown = surface != nullptr ? sheet_to_show(*surface) : Sheet();
+  if (surface == nullptr) {
+    return PLAYPROOF_SDL(CreateTextureFromSurface)(renderer, surface);
+  }
+  const Sheet shown = sheet_to_show(*surface);
   const BehindVeil reading(surface);
   SDL_Texture* texture = PLAYPROOF_SDL(CreateTextureFromSurface)(renderer, surface);
   if (texture != nullptr) {

@@ -27,7 +27,7 @@ struct Veil {
 using Veils = std::map<const char*, Veil>;
 
 Veils::iterator veil_at(const void* address) {
-  Veils& veils = the<Veils>();
+  auto& veils = the<Veils>();
   const auto* place = static_cast<const char*>(address);
   const auto after = veils.upper_bound(place + veil_margin);
   return after != veils.begin() &&
