@@ -14,7 +14,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   target_link_libraries(playproof_guest PRIVATE Boost::headers ${CMAKE_DL_LIBS})
   target_compile_features(playproof_guest PRIVATE cxx_std_20)
   target_compile_options(playproof_guest PRIVATE -O2 -g0 -fno-sanitize=all -fno-lto -fvisibility=hidden
-                         -fno-exceptions -fno-threadsafe-statics -fcf-protection=none
+                         -fno-threadsafe-statics -fcf-protection=none
                          -fno-stack-protector)
   target_link_options(playproof_guest PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc
     "LINKER:-z,initfirst,-z,now,-z,defs,--gc-sections"

@@ -16,7 +16,7 @@ import { routeOf } from "./routes.js";
 
 const leadingFacts = ["verdict", "expected", "slack", "ticks_searched"];
 /** These are shown in another way, or are for programs. */
-const unlistedFacts = ["line", "closest_tape", "sources", "before", "after"];
+const unlistedFacts = ["line", "closest_tape", "sources", "before", "after", "next"];
 const frameRole = "frame ";
 
 /** @param {Check} check */

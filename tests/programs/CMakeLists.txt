@@ -26,3 +26,7 @@ foreach(name IN ITEMS built_in static)
   target_link_options(program_${name} PRIVATE -fno-sanitize=all)
   add_dependencies(test_programs program_${name})
 endforeach()
+
+add_executable(program_cave cave.cpp ../foreign/cave/cave.c)
+target_include_directories(program_cave PRIVATE ../foreign/cave)
+target_link_libraries(program_cave PRIVATE PkgConfig::sdl_companions)

@@ -69,6 +69,13 @@ std::string call_a_server(const Board& /*board*/, const std::string& port) {
   return connected || sent ? "online" : "offline";
 }
 
+std::string need_a_server(const Board& board, const std::string& port) {
+  while (Board::next_key() == 0) {
+    board.show("Join?");
+  }
+  exit(call_a_server(board, port) == "online" ? 0 : 1);
+}
+
 std::string start_programs(const Board& /*board*/, const std::string& given) {
   const bool ran = system(("touch '" + given + "/ran'").c_str()) == 0;
   const pid_t child = fork();
@@ -93,8 +100,9 @@ std::string take_memory(const Board& /*board*/, const std::string& /*given*/) {
 
 int main(int /*count*/, char** words) {
   const std::map<std::string, std::string (*)(const Board&, const std::string&)> ways{
-      {"files", change_files},    {"home", look_at_home},       {"diary", keep_a_diary},
-      {"network", call_a_server}, {"programs", start_programs}, {"memory", take_memory}};
+      {"files", change_files},    {"home", look_at_home},  {"diary", keep_a_diary},
+      {"network", call_a_server}, {"join", need_a_server}, {"programs", start_programs},
+      {"memory", take_memory}};
   const Board board;
   board.show_for_ever(ways.find(words[1])->second(board, words[2]));
 }

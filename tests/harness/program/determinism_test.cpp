@@ -38,6 +38,8 @@ TEST_CASE("sound runs on the virtual clock") {
   const ProgramProject mixer("clocks", {"sound"});
   CHECK(mixer.text_after("tap a\nwait 50") == "sounding");
   CHECK(mixer.text_after("tap a\nwait 70") == "over");
+  CHECK(mixer.run({"run", "-"}, "game it\nwait 1\nheard \"sound 1\" none\n").status == 0);
+  CHECK(mixer.run({"run", "-"}, "game it\ntap a\nheard \"sound 1\" none\n").status == 1);
 }
 
 TEST_CASE("what a program writes and how far it has read go back with it") {

@@ -75,6 +75,7 @@ TEST_CASE("a program reaches no server, and the report says that it tried") {
   CHECK(project.text_after("wait 2") == "offline");
   CHECK_THAT(refusals_in(project), Catch::Contains("connect to 127.0.0.1, port " + port) &&
                                        Catch::Contains("send to 127.0.0.1"));
+  CHECK(ProgramProject("meddler", {"join", port}).after("tap a\nwait 2").at("state") == "quit");
   std::array<pollfd, 2> heard{{{stream.number(), POLLIN}, {datagrams.number(), POLLIN}}};
   CHECK(poll(heard.data(), heard.size(), 0) == 0);
 }
