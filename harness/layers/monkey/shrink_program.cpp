@@ -38,8 +38,11 @@ Route shrunk_by_forks(const Project& project, const Trail& trail, const std::str
     std::optional<Failure> failure;
     const auto send = [&](const Event& event) { return tick >= skipped && session.send(event); };
     follow(route, send, [&] {
-      if (++tick > skipped && !(failure = session.step()) && tick % ticks_between_bookmarks == 0) {
-        bookmarks.push_back(session.save());
+      if (++tick > skipped) {
+        failure = session.step();
+        if (!failure && tick % ticks_between_bookmarks == 0) {
+          bookmarks.push_back(session.save());
+        }
       }
       return !failure;
     });
