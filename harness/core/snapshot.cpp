@@ -114,11 +114,12 @@ std::string snapshot_json(Field fields, std::int64_t tick) {
 }
 
 Expectation::Expectation(const Instance& game, const Condition& condition) : condition_(condition) {
-  static const FieldType only_texts{.members = {{"texts"}}};
+  const FieldType only_texts{.members = {{"texts"}}};
   const FieldType& root = game.program() != nullptr ? only_texts : game.fields().type();
   const std::string path = lower_case(condition.path);
   const bool is_of_texts = game.program() != nullptr && path == "texts";
-  if (is_of_texts != (condition.comparison == Comparison::has)) {
+  if (is_of_texts != (condition.comparison == Comparison::has) ||
+      (game.program() != nullptr && !is_of_texts && path.starts_with("texts"))) {
     throw BadInput(R"(only a program has texts, and they take: texts has "WORDS")");
   }
   if (is_of_texts) {

@@ -103,6 +103,7 @@ TEST_CASE("after a program quits, ticks pass and states still load") {
   const SubprocessResult wrong =
       project.run({"run", "-"}, "game it\nwait 2\nexpect texts has \"Game over\"\n");
   CHECK(wrong.status == 1);
+  CHECK(project.run({"run", "-"}, "game it\nexpect texts[0] == Press\n").status == 2);
   CHECK_THAT(wrong.err, Catch::Contains("Press Space"));
 }
 
