@@ -38,6 +38,12 @@ struct CompareFlags {
   ReportingFlags reporting;
 };
 
+bool is_wanted(const CompareFlags& flags, const std::string& game) {
+  return flags.games.empty() || std::ranges::any_of(flags.games, [&](const std::string& name) {
+           return same_name(game, name);
+         });
+}
+
 /// Those that were named, or else all that either build has.
 std::vector<std::string> games_to_compare(const Project& project, const compare::Base& base,
                                           const CompareFlags& flags) {
@@ -54,11 +60,7 @@ std::vector<std::string> games_to_compare(const Project& project, const compare:
       throw BadInput(unknown_name("game", name, known));
     }
   }
-  std::erase_if(known, [&](const std::string& game) {
-    return !flags.games.empty() && std::ranges::none_of(flags.games, [&](const std::string& name) {
-      return same_name(game, name);
-    });
-  });
+  std::erase_if(known, [&](const std::string& game) { return !is_wanted(flags, game); });
   return known;
 }
 
@@ -80,7 +82,7 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
   const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
   const std::int64_t ticks = flags.ticks.empty() ? 0 : parse_ticks("--ticks", flags.ticks);
   for (const GameEntry& entry : project.games()) {
-    if (flags.games.empty() || std::ranges::count(flags.games, entry.game.name) > 0) {
+    if (is_wanted(flags, entry.game.name)) {
       refuse_program(entry.game, "compare", "two builds of one cannot be played side by side");
     }
   }

@@ -27,7 +27,7 @@ Image image_of(const ProgramView& program, const View& view) {
   const Window window = window_of(frame, view);
   Image image(window.width, window.height);
   std::ranges::copy(frame.rgba, image.rgba.begin());
-  for (std::size_t pixel = 0; pixel < image.pixel_count(); ++pixel) {
+  for (std::size_t pixel = 0; frame.rgba.empty() && pixel < image.pixel_count(); ++pixel) {
     image.rgba[pixel * Image::channels + 3] = 255;
   }
   return image;

@@ -11,6 +11,11 @@
 #include "program/host/timeline.hpp"
 
 namespace playproof {
+namespace protocol {
+// All that the explorer sees of a program.
+PLAYPROOF_FIELDS(Signs, frame, loop, scene, words, sound, file, sprite, cells)
+}  // namespace protocol
+
 namespace {
 
 /// What going back counts for in a budget. What it really takes depends on which forks are at hand,
@@ -22,30 +27,17 @@ constexpr std::int64_t ticks_to_first_frame = std::int64_t{60} * protocol::ticks
 /// There are no more values of a sign than the explorer can tell apart.
 constexpr std::uint32_t sign_values = 1U << 16U;
 
-/// All that the explorer sees of a program.
-struct ProgramFields {
-  std::uint32_t frame = 0;
-  std::uint32_t loop = 0;
-  std::uint32_t scene = 0;
-  std::uint32_t words = 0;
-  std::uint32_t sound = 0;
-  std::uint32_t file = 0;
-  std::uint32_t sprite = 0;
-  decltype(protocol::Signs::cells) cells{};
-};
-PLAYPROOF_FIELDS(ProgramFields, frame, loop, scene, words, sound, file, sprite, cells)
-
 /// A sign is a name, which is near no other. `frame` stays a number, of which few sizes are met.
 const FieldType& program_fields_type() {
   static const FieldType name =
       laid_out({.kind = FieldType::Kind::enumeration, .size = sizeof(std::uint32_t)});
   static const FieldType cells = [] {
-    FieldType type = field_type_of<decltype(ProgramFields::cells)>();
+    FieldType type = field_type_of<decltype(protocol::Signs::cells)>();
     type.item = &name;
     return type;
   }();
   static const FieldType fields = [] {
-    FieldType type = field_type_of<ProgramFields>();
+    FieldType type = field_type_of<protocol::Signs>();
     for (FieldType::Member& member : std::span(type.members).subspan(1)) {
       member.type = member.type->item != nullptr ? &cells : &name;
     }
@@ -224,7 +216,7 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
   std::string name_;
   mutable Timeline timeline_;
   std::optional<Tape> opening_;
-  ProgramFields fields_;
+  protocol::Signs fields_;
   std::vector<Event> events_;
   mutable std::set<std::string> sound_names_;
   std::int64_t rewinding_ticks_ = 0;

@@ -120,6 +120,7 @@ TEST_CASE("commands that do not apply to a program say why") {
                              {"mutate"},
                              {"lint"},
                              {"compare", "--against", "HEAD"},
+                             {"compare", "IT", "--against", "HEAD"},
                              {"verify", "--web"},
                              {"monkey", "it", "--coverage"},
                              {"witness", "add", "a.tape"},
