@@ -92,6 +92,18 @@ function(playproof_add_game name)
     endif()
   endforeach()
 
+  # A game that is not written as a value has no sim/, and its variables are read by their names.
+  foreach(part IN ITEMS ${name}_game ${arg_LIBRARIES})
+    if(NOT sim_sources AND TARGET ${part})
+      get_target_property(type ${part} TYPE)
+      get_target_property(is_imported ${part} IMPORTED)
+      get_target_property(aliased ${part} ALIASED_TARGET)
+      if(type MATCHES "^(STATIC|SHARED|OBJECT)_LIBRARY$" AND NOT is_imported AND NOT aliased)
+        target_compile_options(${part} PRIVATE -g2)
+      endif()
+    endif()
+  endforeach()
+
   _playproof_add_traced_game(${name} ${sources} ${c_sources} ${sim_sources})
   _playproof_list_sources(${name} ${sources} ${c_sources} ${sim_sources})
 

@@ -13,6 +13,7 @@ function(_playproof_add_traced_game name)
       target_compile_options(${name}_traced PRIVATE "$<TARGET_PROPERTY:${part},COMPILE_OPTIONS>")
     endif()
   endforeach()
+  target_compile_options(${name}_traced BEFORE PRIVATE -g1)
   # Link-time optimisation would make the code again without the callbacks and their lines.
   # The rest keeps each branch a block of its own, with its lines, where the optimiser would merge it.
   set(gcc -gstatement-frontiers -fno-ssa-phiopt -fno-tree-tail-merge -fno-crossjumping
@@ -21,7 +22,7 @@ function(_playproof_add_traced_game name)
   # With -g1 alone, Clang leaves out the extent of a function into which nothing is inlined.
   set(clang -fsanitize-coverage=no-prune -fdebug-info-for-profiling)
   target_compile_options(${name}_traced PRIVATE
-    -w -g1 -fno-lto -fsanitize-coverage=trace-pc,trace-cmp -fno-optimize-sibling-calls
+    -w -fno-lto -fsanitize-coverage=trace-pc,trace-cmp -fno-optimize-sibling-calls
     "$<$<CXX_COMPILER_ID:GNU>:${gcc}>" "$<$<CXX_COMPILER_ID:Clang>:${clang}>")
 endfunction()
 
@@ -105,7 +106,7 @@ function(_playproof_add_runner name)
   set_source_files_properties("${main}" PROPERTIES COMPILE_OPTIONS -fno-lto)
 
   # All that is not linked between the boundaries belongs to the games, and is in their snapshots.
-  set(harness cli bench mutate gate player purity starter layers explore report snapshots project
+  set(harness cli bench bisect mutate gate player purity starter layers explore report snapshots project inspect
               program render sound image platform core sdk boundary)
   list(TRANSFORM harness PREPEND playproof::)
   _playproof_keep_from_lto(playproof::boundary_start playproof::tracing ${harness})

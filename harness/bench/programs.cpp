@@ -1,4 +1,4 @@
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
 
 #include "bench/bench.hpp"
 #include "bench/timing.hpp"
@@ -19,7 +19,8 @@ std::vector<double> bare_figures(const Project& project, const Game& game) {
   Program program = project.settings().programs.at(game.name).program;
   program.file = program_file_of(project, game);
   ProgramNotes notes;
-  ProgramProcess process(program, 1, notes);
+  const Breakpoints none({});
+  ProgramProcess process(program, 1, notes, none);
   process.run_bare(ticks_to_load);
   std::vector<double> times(restores);
   for (double& time : times) {

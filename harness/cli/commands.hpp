@@ -10,6 +10,8 @@ void add_verify_command(Subcommand& program);
 void add_list_command(Subcommand& program);
 void add_run_command(Subcommand& program);
 void add_reach_command(Subcommand& program);
+void add_probes_command(Subcommand& program);
+void add_bisect_command(Subcommand& program);
 void add_witness_command(Subcommand& program);
 void add_monkey_command(Subcommand& program);
 void add_compare_command(Subcommand& program);

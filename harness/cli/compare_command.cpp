@@ -22,7 +22,8 @@
 #include "platform/subprocess.hpp"
 #include "project/build/own_build.hpp"
 #include "project/build/web_build.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
+#include "layers/compare/programs/program_base.hpp"
 
 namespace playproof {
 namespace {
@@ -45,14 +46,14 @@ bool is_wanted(const CompareFlags& flags, const std::string& game) {
 }
 
 /// Those that were named, or else all that either build has.
-std::vector<std::string> games_to_compare(const Project& project, const compare::Base& base,
-                                          const CompareFlags& flags) {
+std::vector<std::string> games_to_compare(const Project& project, const std::optional<compare::Base>& base,
+ const CompareFlags& flags) {
   std::vector<std::string> known;
   for (const GameEntry& entry : project.games()) {
     known.push_back(entry.game.name);
   }
   std::ranges::copy_if(
-      base.description("-").games, std::back_inserter(known),
+      base ? base->description("-").games : std::vector<std::string>(), std::back_inserter(known),
       [&](const std::string& game) { return std::ranges::count(known, game) == 0; });
   for (const std::string& name : flags.games) {
     if (std::ranges::none_of(known,
@@ -62,6 +63,26 @@ std::vector<std::string> games_to_compare(const Project& project, const compare:
   }
   std::erase_if(known, [&](const std::string& game) { return !is_wanted(flags, game); });
   return known;
+}
+
+/// Nothing if only programs are wanted, each of which has a base of its own.
+std::optional<compare::Base> base_of_runner(const Project& project, const CompareFlags& flags) {
+  const auto& programs = project.settings().programs;
+  const auto is_built_in = [&](const GameEntry& entry) { return !entry.game.is_program && is_wanted(flags, entry.game.name); };
+  if (!programs.empty() && std::ranges::none_of(project.games(), is_built_in)) {
+    return std::nullopt;
+  }
+  compare::Base base = compare::base_named(project, flags.against);
+  base.root = flags.base_project.empty() ? base.root : fs::absolute(flags.base_project);
+  return base;
+}
+
+compare::Base base_of_program(const Project& project, const Game& game, const CompareFlags& flags) {
+  if (flags.web) {
+    refuse_program(game, "--web", "it has no web build");
+  }
+  return compare::program_base_named(project, game, flags.against,
+                                     flags.base_project.empty() ? fs::path() : fs::canonical(flags.base_project));
 }
 
 std::vector<std::string> comparison_words(const CompareFlags& flags) {
@@ -81,16 +102,11 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
   const Project& project = invocation.project();
   const std::optional<Shard> shard = parse_shard("--shard", flags.reporting.shard);
   const std::int64_t ticks = flags.ticks.empty() ? 0 : parse_ticks("--ticks", flags.ticks);
-  for (const GameEntry& entry : project.games()) {
-    if (is_wanted(flags, entry.game.name)) {
-      refuse_program(entry.game, "compare", "two builds of one cannot be played side by side");
-    }
-  }
-  compare::Base base = compare::base_named(project, flags.against);
-  base.root = flags.base_project.empty() ? base.root : fs::absolute(flags.base_project);
+  const std::optional<compare::Base> base = base_of_runner(project, flags);
   const std::vector<std::string> games = games_to_compare(project, base, flags);
-  become_traced();
-
+  if (base) {
+    become_traced();
+  }
   const Shard part = shard.value_or(Shard{});
   compare::CompareOptions options{.seed = shard_seed(flags.seed.value_or(1), part),
                                   .workers = flags.reporting.workers(),
@@ -106,12 +122,14 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
   std::vector<compare::GameComparison> comparisons;
   std::vector<CheckResult> checks;
   for (const std::string& game : games) {
+    const bool is_program = project.settings().programs.contains(game);
+    const compare::Base own_base = is_program ? base_of_program(project, project.game(game), flags) : *base;
     std::optional<Progress> progress(std::in_place);
     options.progress = [&](double share) { progress->advance(share, "comparing " + game); };
     const std::int64_t whole =
         ticks > 0 ? ticks : project.settings().budgets_of(game).compare_ticks;
     options.ticks = (whole + part.count - 1) / part.count;
-    comparisons.push_back(compare::compare_game(project, game, base, options));
+    comparisons.push_back(compare::compare_game(project, game, own_base, options));
     progress.reset();
     if (flags.web && !comparisons.back().differences.empty()) {
       build_web_module(runner_program(), game);
@@ -121,7 +139,9 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
       print_result(comparison_text(comparisons.back()));
     }
   }
-  add_base_players(flags.against, base.program, flags.web, checks, run);
+  if (base) {
+ add_base_players(flags.against, base->program, flags.web, checks, run);
+}
   const bool same = passed(run.finish(std::move(checks)));
   print_result(invocation.json ? comparisons_json(comparisons)
                                : "Report: " + shown(options.out / "index.html"));
@@ -136,7 +156,7 @@ void add_compare_command(Subcommand& program) {
       program.add_subcommand("compare", "Show how play differs from that of another build");
   command.list("games", flags->games, "The games to compare (default: all)");
   command.required("--against", flags->against,
-                   "A git revision, which is built and kept, or a runner's file");
+                   "A git revision, which is built and kept, or another build's runner or program");
   command.text("--base-project", flags->base_project,
                "The project that a runner reads (default: the one that it lies in)");
   command.text("--ticks", flags->ticks,

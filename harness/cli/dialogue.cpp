@@ -9,7 +9,7 @@
 #include "image/image.hpp"
 #include "platform/json.hpp"
 #include "platform/log.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
 #include "render/offscreen.hpp"
 
 namespace playproof {
@@ -67,11 +67,11 @@ Dialogue::Dialogue(const Project& project, DialogueOptions options, TapeProgress
 
 TapeHooks Dialogue::hooks() {
   TapeHooks hooks{.shot = std::bind_front(&Dialogue::take_shot, this)};
-  hooks.snapshot = [this](const Session& session) {
+  hooks.snapshot = [this](const std::string& json) {
     if (options_.json) {
-      reply_snapshot_ = session.snapshot();
+      reply_snapshot_ = json;
     } else {
-      print_result(session.snapshot());
+      print_result(json);
     }
   };
   hooks.stepping = [this](const Session& session) {

@@ -4,7 +4,9 @@
 
 #include "cli/fresh_build.hpp"
 #include "cli/subcommand.hpp"
-#include "project/programs.hpp"
+#include "project/programs/building.hpp"
+#include "project/declared_paths.hpp"
+#include "explore/probes/finding.hpp"
 
 namespace playproof {
 namespace {
@@ -66,8 +68,14 @@ const Project& Invocation::project_or_here() {
     insist_on_fresh_build(root);
   }
   project_.emplace(root, games_);
+  for (const GameEntry& entry : project_->games()) {
+    if (entry.game.lacks_probes) {
+      entry.inspection->find_probes = [this, &entry] { find_probes(*project_, entry.game); };
+    }
+  }
   if (gives_verdict) {
     build_programs(*project_);
+    insist_on_declared_paths(*project_);
   }
   return *project_;
 }

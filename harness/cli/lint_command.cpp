@@ -8,7 +8,7 @@
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
 #include "project/build/provenance.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
 #include "purity/purity.hpp"
 
 namespace playproof {

@@ -21,7 +21,6 @@
 #include "platform/processor_time.hpp"
 #include "platform/subprocess.hpp"
 #include "project/build/own_build.hpp"
-#include "project/programs.hpp"
 #include "project/tape_file.hpp"
 
 namespace playproof {
@@ -96,7 +95,7 @@ Campaign campaign_for(const GamePlan& plan, const MonkeyFlags& flags, Shard shar
                                                  : parse_ticks("--ticks", flags.ticks);
   Campaign campaign{.ticks = (ticks + shard.count - 1) / shard.count,
                     .stops_at_finding = flags.first,
-                    .covers_view = flags.coverage,
+                    .covers_view = flags.coverage && !plan.game().is_program,
                     .workers = flags.reporting.workers()};
   campaign.seconds = flags.time.empty() ? std::nullopt : parse_time("--for", flags.time);
   if (!flags.time.empty() && !campaign.seconds) {
@@ -163,9 +162,6 @@ void play_first_half(const Project& project, Campaign campaign, const fs::path& 
 
 ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   const Project& project = invocation.project_or_here();
-  if (flags.coverage) {
-    refuse_program(project.game(flags.game), "--coverage", "it is not built with tracing");
-  }
   const std::optional<fs::path> traced =
       flags.untraced || tracer != nullptr || project.game(flags.game).is_program
           ? std::nullopt
@@ -201,11 +197,12 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   const double seconds = processor_seconds_with_workers() - seconds_before;
 
   std::vector<CheckResult> results = campaign_results(plan, campaign.lanes, states);
-  if (flags.coverage) {
+  if (flags.coverage && !plan.game().is_program) {
     results.push_back(coverage_result(plan, states));
-    if (!invocation.json && !results.back().details.empty()) {
-      print_result(results.back().details);
-    }
+  }
+  if (flags.coverage && !invocation.json && results.back().name == coverage_check_name &&
+      !results.back().details.empty()) {
+    print_result(results.back().details);
   }
   for (CheckResult& result : results) {
     result.game = plan.game().name;

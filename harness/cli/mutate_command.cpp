@@ -12,7 +12,7 @@
 #include "mutate/trials.hpp"
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
 
 namespace playproof {
 namespace {

@@ -6,7 +6,7 @@
 #include "platform/json.hpp"
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
 #include "starter/starter.hpp"
 
 namespace playproof {

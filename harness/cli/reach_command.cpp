@@ -10,7 +10,8 @@
 #include "platform/json.hpp"
 #include "platform/log.hpp"
 #include "project/own_files.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
+#include "explore/probes/finding.hpp"
 
 namespace playproof {
 namespace {
@@ -188,7 +189,9 @@ ExitStatus run_reach(Invocation& invocation, const ReachFlags& flags) {
   const Project& project =
       flags.options.save ? invocation.project_to_change() : invocation.project();
   const GameEntry& entry = project.entry(flags.game);
-  refuse_program(entry.game, "reach", "it has no goals");
+  if (flags.dead_ends) {
+    refuse_program(entry.game, "--dead-ends", "no search of it is exhaustive");
+  }
   const fs::path out =
       flags.out.empty() ? project.out_folder() / "search" : fs::absolute(flags.out);
   const GamePlan plan{project, entry, survey_stages(project, entry.game, flags.stages),
@@ -196,6 +199,7 @@ ExitStatus run_reach(Invocation& invocation, const ReachFlags& flags) {
   const OutputFolder evidence(plan.out, resembles_output,
                               {fs::path(entry.game.name) / reach_layer});
   const std::vector<Job> jobs = reach_jobs(plan, flags);
+  prepare_search(project, entry.game);
   std::vector<CheckResult> results;
   {
     Progress progress;

@@ -13,8 +13,9 @@
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
 #include "project/own_files.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
 #include "starter/starter.hpp"
+#include "explore/probes/finding.hpp"
 
 namespace playproof {
 namespace {
@@ -33,7 +34,8 @@ struct TryFlags {
 Project project_for(const std::string& game, const Program& program, const fs::path& out) {
   const OutputFolder own(out, resembles_output, {project_in_report});
   write_file(out / project_in_report / settings_file_name, settings_for_program(game, program));
-  return {out / project_in_report, {}};
+  // It writes nothing but its report.
+  return {out / project_in_report, {}, Cache()};
 }
 
 std::vector<CheckResult> played(const GamePlan& plan, const Campaign& wanted) {
@@ -80,6 +82,7 @@ ExitStatus try_program(Invocation& invocation, const TryFlags& flags) {
   words.insert(words.end(), typed.begin(), typed.end());
   ReportedRun run(project, {.command = shell_line(words), .layers = {std::string(monkey_layer)}},
                   out);
+  prepare_search(project, plan.game(), ticks / 4);
   std::vector<CheckResult> results = played(plan, {.lanes = lanes_for(plan, seed, campaign_lanes),
                                                    .ticks = ticks,
                                                    .workers = flags.reporting.workers()});

@@ -19,7 +19,10 @@
 #include "platform/subprocess.hpp"
 #include "project/build/own_build.hpp"
 #include "project/build/web_build.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
+#include "explore/probes/finding.hpp"
+#include "project/programs/building.hpp"
+#include "layers/compare/programs/program_base.hpp"
 
 namespace playproof {
 namespace {
@@ -86,6 +89,8 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
     try {
       project.forget_stages();
       run.reopen();
+      forget_handed_probes(project);
+      forget_building_programs();
       if (std::ranges::any_of(saved,
                               [&](const fs::path& file) { return watcher.is_source(file); })) {
         build_again(project.root());
@@ -112,12 +117,23 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
 ComparedBase baseline_for(const Project& project, const VerifyFlags& flags) {
   ComparedBase baseline{
       .name = *flags.against, .workers = flags.reporting.workers(), .must_be_same = flags.same};
-  try {
-    const compare::Base base = compare::base_named(project, baseline.name);
-    baseline.program = base.program;
-    baseline.comparer = fresh_traced_program().value_or(own_executable());
-  } catch (const compare::BaseDoesNotBuild& error) {
-    baseline.trouble = error.what();
+  std::optional<std::string> runners_trouble;
+  for (const GameEntry* entry : chosen_games(project, flags.selection.games)) {
+    std::string trouble = entry->game.is_program ? "" : runners_trouble.value_or("");
+    try {
+      if (entry->game.is_program) {
+        compare::program_base_named(project, entry->game, baseline.name);
+      } else if (!runners_trouble) {
+        baseline.program = compare::base_named(project, baseline.name).program;
+        baseline.comparer = fresh_traced_program().value_or(own_executable());
+      }
+    } catch (const compare::BaseDoesNotBuild& error) {
+      trouble = error.what();
+    }
+    runners_trouble = entry->game.is_program ? runners_trouble : trouble;
+    if (!trouble.empty()) {
+      baseline.troubles[entry->game.name] = trouble;
+    }
   }
   return baseline;
 }
@@ -163,7 +179,7 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   const JobOptions options{.workers = flags.reporting.workers(), .out = out};
   const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);
   check_all_met(plan, results);
-  if (const auto& base = selection.baseline) {
+  if (const auto& base = selection.baseline; base && !base->program.empty()) {
     add_base_players(base->name, base->program, flags.web, results, run);
   }
   const ExitStatus status = conclude(invocation, run.finish(results, plan.deep_left_out), out);

@@ -11,6 +11,7 @@ namespace {
 struct WitnessFlags {
   std::string tape;
   std::string goal;
+  bool guide = false;
   bool replace = false;
   std::string from;
 };
@@ -38,7 +39,7 @@ void print_witness_changes(const Invocation& invocation, const reach::WitnessUpd
 
 ExitStatus witness_add(Invocation& invocation, const WitnessFlags& flags) {
   const fs::path file =
-      reach::add_witness(invocation.project_to_change(), flags.tape, flags.goal, flags.replace);
+      reach::add_witness(invocation.project_to_change(), flags.tape, flags.guide ? std::nullopt : std::optional(flags.goal), flags.replace);
   print_witness_changes(invocation, {.stored = {file}});
   return ExitStatus::held;
 }
@@ -63,6 +64,7 @@ void add_witness_command(Subcommand& program) {
   Subcommand add = witness.add_subcommand("add", "Keep a recording as a designer's route");
   add.required("tape", flags->tape, "A tape with no set, cheat or tune");
   add.text("--goal", flags->goal, "The goal that it is for (default: the last that it reaches)");
+  add.flag("--guide", flags->guide, "It need reach no goal: searches only set out from it");
   add.flag("--replace", flags->replace, "Replace the designer's route that is stored already");
   add.action([flags](Invocation& invocation) { return witness_add(invocation, *flags); });
 

@@ -12,6 +12,7 @@
 #include "core/snapshot.hpp"
 #include "core/stages.hpp"
 #include "core/tape/format.hpp"
+#include "core/expectation.hpp"
 
 namespace playproof {
 
@@ -23,6 +24,12 @@ struct Interpreter::Visitor {
     return ticks_in(duration, self.session().game().ticks_per_second);
   }
   const Instance& game() const { return self.session().instance(); }
+
+  void refuse_unreadable(const Expectation& expectation) const {
+    if (!expectation.judge(game(), self.tick()) && !expectation.obstacle(game()).empty()) {
+      throw BadInput(expectation.obstacle(game()));
+    }
+  }
 
   Result operator()(const command::Setup& line) const {
     self.set_up(line);
@@ -58,6 +65,7 @@ struct Interpreter::Visitor {
     }
     for (std::int64_t waited = 0; !expectation.holds(game(), self.tick()); ++waited) {
       if (waited == most) {
+        refuse_unreadable(expectation);
         return Failure{"until/" + line.condition.path,
                        fmt::format("{} within {} ticks", to_string(line.condition), most),
                        expectation.actual(game(), self.tick()), self.tick()};
@@ -73,6 +81,7 @@ struct Interpreter::Visitor {
     if (expectation.holds(game(), self.tick())) {
       return {};
     }
+    refuse_unreadable(expectation);
     return Failure{"expect/" + line.condition.path, to_string(line.condition),
                    expectation.actual(game(), self.tick()), self.tick()};
   }
@@ -100,9 +109,9 @@ struct Interpreter::Visitor {
     }
     return {};
   }
-  Result operator()(const command::Snapshot& /*line*/) const {
-    if (const Session& session = self.session(); self.hooks_.snapshot) {
-      self.hooks_.snapshot(session);
+  Result operator()(const command::Snapshot& line) const {
+    if (const Instance& shown = game(); self.hooks_.snapshot) {
+      self.hooks_.snapshot(snapshot_json(shown, self.tick(), line.paths));
     }
     return {};
   }

@@ -15,7 +15,7 @@ namespace playproof {
 /// What the caller of an Interpreter wants to hear of. Each may be left empty.
 struct TapeHooks {
   std::function<void(const std::string& name, const Session&, const View&)> shot;
-  std::function<void(const Session&)> snapshot;
+  std::function<void(const std::string& json)> snapshot;
   /// Before and after every step.
   std::function<void(const Session&)> stepping;
   std::function<void(const Session&)> stepped;

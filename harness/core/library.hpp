@@ -12,11 +12,15 @@
 
 namespace playproof {
 
+struct Inspection;
+
 /// A game that was built into this program.
 struct GameEntry {
   Game game;
   /// The program beside this one that holds its unit tests; empty if it has none.
   std::string test_program;
+  /// Null unless it is seen through debug information, or has conditions in its settings.
+  std::shared_ptr<Inspection> inspection;
 };
 
 /// The games of a program, and all that playing them needs from outside. On a desktop it is a

@@ -37,7 +37,12 @@ std::vector<std::string> stage_names(const Library& library, const Game& game) {
     return game.stage_names.empty() ? std::vector{std::string(default_stage_name)}
                                     : game.stage_names;
   }
-  return names_of(library.stage_files(game));
+  std::vector<std::string> names = names_of(library.stage_files(game));
+  // A program's stages are only ways into it, and its launch is one too.
+  if (game.is_program && std::ranges::count(names, default_stage_name) == 0) {
+    names.emplace(names.begin(), default_stage_name);
+  }
+  return names;
 }
 
 TapeSetup setup_for(const Library& library, const Game& game, std::string_view name_or_file,
@@ -49,7 +54,8 @@ TapeSetup setup_for(const Library& library, const Game& game, std::string_view n
   const std::vector<std::string> names = stage_names(library, game);
   const bool has_stages = !game.stage_extension.empty() || !game.stage_names.empty();
   if (const std::optional<std::string> name = own_stage_named(names, name_or_file)) {
-    setup.stage = has_stages ? *name : "";
+    const bool is_launch = game.is_program && *name == default_stage_name;
+    setup.stage = has_stages && !is_launch ? *name : "";
     return setup;
   }
   const std::optional<StageSource> stage = library.stage_file_named(game, name_or_file, folder);

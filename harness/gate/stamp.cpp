@@ -4,7 +4,7 @@
 #include "project/build/provenance.hpp"
 #include "project/git.hpp"
 #include "project/manifest.hpp"
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
 
 namespace playproof {
 namespace {

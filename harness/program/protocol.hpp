@@ -19,6 +19,8 @@ inline constexpr int journal_descriptor = 513;
 inline constexpr int output_descriptor = 514;
 /// The guest's own file. Its offset counts the processes that the launcher has started.
 inline constexpr int guest_descriptor = 515;
+/// A BreakpointTable, or an empty file.
+inline constexpr int breakpoints_descriptor = 516;
 
 inline constexpr const char* seed_variable = "PLAYPROOF_GUEST_SEED";
 inline constexpr const char* scratch_variable = "PLAYPROOF_GUEST_SCRATCH";
@@ -43,6 +45,8 @@ struct Order {
     /// words
     /// of those that are texts, each with a 0 after it.
     shoot,
+    /// It answers with the CallFrames of the thread that presents.
+    unwind,
   };
   Kind kind = Kind::step;
   /// Whether pixels are filled during this step.
@@ -124,6 +128,8 @@ struct Reply {
     paused,
     /// It has sent a frame of `width` by `height`.
     shot,
+    /// `calls` CallFrames follow.
+    unwound,
     /// It needs pixels that were not filled; all from `number`, a tick, on.
     needs_pixels,
     /// It has exited with the status `number`. This and the next three are followed by `calls`

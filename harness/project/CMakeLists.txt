@@ -1,2 +1,2 @@
-playproof_module(project PUBLIC playproof::image playproof::platform playproof::program
+playproof_module(project PUBLIC playproof::image playproof::inspect
                  PRIVATE PkgConfig::elf tomlplusplus::tomlplusplus)

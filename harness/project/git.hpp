@@ -42,6 +42,13 @@ std::string commit_named(const fs::path& root, const std::string& revision);
 /// Throws BadInput.
 std::optional<std::string> merge_base(const fs::path& root, const std::string& revision);
 
+/// Those that `last` has and none of `earlier` has, the latest first; or, `by_halving`, first those
+/// that part them most evenly. Throws BadInput.
+std::vector<std::string> commits_between(const fs::path& root, const std::vector<std::string>& earlier,
+                                         const std::string& last, bool by_halving = false);
+/// Its short hash and its subject.
+std::string headline_of(const fs::path& root, const std::string& commit);
+
 /// The top of the work tree that `root` lies in.
 fs::path top_of_work_tree(const fs::path& root);
 

@@ -13,6 +13,7 @@
 #include "platform/workers/throw_site.hpp"
 #include "platform/workers/worker.hpp"
 #include "project/build/provenance.hpp"
+#include "project/build/source_names.hpp"
 
 namespace playproof {
 namespace {
@@ -29,12 +30,49 @@ std::string program_path() {
 
 }  // namespace
 
-Project::Project(const fs::path& root, std::vector<GameEntry> games)
-    : Library(std::move(games), heartbeat), root_(fs::weakly_canonical(fs::absolute(root))) {
-  const fs::path file = root_ / settings_file_name;
-  if (!fs::exists(file)) {
-    return;
+Project::Project(const fs::path& root, std::vector<GameEntry> games, Cache cache)
+    : Library(std::move(games), heartbeat), root_(fs::weakly_canonical(fs::absolute(root))), cache_(std::move(cache)) {
+  if (const fs::path file = root_ / settings_file_name; fs::exists(file)) {
+    read_settings(file);
   }
+  inspect_games();
+}
+
+Project::Project(const fs::path& root, fs::path top, Settings settings)
+    : Library({}, heartbeat), root_(fs::weakly_canonical(root)), top_(std::move(top)), cache_("answers"), settings_(std::move(settings)) {
+  add_programs();
+  inspect_games();
+}
+
+fs::path Project::top() const {
+  fs::path folder = root_;
+  while (top_.empty() && folder != folder.root_path() && !fs::exists(folder / ".git")) {
+    folder = folder.parent_path();
+  }
+  return top_.empty() ? (folder == folder.root_path() ? root_ : folder) : top_;
+}
+
+void Project::inspect_games() {
+  std::vector<GameEntry> all(games().begin(), games().end());
+  for (GameEntry& each : all) {
+    const auto given = std::ranges::find_if(settings_.declarations, [&](const auto& named) {
+      return &entry(named.first).game == &game(each.game.name);
+    });
+    const Declarations declared = given == settings_.declarations.end() ? Declarations() : given->second;
+    if (!each.inspection && (each.game.opaque || !declared.empty())) {
+      each.inspection = std::make_shared<Inspection>();
+      each.inspection->is_own_source = own_source_test(root_, each.game.name);
+    } else if (!each.game.is_program) {
+      continue;
+    }
+    each.inspection->declared = declared;
+    each.inspection->cache = cache_;
+    each.game = inspected(each.game, each.inspection);
+  }
+  replace_games(std::move(all));
+}
+
+void Project::read_settings(const fs::path& file) {
   settings_ = parse_settings(read_file(file, megabyte, "settings file"), file);
   add_programs();
   try {
@@ -63,7 +101,12 @@ void Project::add_programs() {
   });
   for (const auto& [name, given] : settings_.programs) {
     const bool has_stages = !files_below(stages_folder({.name = name}), ".tape").empty();
-    all.push_back({program_game(name, given.program, root_, has_stages)});
+    const auto inspection = std::make_shared<Inspection>();
+    Program program = given.program;
+    program.sites = [own = inspection.get()] {
+      return own->is_traced ? std::span(own->sites) : std::span<FileSites>();
+    };
+    all.push_back({program_game(name, program, root_, has_stages), "", inspection});
   }
   replace_games(std::move(all));
 }

@@ -7,6 +7,7 @@
 #include "core/library.hpp"
 #include "core/tape/tape.hpp"
 #include "project/settings.hpp"
+#include "inspect/inspection.hpp"
 
 namespace playproof {
 
@@ -16,9 +17,16 @@ inline constexpr std::string_view settings_file_name = "playproof.toml";
 class Project final : public Library {
  public:
   /// Reads `root`/playproof.toml, if it is there.
-  Project(const fs::path& root, std::vector<GameEntry> games);
+  Project(const fs::path& root, std::vector<GameEntry> games, Cache cache = Cache("answers"));
+  /// Of programs alone, which were built in a tree that is no repository.
+  Project(const fs::path& root, fs::path top, Settings settings);
 
   const fs::path& root() const { return root_; }
+  /// Of the repository that it lies in; with none, its root.
+  fs::path top() const;
+  const Cache& cache() const { return cache_; }
+  /// Of a foreign game or a program.
+  Inspection& inspection(const Game& game) const { return *entry(game.name).inspection; }
   const Settings& settings() const { return settings_; }
   /// Whether `paths.ignore` names it, or a folder that it lies in.
   bool ignores(const fs::path& file) const;
@@ -60,8 +68,12 @@ class Project final : public Library {
  private:
   /// Games that this project has no trace of then make way for them.
   void add_programs();
+  void read_settings(const fs::path& file);
+  void inspect_games();
 
   fs::path root_;
+  fs::path top_;
+  Cache cache_;
   Settings settings_;
   std::map<fs::path, std::string> replaced_stages_;
   mutable std::map<std::string, std::vector<StageSource>> own_stages_;

@@ -9,6 +9,7 @@
 #include "playproof/error.hpp"
 #include "playproof/typed_text.hpp"
 #include "playproof/words.hpp"
+#include "core/tape/condition.hpp"
 
 namespace playproof {
 namespace {
@@ -51,6 +52,28 @@ class Section {
 
   Section section(std::string_view key, const std::vector<std::string>& keys) const {
     return {table(key), file_, keys};
+  }
+
+  Declarations::Entry entry(std::string_view key) const {
+    return {std::string(key), text(key), place_of(file_, find(key)->source())};
+  }
+
+  /// Of a table whose keys are the user's own, in the order in which they are written.
+  std::vector<Declarations::Entry> entries(std::string_view key) const {
+    std::vector<std::string> names;
+    for (const auto& [name, value] : table(key)) {
+      names.emplace_back(name.str());
+    }
+    const Section inner = section(key, names);
+    std::vector<Declarations::Entry> all;
+    for (const std::string& name : names) {
+      if (name.empty() || safe_file_name(name) != name || name.find('.') != std::string::npos) {
+        throw inner.unfit(name, "named with letters, digits, - and _ alone");
+      }
+      all.push_back(inner.entry(name));
+    }
+    std::ranges::sort(all, {}, [](const auto& each) { return std::pair(each.place.line, each.place.column); });
+    return all;
   }
 
   template <class Number>
@@ -157,6 +180,31 @@ ProgramSettings read_program(const Section& game, const fs::path& root) {
   return settings;
 }
 
+Declarations read_declarations(const Section& game) {
+  Declarations declared{.goals = game.entries("goals"),
+                        .forbidden = game.entries("forbidden"),
+                        .invariants = game.entries("invariants"),
+                        .probes = game.entries("probes")};
+  if (game.find("lost") != nullptr) {
+    declared.lost = {game.entry("lost")};
+  }
+  for (const auto* entries : {&declared.lost, &declared.goals, &declared.forbidden, &declared.invariants}) {
+    for (const Declarations::Entry& entry : *entries) {
+      try {
+        parse_condition(entry.text);
+      } catch (const BadInput& error) {
+        throw BadInput(entry.place, fmt::format("{}: {}{}", entry.name, error.what(), lookalike_clause(entry.text)));
+      }
+    }
+  }
+  for (const Declarations::Entry& probe : declared.probes) {
+    if (probe.name == "tick" || probe.name == "hash" || probe.name == "texts") {
+      throw BadInput(probe.place, fmt::format("a snapshot has \"{}\" already", probe.name));
+    }
+  }
+  return declared;
+}
+
 void read_games(const Section& root, const fs::path& file, Settings& settings) {
   std::vector<std::string> games;
   for (const auto& [game, value] : root.table("games")) {
@@ -165,7 +213,8 @@ void read_games(const Section& root, const fs::path& file, Settings& settings) {
   const Section by_game = root.section("games", games);
   for (const std::string& game : games) {
     const Section section = by_game.section(
-        game, {"reach", "monkey", "compare", "program", "arguments", "folder", "build", "keys"});
+        game, {"reach", "monkey", "compare", "program", "arguments", "folder", "build", "keys", "lost", "goals", "forbidden", "invariants", "probes"});
+    settings.declarations[game] = read_declarations(section);
     Budgets budgets = settings.budgets;
     if (std::ranges::any_of(std::array{"program", "arguments", "folder", "build", "keys"},
                             [&](const char* key) { return section.find(key) != nullptr; })) {

@@ -9,6 +9,7 @@
 
 #include "platform/files.hpp"
 #include "program/host/program.hpp"
+#include "inspect/declarations.hpp"
 
 namespace playproof {
 
@@ -61,6 +62,7 @@ struct Settings {
   Budgets budgets;
   std::map<std::string, Budgets, std::less<>> game_budgets;
   std::map<std::string, ProgramSettings> programs;
+  std::map<std::string, Declarations> declarations;
 
   /// "auto" is exact on a golden's own renderer and drift on any other; or "exact", or "drift".
   std::string golden_tolerance = "auto";

@@ -9,7 +9,7 @@
 
 #include "platform/descriptor.hpp"
 #include "tracing/calls.hpp"
-#include "tracing/source_names.hpp"
+#include "project/build/source_names.hpp"
 
 namespace playproof {
 namespace {

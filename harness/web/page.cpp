@@ -89,8 +89,8 @@ PLAYPROOF_EXPORT const char* describe() {
 PLAYPROOF_EXPORT const char* run_tape() {
   return answer([] {
     std::string lines;
-    Interpreter interpreter(library(), "", {.snapshot = [&](const Session& session) {
-                              lines.append(session.snapshot()).append("\n");
+    Interpreter interpreter(library(), "", {.snapshot = [&](const std::string& json) {
+                              lines.append(json).append("\n");
                             }});
     TapeOutcome outcome;
     play_commands(interpreter, parse_tape(question(), "tape"), outcome);

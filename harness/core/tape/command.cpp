@@ -10,9 +10,4 @@ std::int64_t ticks_in(Duration duration, int ticks_per_second) {
   return ticks_in<std::int64_t>(duration.amount, duration.in_seconds ? ticks_per_second : 1);
 }
 
-std::string to_string(const Condition& condition) {
-  const std::string_view sign = comparison_signs[static_cast<std::size_t>(condition.comparison)];
-  return condition.path + " " + std::string(sign) + " " + tape_word(condition.value);
-}
-
 }  // namespace playproof

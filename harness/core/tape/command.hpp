@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "playproof/game.hpp"
+#include "core/tape/condition.hpp"
 
 namespace playproof {
 
@@ -23,19 +24,6 @@ struct Duration {
 
 /// Rounds to the nearest tick.
 std::int64_t ticks_in(Duration duration, int ticks_per_second);
-
-enum class Comparison : std::uint8_t { equal, unequal, less, at_most, greater, at_least, has };
-inline constexpr std::array<std::string_view, 7> comparison_signs{
-    "==", "!=", "<", "<=", ">", ">=", "has"};
-
-/// PATH OP VALUE.
-struct Condition {
-  std::string path;
-  Comparison comparison = Comparison::equal;
-  std::string value;
-};
-
-std::string to_string(const Condition& condition);
 
 /// One struct for each thing that a line of a tape can say.
 namespace command {
@@ -90,7 +78,9 @@ struct Sensed {
 struct Checkpoint {
   std::uint64_t hash = 0;
 };
-struct Snapshot {};
+struct Snapshot {
+  std::vector<std::string> paths;
+};
 struct Set {
   std::string path;
   std::string value;
@@ -122,5 +112,10 @@ using Command =
                  command::Until, command::Expect, command::Checkpoint, command::Snapshot,
                  command::Set, command::Cheat, command::Save, command::Load, command::Shot,
                  command::ShedEffects, Language, DebugCamera, command::Sensed, command::Touch>;
+
+template <class... Kinds>
+bool holds_one_of(const Command& command) {
+  return (std::holds_alternative<Kinds>(command) || ...);
+}
 
 }  // namespace playproof

@@ -12,7 +12,6 @@ namespace playproof {
 namespace {
 
 constexpr std::size_t longest_word_shown = 60;
-constexpr std::string_view sign_characters = "=!<>";
 
 /// Pasting from a web page or typing with a Korean input method brings in the two wide spaces.
 std::size_t space_at(std::string_view text) {
@@ -47,8 +46,8 @@ void check_encoding(std::string_view line) {
 
 }  // namespace
 
-std::vector<std::string> words_of_line(std::string_view line) {
-  std::vector<std::string> words;
+std::vector<Word> words_of_line(std::string_view line) {
+  std::vector<Word> words;
   bool in_word = false;
   while (!line.empty() && line.front() != '#') {
     if (const std::size_t space = space_at(line); space > 0) {
@@ -60,13 +59,15 @@ std::vector<std::string> words_of_line(std::string_view line) {
       words.emplace_back();
     }
     if (line.front() == '"') {
-      take_quoted(line, words.back());
+      take_quoted(line, words.back().text);
+      words.back().unquoted.resize(words.back().text.size(), Word::quoted);
     } else {
-      words.back() += line.front();
+      words.back().text += line.front();
+      words.back().unquoted += line.front();
       line.remove_prefix(1);
     }
   }
-  std::ranges::for_each(words, check_encoding);
+  std::ranges::for_each(words, check_encoding, &Word::text);
   return words;
 }
 
@@ -74,21 +75,23 @@ BadInput Arguments::misuse(std::string_view cause) const {
   return BadInput(fmt::format("{}; write: {}", cause, usage_));
 }
 
-const std::string& Arguments::word() {
+std::string Arguments::word() {
   if (left() == 0) {
     throw misuse("a word is missing");
   }
-  return words_[next_++];
+  std::string text = std::move(words_.back().text);
+  words_.pop_back();
+  return text;
 }
 
 bool Arguments::take(std::string_view keyword) {
-  const bool found = left() > 0 && lower_case(words_[next_]) == keyword;
-  next_ += found ? 1 : 0;
+  const bool found = left() > 0 && lower_case(words_.back().text) == keyword;
+  words_.resize(left() - (found ? 1 : 0));
   return found;
 }
 
 double Arguments::number(std::string_view what, double lowest, double highest) {
-  const std::string& text = word();
+  const std::string text = word();
   const std::optional<double> value = to_number(text);
   if (!value || *value < lowest || *value > highest) {
     throw BadInput(fmt::format("{} must be a number from {} to {}, not \"{}\"", what, lowest,
@@ -98,7 +101,7 @@ double Arguments::number(std::string_view what, double lowest, double highest) {
 }
 
 std::int64_t Arguments::integer(std::string_view what, std::int64_t lowest, std::int64_t highest) {
-  const std::string& text = word();
+  const std::string text = word();
   const std::optional<std::int64_t> value = to_integer(text);
   if (!value || *value < lowest || *value > highest) {
     throw BadInput(fmt::format("{} must be a whole number from {} to {}, not \"{}\"", what, lowest,
@@ -122,39 +125,19 @@ Duration Arguments::duration() {
   return {.amount = *amount, .in_seconds = in_seconds};
 }
 
-void Arguments::split_at_sign(std::size_t index) {
-  if (index >= words_.size()) {
-    return;
+void Arguments::split_word(std::size_t at) {
+  if (at > 0 && at < unquoted().size()) {
+    Word& rest = words_.back();
+    Word first{rest.text.substr(0, at), rest.unquoted.substr(0, at)};
+    rest.text.erase(0, at);
+    rest.unquoted.erase(0, at);
+    words_.push_back(std::move(first));
   }
-  const std::string whole = words_[index];
-  const bool leads = whole.find_first_of(sign_characters) == 0;
-  const std::size_t cut =
-      leads ? whole.find_first_not_of(sign_characters) : whole.find_first_of(sign_characters);
-  if (cut != std::string::npos) {
-    words_[index] = whole.substr(0, cut);
-    words_.insert(words_.begin() + static_cast<std::ptrdiff_t>(index) + 1, whole.substr(cut));
-  }
-}
-
-Condition Arguments::condition() {
-  split_at_sign(next_);
-  split_at_sign(next_ + 1);
-  Condition parsed{.path = word()};
-  const std::string& sign = word();
-  const auto* const found = std::ranges::find(comparison_signs, sign);
-  if (found == comparison_signs.end()) {
-    throw BadInput(fmt::format("unknown comparison \"{}\"; {}",
-                               abbreviated(sign, longest_word_shown),
-                               sign == "=" ? "did you mean \"==\"?" : "use == != < <= > or >="));
-  }
-  parsed.comparison = static_cast<Comparison>(found - comparison_signs.begin());
-  parsed.value = word();
-  return parsed;
 }
 
 void Arguments::finish() const {
   if (left() > 0) {
-    throw misuse(fmt::format("unexpected \"{}\"", abbreviated(words_[next_], longest_word_shown)));
+    throw misuse(fmt::format("unexpected \"{}\"", abbreviated(words_.back().text, longest_word_shown)));
   }
 }
 

@@ -36,7 +36,7 @@ Command parse_seed(Arguments& words) {
 }
 
 Command parse_size(Arguments& words) {
-  const std::string& width = words.word();
+  const std::string width = words.word();
   return command::Send{{Event::resize(parse_window(width, words.word()))}};
 }
 
@@ -88,7 +88,7 @@ Command parse_axis(Arguments& words) {
 }
 
 Command parse_until(Arguments& words) {
-  Condition condition = words.condition();
+  Condition condition = take_condition(words);
   if (!words.take("within")) {
     throw words.misuse("\"within\" is missing");
   }
@@ -101,6 +101,14 @@ Command parse_cheat(Arguments& words) {
     cheat.arguments.push_back(words.word());
   }
   return cheat;
+}
+
+Command parse_snapshot(Arguments& words) {
+  command::Snapshot snapshot;
+  while (words.left() > 0) {
+    snapshot.paths.push_back(words.word());
+  }
+  return snapshot;
 }
 
 Command parse_camera(Arguments& words) {
@@ -155,7 +163,7 @@ Command parse_touch(Arguments& words) {
 
 template <bool drawn>
 Command parse_sensed(Arguments& words) {
-  const std::string& name = words.word();
+  const std::string name = words.word();
   return command::Sensed{drawn, name,
                          words.take("none") ? "none" : hash_text(parse_hash(words.word()))};
 }
@@ -202,12 +210,12 @@ constexpr auto grammar = std::to_array<Syntax>({
     {"start", "start", parse_nothing<command::Start>},
     {"until", "until PATH OP VALUE within TICKS", parse_until},
     {"expect", "expect PATH OP VALUE",
-     [](Arguments& words) -> Command { return command::Expect{words.condition()}; }},
+     [](Arguments& words) -> Command { return command::Expect{take_condition(words)}; }},
     {"heard", "heard CUE DIGEST, or heard CUE none", parse_sensed<false>},
     {"drawn", "drawn LABEL DIGEST, or drawn LABEL none", parse_sensed<true>},
     {"checkpoint", "checkpoint HASH",
      [](Arguments& words) -> Command { return command::Checkpoint{parse_hash(words.word())}; }},
-    {"snapshot", "snapshot", parse_nothing<command::Snapshot>},
+    {"snapshot", "snapshot PATH...", parse_snapshot},
     {"set", "set PATH VALUE", parse_assignment<command::Set>},
     {"cheat", "cheat NAME ARGUMENT...", parse_cheat},
     {"camera", "camera X Y ZOOM, camera EX EY EZ TX TY TZ, or camera reset", parse_camera},
@@ -227,13 +235,13 @@ Command parse_stage_line(std::string_view line) {
 }
 
 std::optional<Command> parse_words(std::string_view line) {
-  const std::vector<std::string> words = words_of_line(line);
+  const std::vector<Word> words = words_of_line(line);
   if (words.empty()) {
     return std::nullopt;
   }
-  const auto* const syntax = std::ranges::find(grammar, lower_case(words[0]), &Syntax::name);
+  const auto* const syntax = std::ranges::find(grammar, lower_case(words[0].text), &Syntax::name);
   if (syntax == grammar.end()) {
-    throw BadInput(unknown_name("command", words[0], names_of(grammar)));
+    throw BadInput(unknown_name("command", words[0].text, names_of(grammar)));
   }
   Arguments arguments({words.begin() + 1, words.end()}, syntax->usage);
   Command parsed = syntax->parse(arguments);

@@ -3,11 +3,6 @@
 namespace playproof {
 namespace {
 
-template <class... Kinds>
-bool is_one_of(const Command& command) {
-  return (std::holds_alternative<Kinds>(command) || ...);
-}
-
 /// False for a command that does something which input cannot.
 bool add_to_route(const Command& command, int ticks_per_second, Route& route) {
   if (const auto* send = std::get_if<command::Send>(&command)) {
@@ -21,7 +16,7 @@ bool add_to_route(const Command& command, int ticks_per_second, Route& route) {
   } else if (const auto* wait = std::get_if<command::Wait>(&command)) {
     route.ticks += ticks_in(wait->duration, ticks_per_second);
   }
-  return !is_one_of<command::Start, command::Until, command::Set, command::Cheat, command::Load>(
+  return !holds_one_of<command::Start, command::Until, command::Set, command::Cheat, command::Load>(
       command);
 }
 
@@ -34,7 +29,7 @@ Trail trail_of(const Tape& tape, int ticks_per_second) {
   bool only_starts = true;
   for_each_command(tape, [&](const Command& command, int line) {
     if (!add_to_route(command, ticks_per_second, trail.route)) {
-      only_starts = only_starts && is_one_of<command::Start>(command) && trail.route == Route{};
+      only_starts = only_starts && holds_one_of<command::Start>(command) && trail.route == Route{};
       opening_end = line;
       trail.route = {};
     }

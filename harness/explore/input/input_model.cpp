@@ -98,7 +98,7 @@ void InputModel::learn(const ControlEffects& effects) {
     if (acts) {
       acting_keys_.push_back(key);
     }
-    if (acts && !steering_.has(key)) {
+    if (acts && !steering_.has(key) && (!game_->is_program || key != Key::escape)) {
       buttons_.push_back(key);
     } else if (!acts && !effects.redundant.has(key)) {
       idle_keys_.push_back(key);
@@ -110,7 +110,8 @@ void InputModel::learn(const ControlEffects& effects) {
 Keys InputModel::some_idle_keys(Rng& rng) const {
   Keys some;
   for (const Key key : idle_keys_) {
-    if (!direction_keys.has(key) && rng.chance(idle_key_share)) {
+    // Of a whole keyboard, one would quit or pause.
+    if (!game_->is_program && !direction_keys.has(key) && rng.chance(idle_key_share)) {
       some.add(key);
     }
   }

@@ -35,16 +35,31 @@ std::uint64_t ways_on_side(std::uint32_t side) {
   return side == 0 ? 1 : less << (side - 1) * Hit::distances;
 }
 
+/// Each costs a program a trap in every tick in which it runs.
+std::vector<Site> sites_to_watch(const Aim& aim) {
+  constexpr std::size_t most_of_each = 24;
+  std::vector<Site> watched;
+  for (const std::vector<Site>* sites : {&aim.on, &aim.near}) {
+    for (std::size_t i = 0; i < sites->size(); i += sites->size() / most_of_each + 1) {
+      watched.push_back((*sites)[i]);
+    }
+  }
+  return watched;
+}
+
 }  // namespace
 
-CoverageMap::CoverageMap(const Aim& aim, std::string_view saved)
-    : episodes_with_(std::size_t{1} << feature_bits), last_episode_with_(episodes_with_.size()) {
+CoverageMap::CoverageMap(const Aim& aim, std::string_view saved, const ProgramView* program)
+    : program_(program), episodes_with_(std::size_t{1} << feature_bits), last_episode_with_(episodes_with_.size()) {
   for (const auto& [sites, nearness] :
        {std::pair(&aim.near, Nearness::near), {&aim.on, Nearness::on}}) {
     for (const Site site : *sites) {
       nearness_.resize(std::max<std::size_t>(nearness_.size(), site + 1));
       nearness_[site] = nearness;
     }
+  }
+  if (program != nullptr) {
+    program->watch(sites_to_watch(aim));
   }
   if (!saved.empty()) {
     decode_into(saved, episodes_with_, records_, leads_[0], leads_[1], leads_[2]);
@@ -55,7 +70,7 @@ CoverageMap::CoverageMap(const Aim& aim, std::string_view saved)
 }
 
 CoverageMap::~CoverageMap() {
-  for (const SiteRecord& record : records_) {
+  for (const SiteRecord& record : program_ == nullptr ? std::span(records_) : std::span<SiteRecord>()) {
     tracer->met[record.site] = 0;
   }
 }
@@ -66,7 +81,7 @@ std::string CoverageMap::save() const {
 
 void CoverageMap::begin_episode() {
   for (const Hit hit : to_rearm_) {
-    tracer->rearm(hit);
+    rearm(hit);
   }
   to_rearm_.clear();
   episode_ = static_cast<std::uint8_t>(episode_ % 255 + 1);
@@ -94,12 +109,30 @@ bool CoverageMap::is_progress(Hit hit) {
   return (before & rivals) == 0;
 }
 
-CoverageMap::News CoverageMap::take_hits() {
+void CoverageMap::rearm(Hit hit) const {
+  if (program_ == nullptr) {
+    tracer->rearm(hit);
+  }
+}
+
+/// A site is met only once, so nothing tells how rare it is. A new screen brings hundreds at once,
+/// and is worth no more than one.
+CoverageMap::News CoverageMap::take_sites() {
+  std::vector<Hit> hits;
+  std::ranges::transform(program_->take_sites(), std::back_inserter(hits), [](Site site) { return Hit{site}; });
+  const News news = take_hits(hits);
+  std::erase_if(pending_, [&, is_first = true](const Lead& lead) mutable {
+    return nearness_of(lead.hit.site) == Nearness::far && !std::exchange(is_first, false);
+  });
+  return news;
+}
+
+CoverageMap::News CoverageMap::take_hits(std::span<const Hit> hits) {
   News news;
   pending_.clear();
   std::uint64_t course = 0;
   Hit aimed;
-  for (const Hit hit : std::span(tracer->hits).first(std::exchange(tracer->hit_count, 0))) {
+  for (const Hit hit : hits) {
     const std::uint32_t feature = feature_of(hit.site, hit.way);
     const int episodes = count(feature);
     const Nearness nearness = nearness_of(hit.site);
@@ -110,7 +143,7 @@ CoverageMap::News CoverageMap::take_hits() {
     }
     news.rare = news.rare || (episodes < rare_episodes && hit.way == Hit::equal);
     if (nearness != Nearness::far) {
-      tracer->rearm(hit);
+      rearm(hit);
       course += std::uint64_t{feature_of(hit.site, hit.side())} * (hit.site | 1U);
       news.on_aim = news.on_aim || nearness == Nearness::on;
       aimed = nearness == Nearness::on ? hit : aimed;

@@ -10,6 +10,7 @@
 
 #include "explore/corpus/tree.hpp"
 #include "explore/observe/tracer.hpp"
+#include "playproof/detail/program_view.hpp"
 
 namespace playproof {
 
@@ -21,7 +22,7 @@ struct Aim {
 };
 
 /// Tells which ticks ran new code, or brought a comparison nearer to tipping over, and chooses
-/// among the nodes at which that happened. It needs `tracer`.
+/// among the nodes at which that happened. It needs `tracer`, or a program that is traced.
 class CoverageMap {
  public:
   struct News {
@@ -43,7 +44,7 @@ class CoverageMap {
   };
 
   /// `saved` is empty, or from `save` in the same program.
-  CoverageMap(const Aim& aim, std::string_view saved);
+  CoverageMap(const Aim& aim, std::string_view saved, const ProgramView* program);
   CoverageMap(const CoverageMap&) = delete;
   CoverageMap& operator=(const CoverageMap&) = delete;
   /// Leaves the tracer ready for another.
@@ -52,7 +53,12 @@ class CoverageMap {
 
   void begin_episode();
   /// Of all that has run since the last call.
-  News observe() { return tracer->hit_count == 0 ? News{} : take_hits(); }
+  News observe() {
+    if (program_ != nullptr) {
+      return take_sites();
+    }
+    return tracer->hit_count == 0 ? News{} : take_hits(std::span(tracer->hits).first(std::exchange(tracer->hit_count, 0)));
+  }
   /// What was fresh in the last observation happened on the way into this node.
   void keep(NodeId node);
 
@@ -75,13 +81,16 @@ class CoverageMap {
   Nearness nearness_of(Site site) const {
     return site < nearness_.size() ? nearness_[site] : Nearness::far;
   }
-  News take_hits();
+  News take_hits(std::span<const Hit> hits);
+  News take_sites();
+  void rearm(Hit hit) const;
   /// Returns in how many episodes the feature was met before this one; 255 if again in this one.
   int count(std::uint32_t feature);
   bool is_progress(Hit hit);
   bool is_close(const Lead& lead) const;
   std::int64_t staleness(const Lead& lead) const;
 
+  const ProgramView* program_;
   std::vector<Nearness> nearness_;
   std::vector<std::uint8_t> episodes_with_;
   std::vector<std::uint8_t> last_episode_with_;

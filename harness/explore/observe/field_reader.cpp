@@ -22,7 +22,7 @@ std::uint64_t bits_at(Field fields, std::size_t offset) {
 
 FieldReader::FieldReader(const Instance& instance, std::span<const Leaf> leaves)
     : instance_(&instance), leaves_(leaves) {
-  const Field fields = instance.fields();
+  const Field fields = instance.observed();
   std::vector<std::pair<std::size_t, std::uint32_t>> uses;
   for (std::uint32_t i = 0; i < leaves.size(); ++i) {
     const Leaf& leaf = leaves[i];
@@ -47,7 +47,7 @@ FieldReader::FieldReader(const Instance& instance, std::span<const Leaf> leaves)
 }
 
 std::span<const FieldReader::Change> FieldReader::read() {
-  const Field fields = instance_->fields();
+  const Field fields = instance_->observed();
   changes_.clear();
   for (Word& word : words_) {
     const std::uint64_t bits = bits_at(fields, word.offset);

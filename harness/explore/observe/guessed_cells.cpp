@@ -52,14 +52,14 @@ void GuessedCells::classify(const Leaf& leaf, const Habit& habit) {
 }
 
 void GuessedCells::set_out() {
-  const Field fields = instance_->fields();
+  const Field fields = instance_->observed();
   for (Measure& measure : moving_) {
     measure.at_outset = measure.leaf.read(fields);
   }
 }
 
 void GuessedCells::describe(Likeness& like) const {
-  const Field fields = instance_->fields();
+  const Field fields = instance_->observed();
   const auto add = [&](const Measure& measure) {
     tell_apart(like, measure.leaf.read(fields), measure.cell);
   };

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "playproof/words.hpp"
+#include "playproof/detail/program_view.hpp"
 
 namespace playproof {
 namespace {
@@ -45,7 +46,7 @@ Leaves::Leaves(const FieldType& root) {
   }
   families_ = families.size();
   const auto others = std::ranges::stable_partition(
-      leaves_, [](const Leaf& leaf) { return leaf.index < main_items; });
+      leaves_, [](const Leaf& leaf) { return leaf.index < main_items && !leaf.path.starts_with(signs_name); });
   main_count_ = std::min(leaves_.size() - others.size(), most_main_leaves);
 }
 

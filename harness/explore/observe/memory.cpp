@@ -13,7 +13,7 @@ namespace playproof {
 
 MemoryReader::MemoryReader(Session& session, const Leaves& leaves)
     : session_(&session), leaves_(&leaves) {
-  const detail::Rewinding* foreign = detail::rewinding_of(session.instance());
+  const detail::Rewinding* foreign = session.instance().rewinding();
   if (foreign != nullptr && foreign->uses_snapshots()) {
     source_ = Source::snapshots;
   } else if (session.instance().saved_size() == 0) {

@@ -133,7 +133,7 @@ std::uint32_t pose_of(const Leaves& leaves, const Instance& game) {
   if (const ProgramView* program = game.program()) {
     return program->screen();
   }
-  const Field state = game.fields();
+  const Field state = game.observed();
   std::uint32_t pose = 0;
   for (const Leaf& leaf : leaves.main()) {
     pose += is_real(leaf) && !leaf.repeats ? key_of(leaf, leaf.read(state)) : 0;

@@ -17,7 +17,7 @@ Executor::Executor(Objective& objective, Tree& tree, const Options& options)
       session_(&objective.session()),
       tree_(&tree),
       options_(options),
-      foreign_(detail::rewinding_of(session_->instance())),
+      foreign_(session_->instance().rewinding()),
       states_(*session_),
       ticks_(options.ticks != nullptr ? options.ticks : &own_ticks_),
       crash_tape_([this] { return text_of(trail()); }) {

@@ -58,8 +58,9 @@ Explorer::Explorer(Objective& objective, ExplorerOptions options, const Explorer
   if (session().game().is_program) {
     rare_states_->share_among_poses();
   }
-  if (tracer != nullptr && options_.purpose == Purpose::fault) {
-    coverage_.emplace(options_.aim, saved.coverage).observe();
+  const ProgramView* program = session().instance().program();
+  if ((program != nullptr ? program->is_traced() : tracer != nullptr) && options_.purpose == Purpose::fault) {
+    coverage_.emplace(options_.aim, saved.coverage, program).observe();
   }
   own_strategies_ = make_strategies(*this);
   std::ranges::for_each(own_strategies_, [&](const auto& strategy) { add(*strategy); });
@@ -77,7 +78,11 @@ ExplorerState Explorer::save() const {
 }
 
 const Leaves& Explorer::leaves() {
-  return leaves_ ? *leaves_ : leaves_.emplace(session().instance().fields().type());
+  return leaves_ ? *leaves_ : leaves_.emplace(session().instance().observed().type());
+}
+
+bool Explorer::has_probed_program() {
+  return leaves().all().back().path.starts_with(signs_name);
 }
 
 bool Explorer::has_given_cells() const {
@@ -118,7 +123,7 @@ NodeId Explorer::fresh_start() {
   if (options_.stays_near && rare_states_->size() > 0) {
     return rare_states_->pick(rng_);
   }
-  const detail::Rewinding* foreign = detail::rewinding_of(session().instance());
+  const detail::Rewinding* foreign = session().instance().rewinding();
   const auto bytes = static_cast<double>(foreign != nullptr ? foreign->beginning_bytes() : 0);
   if (options_.purpose == Purpose::goal || origin_ == no_node ||
       rare_states_->size() >= most_rare_states || rng_.next() * bytes > light_beginning_bytes) {
@@ -175,7 +180,8 @@ void Explorer::end_episode() {
 bool Explorer::begin(NodeId from, bool mapped) {
   end_episode();
   in_episode_ = true;
-  mapped_ = mapped || (options_.purpose == Purpose::goal && !has_given_cells());
+  mapped_ = session().game().is_program ? has_probed_program()
+                                        : mapped || (options_.purpose == Purpose::goal && !has_given_cells());
   if (mapped_ && !mapper_) {
     // It learns where a round begins.
     executor_.go_to(tree_.earlier(from, tree_[from].depth));

@@ -71,6 +71,8 @@ class Explorer {
   /// Whether the game says which states are alike.
   bool has_given_cells() const;
 
+  /// Of a program: whether it shows more than its signs, and so can be mapped.
+  bool has_probed_program();
   RareStates& rare_states() { return *rare_states_; }
   const Novelty& novelty() const { return *novelty_; }
   /// Null in a program that is not traced.

@@ -62,7 +62,7 @@ void explore_lane(Objective& objective, const Lane& lane, const Slice& slice, La
 
 std::vector<Trail> rarest_trails(const Session& session, const LaneState& state, std::size_t most) {
   const Tree tree(state.explorer.tree);
-  const Leaves leaves(session.instance().fields().type());
+  const Leaves leaves(session.instance().observed().type());
   const Novelty novelty(session.instance(), leaves, state.explorer.novelty);
   std::vector<Trail> trails;
   for (const NodeId end : RareStates(tree, novelty, state.explorer.rare_states).rarest_ends(most)) {

@@ -11,23 +11,24 @@
 #include "core/stages.hpp"
 #include "platform/log.hpp"
 #include "project/tape_file.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof {
 namespace {
 
 /// A tape that cannot be read is for the layer that owns it to judge.
-std::vector<Trail> readable_guides(const GamePlan& plan, std::span<const fs::path> more) {
-  std::vector<fs::path> files = files_below(plan.project.witnesses_folder(plan.game()), ".tape");
-  std::ranges::copy(files_below(plan.project.corpus_folder(plan.game()), ".tape"),
+std::vector<Trail> readable_guides(const Project& project, const Game& game, std::span<const fs::path> more) {
+  std::vector<fs::path> files = files_below(project.witnesses_folder(game), ".tape");
+  std::ranges::copy(files_below(project.corpus_folder(game), ".tape"),
                     std::back_inserter(files));
   std::ranges::copy(more, std::back_inserter(files));
   std::vector<Trail> guides;
   for (const fs::path& file : files) {
     try {
       const Tape tape = read_tape(file);
-      check_length(plan.project, tape);
-      if (!tape.cheats && same_name(tape.setup.game, plan.game().name)) {
-        guides.push_back(trail_of(tape, plan.game().ticks_per_second));
+      check_length(project, tape);
+      if (!tape.cheats && same_name(tape.setup.game, game.name)) {
+        guides.push_back(trail_of(tape, game.ticks_per_second));
       }
     } catch (const BadInput& error) {
       log_warning(fmt::format("{}; play does not set out from it", error.what()));
@@ -40,6 +41,29 @@ std::vector<Trail> readable_guides(const GamePlan& plan, std::span<const fs::pat
 }
 
 }  // namespace
+
+std::vector<Trail> guides_from_launch(const Project& project, const Game& game) {
+  std::vector<Trail> guides = game.is_program ? readable_guides(project, game, {}) : std::vector<Trail>();
+  std::erase_if(guides, [](const Trail& guide) { return !guide.setup.stage.empty(); });
+  for (const StageSource& stage : game.is_program ? project.stage_files(game) : std::vector<StageSource>()) {
+    const auto played = [&] {
+      Interpreter interpreter(project, "");
+      Tape tape = parse_tape(stage.text, stage.file);
+      if (tape.setup.game.empty()) {
+        interpreter.execute(command::Game{game.name});
+      }
+      play_tape(interpreter, tape);
+      return std::pair(interpreter.route(), *interpreter.setup().seed);
+    };
+    // Only playing it tells how long its `until` waits.
+    const TaskOutcome outcome = run_isolated([&] { const auto [route, seed] = played(); return encode(route, seed); }, project.settings().hang_seconds);
+    if (!outcome.death) {
+      Trail& guide = guides.emplace_back(Trail{.setup = {.game = game.name, .seed = 0}, .opening = std::string(start_opening)});
+      decode_into(outcome.answer, guide.route, *guide.setup.seed);
+    }
+  }
+  return guides;
+}
 
 std::vector<Lane> seeded(const std::vector<Lane>& kinds, std::uint32_t seed, std::size_t fewest) {
   std::vector<Lane> lanes;
@@ -81,7 +105,7 @@ std::vector<Lane> lanes_for(const GamePlan& plan, std::uint32_t seed, std::size_
       stage_of(kinds.front()) != default_stage_name) {
     kinds.push_back({.setup = {.game = plan.game().name}});
   }
-  const std::vector<Trail> guides = readable_guides(plan, more_guides);
+  const std::vector<Trail> guides = readable_guides(plan.project, plan.game(), more_guides);
   for (Lane& lane : kinds) {
     lane.is_of_program = plan.game().is_program;
     std::ranges::copy_if(guides, std::back_inserter(lane.guides), [&](const Trail& guide) {

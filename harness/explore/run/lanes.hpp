@@ -25,4 +25,7 @@ std::string digest_of(std::span<const Lane> lanes);
 /// The name of a lane's stage, for people.
 std::string stage_of(const Lane& lane);
 
+/// For a program: its witnesses, regressions and stages, as input from its launch.
+std::vector<Trail> guides_from_launch(const Project& project, const Game& game);
+
 }  // namespace playproof

@@ -52,7 +52,7 @@ class NextRound final : public Strategy {
   }
 
   bool has_rare_leftover() {
-    const Field fields = explorer().session().instance().fields();
+    const Field fields = explorer().session().instance().observed();
     bool is_rare = false;
     for (const Leaf& leaf : explorer().leaves().main()) {
       is_rare = plays_[key_of(leaf, leaf.read(fields))]++ < plays_a_leftover || is_rare;

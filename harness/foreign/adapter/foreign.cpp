@@ -19,8 +19,7 @@ void check_complete(const ForeignGame& game) {
                                     {game.step != nullptr, "step"},
                                     {!saves || game.saved_size > 0, "saved_size"},
                                     {!saves || game.save, "save"},
-                                    {!saves || game.load, "load"},
-                                    {!game.probes.empty(), "probes"}}) {
+                                    {!saves || game.load, "load"}}) {
     if (!given) {
       throw std::invalid_argument(
           fmt::format("the foreign game \"{}\" lacks its {}", game.name, what));
@@ -72,7 +71,8 @@ Game make_foreign_game(const ForeignGame& foreign) {
                 return detail::open_foreign(kind, stage.chosen, tunes);
               },
           .opaque = true,
-          .assets = foreign.assets};
+          .assets = foreign.assets,
+.lacks_probes = foreign.probes.empty()};
 }
 
 }  // namespace playproof

@@ -146,6 +146,20 @@ class ForeignInstance final : public Instance, public Rewinding {
     begun_ = false;
   }
 
+  Rewinding* rewinding() override { return this; }
+  const AddressSpace* address_space() const override {
+    move_in();
+    return nullptr;
+  }
+  void poke(const Poke& write) override {
+    change([&] {
+      keeper_->cheat([write] {
+        const RunningScope outside(Running::harness);
+        write(nullptr);
+      });
+    });
+  }
+
   std::string unsaved_things() const override {
     const std::string seen = game_memory != nullptr ? game_memory->unsaved_things() : "";
     return seen + (calls_gl_ && !seen.empty() ? " and " : "") + (calls_gl_ ? "calls GL" : "");

@@ -128,6 +128,13 @@ class RunnerMemory final : public detail::GameMemory, SystemCallListener {
   }
   std::vector<Range> variables() const override { return games_variables(); }
 
+  bool owns(std::span<const std::byte> bytes) const override {
+    const auto has_them = [&](Range range) {
+      return contains(range, bytes.data()) && contains(range, &bytes.back());
+    };
+    return has_them(game_heap.pages()) || std::ranges::any_of(games_variables(), has_them);
+  }
+
   std::string escape() const override {
     if (was_noticed(Outside::mapping)) {
       return "maps memory for itself";

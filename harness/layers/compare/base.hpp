@@ -32,6 +32,8 @@ struct Base {
   std::vector<std::string> doubts;
   /// Keeps other runs from clearing the tree away.
   std::shared_ptr<const Descriptor> lease;
+  /// For a program, which needs no runner: its project, of that one game.
+  std::shared_ptr<const Project> project;
 
   /// Each throws BadInput if the program cannot serve as a base.
   GameDescription description(const std::string& game) const;

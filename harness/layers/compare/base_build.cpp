@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include "layers/compare/base_settings.hpp"
@@ -14,6 +12,7 @@
 #include "project/build/provenance.hpp"
 #include "project/build/web_build.hpp"
 #include "project/git.hpp"
+#include "layers/compare/kept_builds.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -50,13 +49,6 @@ auto remembered(const fs::path& file, const std::string& key, Make make) {
   return value;
 }
 
-Descriptor locked(const fs::path& folder, int how) {
-  Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-  return flock(lock.number(), how) == 0 ? std::move(lock) : Descriptor();
-}
-
-/// Each base is built in a folder of its own, and stays there: a path that is compiled into it
-/// leads to its own commit's files for as long as it is kept.
 class KeptBases {
  public:
   explicit KeptBases(const Project& project)
@@ -74,9 +66,9 @@ class KeptBases {
     const fs::path folder = side_.folder() / "kept" / content_digest(commit + recipe());
     const fs::path tree = folder / "tree";
     Base base{.name = name, .program = side_.program_in(tree), .tree = tree};
-    if (!fs::exists(folder / "whole") || !fs::exists(base.program) || is_stale(tree)) {
+    if (!fs::exists(folder / whole_mark) || !fs::exists(base.program) || is_stale(tree)) {
       log_info(fmt::format("building the base {} in {}", name, folder.string()));
-      make_room();
+      make_room_among(folder.parent_path(), most_kept_bases);
       build(name, commit, folder);
     }
     settings_for_base(side_, chosen_, tree, base.doubts);
@@ -90,8 +82,7 @@ class KeptBases {
           "settings, though its CMake files differ");
     }
     fs::remove_all(side_.folder() / "commit");
-    fs::last_write_time(folder, fs::file_time_type::clock::now());
-    base.lease = std::make_shared<const Descriptor>(locked(folder, LOCK_SH));
+    base.lease = lease_of(folder);
     return base;
   }
 
@@ -148,20 +139,7 @@ class KeptBases {
     }
     std::ranges::for_each(files_below(side_.build_in(tree), ".o"),
                           [](const fs::path& object) { fs::remove(object); });
-    write_file(folder / "whole", commit + "\n");
-  }
-
-  void make_room() const {
-    std::error_code error;
-    std::vector<fs::path> kept(fs::directory_iterator(side_.folder() / "kept", error), {});
-    std::ranges::sort(kept, std::greater(),
-                      [](const fs::path& each) { return fs::last_write_time(each); });
-    for (std::size_t i = most_kept_bases - 1; i < kept.size(); ++i) {
-      if (locked(kept[i], LOCK_EX | LOCK_NB).is_open()) {
-        fs::remove(kept[i] / "whole", error);
-        fs::remove_all(kept[i], error);
-      }
-    }
+    write_file(folder / whole_mark, commit + "\n");
   }
 
   Provenance own_;
@@ -184,20 +162,27 @@ std::optional<fs::path> web_module_of_base(const std::string& word, const fs::pa
   return fs::exists(file) ? std::optional(file) : std::nullopt;
 }
 
-Base base_named(const Project& project, const std::string& word) {
+bool names_executable(const std::string& word) {
   std::error_code error;
-  if (fs::is_regular_file(word, error) && access(word.c_str(), X_OK) == 0) {
-    const fs::path program = fs::canonical(word);
-    return {word, program, root_of_program(project, program)};
-  }
-  std::string commit;
+  return fs::is_regular_file(word, error) && access(word.c_str(), X_OK) == 0;
+}
+
+std::string commit_of_base(const Project& project, const std::string& word) {
   try {
-    commit = commit_named(project.root(), word);
+    return commit_named(project.root(), word);
   } catch (const BadInput& cause) {
     throw BadInput(
         fmt::format("--against takes a program or a git revision: there is no such program, and {}",
                     cause.what()));
   }
+}
+
+Base base_named(const Project& project, const std::string& word) {
+  if (names_executable(word)) {
+    const fs::path program = fs::canonical(word);
+    return {word, program, root_of_program(project, program)};
+  }
+  const std::string commit = commit_of_base(project, word);
   const fs::path top = top_of_work_tree(project.root());
   const std::optional<CmakeBuild> own = build_of(runner_program());
   if (!own || !lies_within(own->sources, top)) {

@@ -12,6 +12,10 @@ class BaseDoesNotBuild : public BadInput {
   using BadInput::BadInput;
 };
 
+bool names_executable(const std::string& word);
+/// Throws BadInput.
+std::string commit_of_base(const Project& project, const std::string& word);
+
 /// `word` is a runner's file, or else a git revision. That is built with the settings that
 /// were chosen for this runner, in the user's cache folder, and kept for the next time. Throws
 /// BadInput.

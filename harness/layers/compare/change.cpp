@@ -28,7 +28,7 @@ class ChangeMaker {
   ChangeMaker(const fs::path& root, const SourcePair& sources)
       : root_(root),
         sources_(&sources.after),
-        code_(code_of(root, sources.after)),
+        code_(sources.code ? *sources.code : code_of(root, sources.after)),
         finder_(sources.after, code_, sources.untraced),
         change_{.traced = !code_.empty()} {}
 

@@ -13,6 +13,8 @@
 #include "layers/compare/hunt.hpp"
 #include "layers/compare/plan.hpp"
 #include "platform/workers/worker.hpp"
+#include "explore/probes/finding.hpp"
+#include "project/programs/code.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -22,6 +24,7 @@ constexpr std::size_t most_differences = 12;
 /// ticks.
 constexpr std::int64_t shrinking_divisor = 4;
 constexpr std::int64_t least_shrinking_ticks = 200'000;
+constexpr std::int64_t least_program_shrinking_ticks = 10'000;
 
 template <class Item>
 void add_missing(std::vector<Item>& items, const std::vector<Item>& more) {
@@ -38,6 +41,15 @@ Project with_controls_of(const Project& project, const std::string& game,
   add_missing(controls.axes, base.axes);
   controls.pointer = controls.pointer || base.pointer;
   return {project.root(), std::move(games)};
+}
+
+/// The base gets the probes that are found in this build.
+void prepare_both(const Project& project, const Game& game, const Base& base) {
+  prepare_search(project, game);
+  if (game.is_program) {
+    prepare_tracing(project, game);
+    base.project->inspection(game).found = project.inspection(game).found;
+  }
 }
 
 fs::path tape_file(const BuildPair& builds, std::size_t number) {
@@ -110,7 +122,7 @@ void doubt_blind_spots(const BuildPair& builds, const Hunt& hunt, GameComparison
     comparison.doubts.insert(comparison.doubts.end(), holds ? 1 : 0, doubt);
   };
   std::error_code error;
-  doubt_if(fs::equivalent(builds.base.root, project.root(), error) &&
+  doubt_if(!builds.game.is_program && fs::equivalent(builds.base.root, project.root(), error) &&
                (!project.stage_files(builds.game).empty() || !builds.game.assets.empty()),
            "the base lies in no project of its own, so both builds read this one's stages and "
            "assets; name its project with --base-project");
@@ -205,7 +217,7 @@ void confirm_candidates(const BuildPair& builds, const std::vector<CandidateDive
   std::vector<Task> tasks;
   for (const Group& group : groups) {
     const std::int64_t ticks =
-        std::max(least_shrinking_ticks, builds.budget() / shrinking_divisor / std::ssize(groups));
+        std::max(builds.game.is_program ? least_program_shrinking_ticks : least_shrinking_ticks, builds.budget() / shrinking_divisor / std::ssize(groups));
     const fs::path file = tape_file(builds, comparison.differences.size() + tasks.size() + 1);
     tasks.push_back({[&builds, &group, ticks, file] {
       return encode(confirmed(builds, *group.candidate, ticks, file));
@@ -259,7 +271,11 @@ std::optional<Divergence> difference_at(const Project& project, const Game& game
 GameComparison compare_game(const Project& project, const std::string& game, const Base& base,
                             const CompareOptions& options) {
   GameComparison comparison{game};
-  GameDescription before = base.description(game);
+  const auto own = std::ranges::find(project.games(), game, [](const GameEntry& each) { return each.game.name; });
+  if (own != project.games().end()) {
+    prepare_both(project, own->game, base);
+  }
+  GameDescription before = base.project ? description_of(*base.project, game, options.host_traits) : base.description(game);
   GameDescription after = description_of(project, game, options.host_traits);
   if (std::ranges::count(before.games, game) == 0 || std::ranges::count(after.games, game) == 0) {
     comparison.doubts.emplace_back(std::ranges::count(after.games, game) == 0
@@ -267,7 +283,7 @@ GameComparison compare_game(const Project& project, const std::string& game, con
                                        : "the game is new, so there is nothing to compare it with");
     return comparison;
   }
-  const Project both = with_controls_of(project, game, before);
+  const Project both = base.project ? project : with_controls_of(project, game, before);
   const SourcePair sources = sources_of_both(project, project.game(game), base);
   BuildPair builds{both,
                    both.game(game),
@@ -278,7 +294,10 @@ GameComparison compare_game(const Project& project, const std::string& game, con
                    change_between(project.root(), sources)};
   add_missing(comparison.doubts, base.doubts);
   add_missing(comparison.doubts, sources.doubts);
-  comparison.opaque = builds.game.opaque;
+  comparison.opaque = builds.game.is_program ? sources.after.empty() : builds.game.opaque;
+  if (sources.is_optimised && builds.change.edits > 0) {
+    comparison.notes.emplace_back("The program is optimised, so a line may seem to have run where only its neighbour has; -Og is exact.");
+  }
   compare_stages(builds, comparison);
   compare_traits(builds, comparison);
   note_lone_fields(builds, comparison);

@@ -9,9 +9,12 @@
 #include "layers/compare/script.hpp"
 #include "platform/shared_value.hpp"
 #include "platform/workers/worker.hpp"
+#include "core/term.hpp"
 
 namespace playproof::compare {
 namespace {
+
+constexpr std::size_t most_counted_milestones = 200;
 
 using Milestones = std::vector<Course::Milestone>;
 
@@ -30,8 +33,20 @@ const Course::Milestone* twin_in(const Milestones& all, const Course::Milestone&
 
 class CourseRecorder {
  public:
-  explicit CourseRecorder(const Session& session)
-      : session_(&session), reached_(session.instance().search().goals.size()) {}
+  CourseRecorder(const Project& project, const Session& session)
+      : session_(&session), reached_(session.instance().search().goals.size()) {
+    const auto& found = session.game().is_program ? project.inspection(session.game()).found : std::nullopt;
+    for (const FoundProbe& probe : found.value_or(std::vector<FoundProbe>())) {
+      try {
+        if (probe.role == "lives" || probe.role == "level" || probe.role == "score") {
+          counts_.push_back({probe.path, session.instance().variables()->find(probe.path)});
+        }
+      } catch (const BadInput&) {
+        // The other build alone has it.
+        continue;
+      }
+    }
+  }
 
   void note() {
     const BoundSearch& search = session_->instance().search();
@@ -45,6 +60,13 @@ class CourseRecorder {
     }
     if (loss_.empty() && search.lost && search.lost()) {
       loss_.push_back({"the round", "lost", session_->tick()});
+    }
+    for (const auto& [path, variable] : counts_) {
+      const Reading reading = variable->read();
+      const Course::Milestone entry{path + " = " + text_of(reading), "reached", session_->tick()};
+      if (reading.has_value() && states_.size() < most_counted_milestones && twin_in(states_, entry) == nullptr) {
+        states_.push_back(entry);
+      }
     }
     if (std::string state = field_text(*session_, "state"); state != state_) {
       state_ = std::move(state);
@@ -65,6 +87,7 @@ class CourseRecorder {
  private:
   const Session* session_;
   std::vector<bool> reached_;
+  std::vector<Variables::Probe> counts_;
   std::string state_;
   Milestones goals_;
   Milestones loss_;
@@ -75,7 +98,7 @@ Course play_course(const Project& project, const std::string& text, std::int64_t
   const Tape tape = parse_tape(text, "a tape");
   Session session(project, tape.setup);
   const Trail trail = trail_of(tape, session.game().ticks_per_second);
-  CourseRecorder recorder(session);
+  CourseRecorder recorder(project, session);
   const Actor actor{
       .begin = [&](bool starts) { return starts ? session.start() : session.launch(), true; },
       .send = [&](const Event& event) { session.send(event); },
@@ -110,9 +133,16 @@ std::string time_words(std::int64_t ticks, int ticks_per_second) {
 
 Course course_of(const Project& project, const std::string& tape) {
   const SharedValue<std::int64_t> ticks;
-  auto reply = ask_worker([&] { return play_course(project, tape, *ticks); },
-                          project.settings().hang_seconds);
-  reply.answer.ending = reply.death ? reply.death->cause : "";
+  const auto play = [&] {
+    try {
+      return play_course(project, tape, *ticks);
+    } catch (const GameFailure& error) {
+      const std::string& happened = error.failure().happened;
+      return Course{.ending = happened.substr(happened.starts_with("it ") ? 3 : 0)};
+    }
+  };
+  auto reply = ask_worker(play, project.settings().hang_seconds);
+  reply.answer.ending = reply.death ? reply.death->cause : reply.answer.ending;
   reply.answer.ticks = *ticks;
   return std::move(reply.answer);
 }

@@ -22,8 +22,10 @@ struct Divergence {
   std::string view;
   /// Other keys that differ only along with these.
   std::vector<std::string> also;
-  /// The changed lines that ran in that tick, as FILE:LINE.
+  /// The changed lines that ran in that tick or not long before, as FILE:LINE, the latest first.
   std::vector<std::string> lines;
+  /// For each, how many ticks before; -1 for long before.
+  std::vector<std::int64_t> ticks_since;
   std::string leads_to;
 
   std::string tape;
@@ -36,7 +38,7 @@ struct Divergence {
   std::string picture_after;
 };
 PLAYPROOF_FIELDS(Divergence, stage, sense, tick, parts, sounds_before, sounds_after, view, also,
-                 lines, leads_to, tape, inputs, cheats, behind_another, picture_before,
+                 lines, ticks_since, leads_to, tape, inputs, cheats, behind_another, picture_before,
                  picture_after)
 
 /// All that comparing one game has shown.

@@ -19,6 +19,10 @@ double draw_share_for(const BuildPair& builds) {
     };
   };
   const std::vector<Change::Line>& lines = builds.change.lines;
+  // A program's frames are compared in every tick, by what it asks to be drawn.
+  if (builds.game.is_program) {
+    return 0.05;
+  }
   if (!builds.game.draws || lines.empty()) {
     return builds.game.draws ? 0.35 : 0;
   }
@@ -37,15 +41,16 @@ class DivergenceObjective final : public Objective {
         lane_(&lane),
         hunt_(&hunt),
         progress_(&progress),
-        twin_(mirror, builds.before.shape, played, false,
-              [this](const TickDivergence& divergence) { note(divergence); }) {}
+        twin_(twin_for(builds, mirror, played, false,
+              [this](const TickDivergence& divergence) { note(divergence); })) {}
 
-  const Twin& twin() const { return twin_; }
+  const Twin& twin() const { return *twin_; }
 
  private:
   void note(const TickDivergence& divergence) {
     const bool ends = divergence.parts.front().key == ending_key;
-    if (ends || (divergence.sense == Sense::state && session().game().opaque)) {
+    const Game& game = session().game();
+    if (ends || (divergence.sense == Sense::state && game.opaque && !game.is_program)) {
       parted_at_ = std::min(parted_at_.value_or(divergence.tick), divergence.tick);
     }
     for (const ItemDivergence& part : divergence.parts) {
@@ -78,42 +83,42 @@ class DivergenceObjective final : public Objective {
 
   bool open(const std::string& opening) override {
     cheats_ = has_cheats({session().setup(), opening});
-    return twin_.open(opening, executor().depth() == 0);
+    return twin_->open(opening, executor().depth() == 0);
   }
 
-  bool replay_step() override { return twin_.step(false); }
+  bool replay_step() override { return twin_->step(false); }
 
-  void kept(NodeId node) override { twin_.bookmark(Order::keep, node); }
-  void restored(NodeId node) override { twin_.bookmark(Order::restore, node); }
-  void dropped(NodeId node) override { twin_.bookmark(Order::drop, node); }
+  void kept(NodeId node) override { twin_->bookmark(Order::keep, node); }
+  void restored(NodeId node) override { twin_->bookmark(Order::restore, node); }
+  void dropped(NodeId node) override { twin_->bookmark(Order::drop, node); }
 
   void begin_episode(NodeId from, bool /*thorough*/) override {
     cheats_ = has_cheats({lane_->setup, executor().tree().root_of(from).opening});
   }
 
-  bool apply(const Event& event) override { return twin_.send(event); }
-  bool step() override { return twin_.step(true) && !parted_at_; }
+  bool apply(const Event& event) override { return twin_->send(event); }
+  bool step() override { return twin_->step(true) && !parted_at_; }
   std::int64_t draw(std::uint32_t turn) override {
-    const std::int64_t ticks = twin_.draw(view_for_turn(turn, session()));
-    hunt_->draws_natively = hunt_->draws_natively || twin_.has_drawn_natively();
+    const std::int64_t ticks = twin_->draw(view_for_turn(turn, session()));
+    hunt_->draws_natively = hunt_->draws_natively || twin_->has_drawn_natively();
     return ticks;
   }
 
   /// Past a divergence that the base cannot be brought back from, there is nothing to compare.
   void end_episode(bool /*whole*/) override {
-    twin_.settle();
+    twin_->settle();
     if (const std::optional<std::int64_t> tick = std::exchange(parted_at_, std::nullopt)) {
       executor().tree().shun(executor().last_node(),
                              executor().depth() - (session().tick() - *tick));
     }
   }
 
-  bool is_done() const override { return twin_.base_is_dead(); }
+  bool is_done() const override { return twin_->base_is_dead(); }
 
   const Lane* lane_;
   HuntState* hunt_;
   SliceProgress* progress_;
-  Twin twin_;
+  std::unique_ptr<Twin> twin_;
   bool cheats_ = false;
   std::optional<std::int64_t> parted_at_;
   std::set<std::tuple<Sense, std::string, std::int64_t>> on_guide_;
@@ -137,6 +142,7 @@ void add_candidate(std::vector<CandidateDivergence>& candidates, CandidateDiverg
 
 HuntState hunt_slice(const BuildPair& builds, MirrorProcess& mirror, const Lane& lane,
                      HuntState state, std::int64_t until_ticks, SliceProgress& progress) {
+  builds.trace_program();
   Session session(builds.project, lane.setup);
   DivergenceObjective objective(session, builds, mirror, lane, state, progress);
   explore_lane(objective, lane, {.until_ticks = until_ticks}, state.lane, progress,

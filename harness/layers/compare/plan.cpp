@@ -9,7 +9,6 @@
 #include "layers/compare/telling.hpp"
 #include "platform/subprocess.hpp"
 #include "platform/workers/worker.hpp"
-#include "project/programs.hpp"
 #include "report/report.hpp"
 
 namespace playproof {
@@ -18,17 +17,17 @@ namespace {
 /// The hunt needs the traced copy of this program, and the other layers the quick one.
 std::vector<CheckResult> compare_in_traced_copy(const GamePlan& plan) {
   const ComparedBase& baseline = *plan.baseline;
-  if (!baseline.trouble.empty()) {
+  if (const auto trouble = baseline.troubles.find(plan.game().name); trouble != baseline.troubles.end()) {
     return {{.status = Status::undecided,
-             .message = baseline.trouble.substr(0, baseline.trouble.find('\n')),
-             .details = baseline.trouble}};
+             .message = trouble->second.substr(0, trouble->second.find('\n')),
+             .details = trouble->second}};
   }
   const WatchdogPause waiting;
   const fs::path folder = plan.folder(compare_layer);
   std::string cause;
   for (int attempt = 0; attempt < 2; ++attempt) {
     const SubprocessResult run =
-        run_subprocess({.words = {baseline.comparer, "compare", plan.game().name, "--against",
+        run_subprocess({.words = {plan.game().is_program ? own_executable() : baseline.comparer, "compare", plan.game().name, "--against",
                                   baseline.name, "--project", plan.project.root(), "--out", folder,
                                   "--jobs", std::to_string(baseline.workers), "--quiet"}});
     if (run.status <= 1 && !run.out.empty()) {
@@ -66,7 +65,6 @@ std::vector<CheckResult> judged(const GamePlan& plan, std::vector<CheckResult> c
 }  // namespace
 
 std::vector<Job> plan_compare(const GamePlan& plan) {
-  refuse_program(plan.game(), "--against", "two builds of one cannot be played side by side");
   const Project& project = plan.project;
   return {{.name = compare::summary_check_name,
            .stage = plan.all_stages ? "" : plan.stages.front().name,

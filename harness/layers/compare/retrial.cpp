@@ -8,6 +8,7 @@
 
 #include "explore/run/minimise.hpp"
 #include "layers/compare/confirm.hpp"
+#include "layers/compare/line_watch.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -22,17 +23,17 @@ struct Pair {
       : trail(&played),
         session(builds.project, played.setup),
         mirror(builds.base),
-        twin(mirror, builds.before.shape, session, described,
-             [this](const TickDivergence& divergence) { divergences.push_back(divergence); }) {}
+        twin(twin_for(builds, mirror, session, described,
+             [this](const TickDivergence& divergence) { divergences.push_back(divergence); })) {}
 
   /// Calls `step(steps_left)` for each step of the route, with 1 for its last.
   template <class Step>
   void play(const Route& route, Step step) {
     divergences.clear();
-    if (twin.open(trail->opening, true)) {
+    if (twin->open(trail->opening, true)) {
       opened_at = session.tick();
       follow(
-          route, [&](const Event& event) { twin.send(event); },
+          route, [&](const Event& event) { twin->send(event); },
           [&] { return step(route.ticks - (session.tick() - opened_at)); });
     }
   }
@@ -50,22 +51,9 @@ struct Pair {
   Session session;
   std::vector<TickDivergence> divergences;
   MirrorProcess mirror;
-  Twin twin;
+  std::unique_ptr<Twin> twin;
   std::int64_t opened_at = 0;
 };
-
-/// The sites that have been met since the last call, in order.
-std::vector<Site> sites_met_lately() {
-  std::vector<Site> sites;
-  if (tracer != nullptr) {
-    for (const Hit hit : std::span(tracer->hits).first(std::exchange(tracer->hit_count, 0))) {
-      tracer->rearm(hit);
-      sites.push_back(hit.site);
-    }
-  }
-  std::ranges::sort(sites);
-  return sites;
-}
 
 std::string cue_names(const std::vector<ItemDivergence>& parts, std::string ItemDivergence::*side) {
   std::vector<std::string> names;
@@ -87,14 +75,14 @@ Route shrunk_route(const BuildPair& builds, const CandidateDivergence& candidate
   const auto ticks_to_candidate = [&](const Route& route) -> std::optional<std::int64_t> {
     pair.play(route, [&](std::int64_t steps_left) {
       if (steps_left <= looked_back) {
-        pair.twin.draw(candidate.view);
+        pair.twin->draw(candidate.view);
       }
-      return pair.twin.step(!drawn);
+      return pair.twin->step(!drawn);
     });
     if (drawn) {
-      pair.twin.draw(candidate.view);
+      pair.twin->draw(candidate.view);
     }
-    pair.twin.settle();
+    pair.twin->settle();
     const TickDivergence* divergence = pair.first_of(candidate);
     return divergence == nullptr ? std::nullopt : std::optional(divergence->tick - pair.opened_at);
   };
@@ -107,24 +95,26 @@ Route shrunk_route(const BuildPair& builds, const CandidateDivergence& candidate
 
 std::optional<Divergence> examined(const BuildPair& builds, const CandidateDivergence& candidate,
                                    const Trail& trail) {
+  builds.trace_program();
   Pair pair(builds, trail, true);
+  LineWatch lines(builds.change, pair.session);
   pair.play(trail.route, [&](std::int64_t steps_left) {
-    if (steps_left > 1) {
-      return pair.twin.step_state(true) && (steps_left % 64 != 0 || (pair.twin.settle(), true));
-    }
-    if (candidate.sense == Sense::state) {
-      sites_met_lately();
+    lines.before_step(steps_left);
+    if (steps_left == 1 && candidate.sense == Sense::state) {
       // Each build is then heard as it sounds after its own step.
-      pair.twin.let_go();
+      pair.twin->let_go();
     }
-    return pair.twin.step_state(true);
+    return pair.twin->step_state(true) && (steps_left % 64 != 0 || (pair.twin->settle(), true));
   });
-  std::vector<Site> sites = sites_met_lately();
-  candidate.sense == Sense::drawing ? static_cast<void>(pair.twin.draw(candidate.view))
-                                    : pair.twin.listen();
-  sites = candidate.sense == Sense::state ? sites : sites_met_lately();
-  pair.twin.settle();
-
+  // A program has drawn and sounded in its step.
+  const bool is_of_step = candidate.sense == Sense::state || builds.game.is_program;
+  lines.note(is_of_step);
+  candidate.sense == Sense::drawing ? static_cast<void>(pair.twin->draw(candidate.view))
+                                    : pair.twin->listen();
+  if (!is_of_step) {
+    lines.note(true);
+  }
+  pair.twin->settle();
   const TickDivergence* divergence = pair.first_of(candidate, pair.session.tick());
   if (divergence == nullptr) {
     return std::nullopt;
@@ -132,23 +122,29 @@ std::optional<Divergence> examined(const BuildPair& builds, const CandidateDiver
   Divergence found{.sense = candidate.sense, .tick = divergence->tick, .parts = divergence->parts};
   std::ranges::stable_partition(
       found.parts, [&](const ItemDivergence& part) { return part.key == candidate.key; });
-  found.behind_another =
-      pair.divergences.front().sense == Sense::state && &pair.divergences.front() != divergence;
+  found.behind_another = pair.divergences.front().sense == Sense::state && pair.divergences.front().tick < divergence->tick;
   if (const TickDivergence& last = pair.divergences.back();
       candidate.sense == Sense::state && last.sense == Sense::sound) {
     found.sounds_before = cue_names(last.parts, &ItemDivergence::before);
     found.sounds_after = cue_names(last.parts, &ItemDivergence::after);
   }
   if (const View& view = candidate.view; candidate.sense == Sense::drawing) {
-    found.view = fmt::format("{}x{}, {}", view.window.width, view.window.height,
+    found.view = builds.game.is_program ? "its own window" : fmt::format("{}x{}, {}", view.window.width, view.window.height,
                              view.say("English", "Korean"));
   }
-  for (const Change::Line& line : builds.change.lines) {
-    if (line.is_among(sites)) {
-      found.lines.push_back(line_name(line.place));
-    }
-  }
+  lines.blame(found);
   return found;
+}
+
+std::vector<std::string> lines_run_along(const BuildPair& builds, const Trail& trail) {
+  builds.trace_program();
+  Pair pair(builds, trail, false);
+  LineWatch lines(builds.change, pair.session);
+  pair.play(trail.route, [&](std::int64_t steps_left) { return lines.before_step(steps_left), pair.twin->step_state(false); });
+  lines.note(true);
+  Divergence found;
+  lines.blame(found);
+  return found.lines;
 }
 
 void photograph_trail(const BuildPair& builds, const CandidateDivergence& candidate,
@@ -160,16 +156,16 @@ void photograph_trail(const BuildPair& builds, const CandidateDivergence& candid
   Route route = trail.route;
   route.ticks += delay;
   if (trail.route.ticks == 0 && delay > 0) {
-    pair.twin.let_go();
+    pair.twin->let_go();
   }
   pair.play(route, [&](std::int64_t steps_left) {
     if (delay > 0 && steps_left == delay + 1) {
-      pair.twin.let_go();
+      pair.twin->let_go();
     }
-    return pair.twin.step(false);
+    return pair.twin->step(false);
   });
   const View own{.window = pair.session.input().window()};
-  pair.twin.photograph_both(candidate.sense == Sense::drawing ? candidate.view : own, before,
+  pair.twin->photograph_both(candidate.sense == Sense::drawing ? candidate.view : own, before,
                             after);
 }
 

@@ -19,6 +19,9 @@ Route shrunk_route(const BuildPair& builds, const CandidateDivergence& candidate
 std::optional<Divergence> examined(const BuildPair& builds, const CandidateDivergence& candidate,
                                    const Trail& trail);
 
+/// The changed lines that would be named for a difference on its last tick.
+std::vector<std::string> lines_run_along(const BuildPair& builds, const Trail& trail);
+
 /// A difference of state is seldom to be seen at once, so each build plays on for a moment first.
 void photograph_trail(const BuildPair& builds, const CandidateDivergence& candidate,
                       const Trail& trail, const fs::path& before, const fs::path& after);

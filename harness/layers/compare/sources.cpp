@@ -8,6 +8,7 @@
 
 #include "project/build/provenance.hpp"
 #include "project/git.hpp"
+#include "layers/compare/programs/program_sources.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -37,11 +38,11 @@ std::string listed(const std::vector<std::string>& names) {
 
 class SourceMatcher {
  public:
-  SourceMatcher(const Project& project, const Game& game, const Base& base)
-      : root_(project.root()),
-        game_(game.name),
+  SourceMatcher(fs::path root, Provenance own, std::string game, const Base& base)
+      : root_(std::move(root)),
+        game_(std::move(game)),
         base_(&base),
-        own_(own_provenance(root_)),
+        own_(std::move(own)),
         other_(base.program, record_text_in(base.program), base.root) {
     for (const std::string& name : own_.files_of_play(game_)) {
       after_[place_of(name)] = version_of(own_, name);
@@ -53,6 +54,12 @@ class SourceMatcher {
         before_[is_same_file ? version.file : place_of(name)] = version;
       }
     }
+  }
+
+  SourcePair texts() const {
+    SourcePair pair;
+    add_texts(pair);
+    return pair;
   }
 
   SourcePair pair() const {
@@ -227,7 +234,13 @@ class SourceMatcher {
 }  // namespace
 
 SourcePair sources_of_both(const Project& project, const Game& game, const Base& base) {
-  return SourceMatcher(project, game, base).pair();
+  return game.is_program ? sources_of_programs(project, game, base)
+                         : SourceMatcher(project.root(), own_provenance(project.root()), game.name, base).pair();
+}
+
+SourcePair sources_of_bases(const std::string& game, const Base& before, const Base& after) {
+  const fs::path root = fs::weakly_canonical(after.root);
+  return SourceMatcher(root, {after.program, record_text_in(after.program), root}, game, before).texts();
 }
 
 }  // namespace playproof::compare

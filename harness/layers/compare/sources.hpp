@@ -19,8 +19,13 @@ struct SourcePair {
   std::set<std::string> untraced;
   /// Why there may be more to the change.
   std::vector<std::string> doubts;
+  /// For a program: the changed build's lines that have code, and whether an optimiser made it.
+  std::optional<LineMap> code;
+  bool is_optimised = false;
 };
 
 SourcePair sources_of_both(const Project& project, const Game& game, const Base& base);
+/// Only the texts, of two runners that are both bases.
+SourcePair sources_of_bases(const std::string& game, const Base& before, const Base& after);
 
 }  // namespace playproof::compare

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "layers/compare/base.hpp"
-#include "layers/compare/subject.hpp"
+#include "core/session.hpp"
+#include "layers/compare/build_pair.hpp"
+#include "layers/compare/item_divergence.hpp"
 
 namespace playproof::compare {
 
@@ -19,65 +20,54 @@ struct TickDivergence {
 };
 PLAYPROOF_FIELDS(TickDivergence, sense, tick, view, parts)
 
-/// Plays a session of the changed build, and has the base do the same. The base lags behind, and
-/// divergences are told only when it has caught up, in `settle`.
+/// Plays a session of the changed build, and has the base do the same. The base may lag behind, and
+/// divergences are then told only when it has caught up, in `settle`.
 class Twin {
  public:
-  Twin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described,
-       std::function<void(const TickDivergence&)> parted);
+  using Listener = std::function<void(const TickDivergence&)>;
+
+  Twin() = default;
+  Twin(const Twin&) = delete;
+  Twin& operator=(const Twin&) = delete;
+  virtual ~Twin() = default;
 
   // Each is false once the changed build has thrown, or the base has died. What is not `judged`
   // only keeps the base in step.
-  /// Only an opening with no cheat can be judged.
-  bool open(const std::string& opening, bool judged);
-  bool step(bool judged);
+  /// Only an opening with no cheat is sure to be judged.
+  virtual bool open(const std::string& opening, bool judged) = 0;
+  virtual bool step(bool judged) = 0;
   /// `step` in its two halves.
-  bool step_state(bool judged);
-  void listen();
-
-  bool send(const Event& event);
+  virtual bool step_state(bool judged) = 0;
+  virtual void listen() = 0;
+  virtual bool send(const Event& event) = 0;
   /// Returns how many ticks it was worth.
-  std::int64_t draw(const View& view);
+  virtual std::int64_t draw(const View& view) = 0;
   /// `keep`, `restore` or `drop`.
-  void bookmark(Order what, std::uint32_t index);
+  virtual void bookmark(Order what, std::uint32_t index) = 0;
   /// From now on the base keeps its own state where it differs.
-  void let_go() { codec::put(orders_, Order::let_go); }
-  void photograph_both(const View& view, const fs::path& before, const fs::path& after);
+  virtual void let_go() {}
+  virtual void photograph_both(const View& view, const fs::path& before, const fs::path& after) = 0;
+  virtual void settle() {}
 
-  void settle();
   /// Whether the last drawing had GL calls of the game's own.
-  bool has_drawn_natively() const;
-  bool base_is_dead() const { return dead_; }
+  virtual bool has_drawn_natively() const { return false; }
+  virtual bool base_is_dead() const { return false; }
   /// Why the base would not open the set-up, if it would not.
-  const std::string& refusal() const { return refusal_; }
-
- private:
-  struct Question {
-    Sense sense = Sense::state;
-    bool judged = false;
-    std::int64_t tick = 0;
-    /// Of the record within the orders. A drawing's view lies just before its size.
-    std::size_t offset = 0;
-    std::size_t size = 0;
-  };
-
-  template <class... Operands>
-  void order(Order what, const Operands&... operands) {
-    codec::put(orders_, what);
-    (codec::put(orders_, operands), ...);
-  }
-  void compare(Sense sense, bool judged, const View& view = {});
-  bool is_alive() const { return !dead_ && !subject_.has_thrown(); }
-  TickDivergence divergence_at(const Question& question) const;
-
-  Session* session_;
-  Subject subject_;
-  MirrorProcess* mirror_;
-  std::function<void(const TickDivergence&)> parted_;
-  std::string orders_;
-  std::vector<Question> questions_;
-  bool dead_ = false;
-  std::string refusal_;
+  virtual std::string refusal() const { return ""; }
 };
+
+/// The base is another runner.
+std::unique_ptr<Twin> mirrored_twin(MirrorProcess& mirror, const Shape& base_shape, Session& session,
+                                    bool described, Twin::Listener parted);
+/// Both are programs, which this process plays.
+std::unique_ptr<Twin> program_twin(const BuildPair& builds, Session& session, bool described,
+                                   Twin::Listener parted);
+
+inline std::unique_ptr<Twin> twin_for(const BuildPair& builds, MirrorProcess& mirror, Session& session,
+                                      bool described, Twin::Listener parted) {
+  return builds.game.is_program
+             ? program_twin(builds, session, described, std::move(parted))
+             : mirrored_twin(mirror, builds.before.shape, session, described, std::move(parted));
+}
 
 }  // namespace playproof::compare

@@ -10,6 +10,8 @@
 #include "platform/log.hpp"
 #include "platform/shared_value.hpp"
 #include "project/jobs/replay.hpp"
+#include "explore/probes/finding.hpp"
+#include "project/programs/code.hpp"
 
 namespace playproof {
 namespace {
@@ -296,6 +298,11 @@ std::string campaign_status(std::span<const LaneState> states) {
 }
 
 std::vector<LaneState> run_campaign(const Project& project, const Campaign& campaign) {
+  const Game& game = project.game(campaign.lanes.front().setup.game);
+  prepare_search(project, game);
+  if (game.is_program) {
+    prepare_tracing(project, game);
+  }
   return Rounds(project, campaign).run();
 }
 

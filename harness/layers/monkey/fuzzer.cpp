@@ -209,6 +209,9 @@ class FailureObjective final : public Objective {
 
 LaneState run_slice(const Project& project, const Lane& lane, LaneState state, const Slice& slice,
                     SliceProgress& progress, bool covers_view) {
+  if (lane.is_of_program) {
+    project.inspection(project.game(lane.setup.game)).is_traced = true;
+  }
   Session session(project, lane.setup);
   const bool judges_pictures = !session.instance().checks().picture_rules.empty() ||
                                detail::has_models(*project.assets(session.game()));

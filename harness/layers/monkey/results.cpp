@@ -15,6 +15,7 @@
 #include "layers/monkey/plan.hpp"
 #include "layers/monkey/screens.hpp"
 #include "platform/codec.hpp"
+#include "layers/monkey/coverage.hpp"
 
 namespace playproof {
 namespace {
@@ -64,7 +65,7 @@ std::string visited_fields(const GamePlan& plan, const Lane& lane,
                            std::span<const LaneState> states) {
   const auto describe = [&] {
     const Session session(plan.project, lane.setup);
-    const Leaves leaves(session.instance().fields().type());
+    const Leaves leaves(session.instance().observed().type());
     std::vector<Visits> all(leaves.families());
     for (const LaneState& state : states) {
       for (std::size_t i = 0; i < state.visits.size(); ++i) {
@@ -159,6 +160,10 @@ std::vector<CheckResult> results_for_program(const GamePlan& plan, std::span<con
     results.back().details = visited_stages(lanes, states);
   }
   std::ranges::move(program_results(plan, lanes, states), std::back_inserter(results));
+  if (plan.all_stages && !lanes.front().stays_near && std::ranges::none_of(states, has_given_up)) {
+    std::ranges::move(sometimes_results(plan, states), std::back_inserter(results));
+  }
+  results.push_back(coverage_result(plan, states));
   return results;
 }
 

@@ -7,7 +7,7 @@
 namespace playproof::reach {
 
 bool fall_back(Session& session, const Unfaithful& replay) {
-  detail::Rewinding* game = detail::rewinding_of(session.instance());
+  detail::Rewinding* game = session.instance().rewinding();
   if (game == nullptr || !game->uses_snapshots()) {
     return false;
   }

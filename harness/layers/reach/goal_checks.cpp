@@ -16,6 +16,7 @@
 #include "layers/reach/witness.hpp"
 #include "layers/reach/witness_store.hpp"
 #include "project/jobs/replay.hpp"
+#include "explore/probes/finding.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -44,6 +45,9 @@ class Reporter {
     }
     if (answer.inhuman && !answer.failure) {
       leave_undecided(answer, result);
+    }
+    if (session_->game().is_program && goal.forbidden && result.status == Status::undecided) {
+      leave_to_reviewer(answer, result);
     }
     add_tape(answer, result);
     tell_of_replay(*session_, result);
@@ -84,6 +88,22 @@ class Reporter {
         .details = join(answer.stale, "\n")};
   }
 
+  /// No search of a program is exhaustive, so this is no pass. But nothing that the user could do
+  /// would make it one, so it does not block.
+  void leave_to_reviewer(const Answer& answer, CheckResult& result) const {
+    if (obstacle_of(answer).empty()) {
+      result.status = Status::known;
+      result.message = fmt::format("{} was not reached in {} ticks; in a program, nothing can show that it cannot be",
+                                   subject_of(answer), answer.ticks_searched);
+    }
+  }
+
+  std::string obstacle_of(const Answer& answer) const {
+    const auto& obstacle = search_->goals[answer.goal].obstacle;
+    const std::string words = obstacle ? obstacle() : "";
+    return words.empty() ? "" : "; it could never be judged: " + words;
+  }
+
   /// The goal can be reached, but whether by a person is not known.
   void leave_undecided(const Answer& answer, CheckResult& result) const {
     result.status = Status::undecided;
@@ -107,8 +127,8 @@ class Reporter {
                          answer.hidden_by.empty() ? "" : "; " + answer.hidden_by);
     }
     if (answer.verdict == Verdict::undecided) {
-      return fmt::format("{} is undecided: {} after {} states{}", subject_of(answer),
-                         answer.stopped_by, answer.states, shortfall_of(answer));
+      return fmt::format("{} is undecided: {} after {} states{}{}", subject_of(answer),
+                         answer.stopped_by, answer.states, shortfall_of(answer), obstacle_of(answer));
     }
     return fmt::format("{} cannot be reached{} ({} states at {} resolutions)", subject_of(answer),
                        shortfall_of(answer), answer.states, answer.resolutions_closed);
@@ -243,6 +263,7 @@ void add_picture(Session& session, const Question& question, const Answers& answ
 }  // namespace
 
 std::vector<CheckResult> check_goals(const Question& question) {
+  prepare_search(question.plan.project, question.plan.game());
   const std::unique_ptr<FreshProcess> fresh = question.fresh_process();
   std::map<std::optional<std::uint32_t>, std::vector<std::size_t>> goals_by_seed;
   {

@@ -17,6 +17,8 @@ constexpr std::int64_t slack_measuring_ticks = 600'000;
 constexpr std::int64_t most_human_ticks = 10'000'000;
 /// A witness is about to be kept for good, so it is worth more polish.
 constexpr std::int64_t saving_effort = 4;
+/// A program's ticks are dear.
+constexpr std::int64_t program_thrift = 100;
 
 class Inquiry {
  public:
@@ -63,6 +65,7 @@ class Inquiry {
   const BoundSearch::BoundGoal& bound(const Answer& answer) const {
     return search_->goals[answer.goal];
   }
+  std::int64_t thrift() const { return session_->game().is_program ? program_thrift : 1; }
   bool is_target(const Answer& answer) const { return bound(answer).at.has_value(); }
   ActorSet actors(const Answer& answer) const {
     return question_->actors_for(*search_, answer.goal);
@@ -194,7 +197,7 @@ class Inquiry {
     answer.verdict = Verdict::reached;
     answer.route = trial.route();
     if (!question_->plan.verdict_only) {
-      answer.slack = measure_slack(trial, slack_measuring_ticks);
+      answer.slack = measure_slack(trial, slack_measuring_ticks / thrift());
     }
   }
 
@@ -237,6 +240,12 @@ class Inquiry {
                           .limits = question_->limits_for(bound(first).goal),
                           .hinted = !question_->options.no_hints,
                           .fresh = fresh_};
+    if (!question_->options.fresh) {
+      std::ranges::move(question_->guides(), std::back_inserter(request.leads));
+    }
+    for (const KnownFinding& known : question_->plan.project.settings().known) {
+      request.known_failures.insert(request.known_failures.end(), known.game == session_->game().name ? 1 : 0, known.signature);
+    }
     for (const std::size_t index : group) {
       request.goals.push_back(answers_.all[index].goal);
       request.expect_exhaustion &= bound(answers_.all[index]).goal.forbidden;
@@ -269,6 +278,9 @@ class Inquiry {
     answer.route = outcome.unfaithful ? outcome.unfaithful->route : finding.route;
     if (outcome.unfaithful) {
       distrust(answer, *outcome.unfaithful);
+    } else if (finding.verdict != Verdict::reached && outcome.failure) {
+      answer.failure = outcome.failure;
+      answer.route = outcome.failing_route;
     } else if (finding.verdict != Verdict::reached) {
       answer.verdict = finding.verdict;
       answer.closest = finding.closest;
@@ -300,8 +312,8 @@ class Inquiry {
     }
     const std::int64_t plain_effort = question_->plan.verdict_only ? 0 : 1;
     const std::int64_t effort = question_->options.save ? saving_effort : plain_effort;
-    shorten(trial, shortening_ticks * effort);
-    loosen(trial, loosening_ticks * effort);
+    shorten(trial, shortening_ticks * effort / thrift());
+    loosen(trial, loosening_ticks * effort / thrift());
     humanise(answer, trial);
     confirm_and_accept(answer, trial);
   }

@@ -5,6 +5,8 @@
 #include "explore/corpus/trail.hpp"
 #include "layers/reach/plan.hpp"
 #include "project/tape_file.hpp"
+#include "explore/run/lanes.hpp"
+#include "layers/reach/witness_store.hpp"
 
 namespace playproof::reach {
 
@@ -28,7 +30,7 @@ Limits Question::limits_for(const Goal& goal) const {
 }
 
 std::unique_ptr<FreshProcess> Question::fresh_process() const {
-  return plan.game().opaque
+  return plan.game().opaque && !plan.game().is_program
              ? std::make_unique<FreshProcess>(plan.project, plan.project.settings().hang_seconds)
              : nullptr;
 }
@@ -49,6 +51,20 @@ std::vector<std::pair<fs::path, Route>> Question::stored_routes() const {
         // The check that owns the tape reports it.
         continue;
       }
+    }
+  }
+  return routes;
+}
+
+std::vector<Route> Question::guides() const {
+  std::vector<Route> routes;
+  for (Trail& guide : guides_from_launch(plan.project, plan.game())) {
+    routes.push_back(std::move(guide.route));
+  }
+  const fs::path folder = guides_folder(plan.project, plan.game());
+  if (!plan.game().is_program && fs::exists(folder)) {
+    for (auto& [file, route] : stored_routes()) {
+      routes.insert(routes.end(), lies_within(file, folder) ? 1 : 0, route);
     }
   }
   return routes;

@@ -47,6 +47,9 @@ struct Question {
   std::unique_ptr<FreshProcess> fresh_process() const;
   /// The input of every witness and regression that starts a stage of this name with no cheat.
   std::vector<std::pair<fs::path, Route>> stored_routes() const;
+  /// Ways in that a person has shown: for a program all its tapes, and otherwise its guides.
+  std::vector<Route> guides() const;
+
   /// A file of the report, such as "night-01/clear.tape".
   fs::path evidence_file(std::string_view name) const;
   /// The `reach` command that asks about one goal again, with `flag` if there is one.

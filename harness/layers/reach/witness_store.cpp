@@ -17,7 +17,6 @@
 #include "platform/log.hpp"
 #include "project/jobs/check.hpp"
 #include "project/own_files.hpp"
-#include "project/programs.hpp"
 #include "project/strays.hpp"
 #include "project/tape_file.hpp"
 
@@ -58,7 +57,7 @@ std::optional<Claim> best_claim(Session& session, const Recording& recording,
     return std::pair(!search.goals[claim.goal].at, claim.route.ticks);
   };
   std::optional<Claim> best;
-  for (const Route& route : readings_of(recording)) {
+  for (const Route& route : session.game().is_program ? std::vector{recording.route} : readings_of(recording)) {
     for (std::size_t index = 0; index < search.goals.size(); ++index) {
       const Goal& goal = search.goals[index].goal;
       const bool eligible = !goal.forbidden && (wanted.empty() || same_name(goal.name, wanted)) &&
@@ -96,6 +95,9 @@ WitnessFile designers_witness(const Project& project, const Tape& tape, const st
   }
   const Game& game = project.game(recording.setup.game);
   const std::string& named = recording.setup.stage;
+  if (game.is_program && !named.empty()) {
+    throw BadInput(place, "a program's witness begins at its launch, so record it with no stage");
+  }
   const std::string stage = named.empty() ? stage_names(project, game).front() : named;
   TapeSetup setup = setup_for(project, game, stage);
   setup.seed = recording.setup.seed;
@@ -104,13 +106,24 @@ WitnessFile designers_witness(const Project& project, const Tape& tape, const st
   const std::optional<Claim> claim = best_claim(session, recording, wanted);
   if (!claim) {
     throw BadInput(
-        place, fmt::format("from the start of stage {} with seed {}, it reaches {}", stage,
+        place, fmt::format("from the start of stage {} with seed {}, it reaches {}; with --guide, searches set out from it all the same", stage,
                            *setup.seed, wanted.empty() ? "no goal" : "no goal called " + wanted));
   }
   const std::string& goal = session.instance().search().goals[claim->goal].goal.name;
   return {project.witnesses_folder(game) / witness_path(stage, goal, Author::designer),
           route_tape(session.setup(), claim->route, "A designer's route to " + goal + ".") +
               landmarks_of(session, claim->route)};
+}
+
+WitnessFile guide_from(const Project& project, const Tape& tape) {
+  const Recording recording = recording_of(project, tape);
+  const Game& game = project.game(recording.setup.game);
+  if (recording.failure) {
+    throw BadInput({.file = tape.file}, to_string(*recording.failure));
+  }
+  return {guides_folder(project, game) / (safe_file_name(fs::path(tape.file).stem().string()) + ".tape"),
+          format_setup(recording.setup) + format_comment("A guide for searches.") +
+              (recording.started || game.is_program ? "start\n" : "") + format_route(recording.route)};
 }
 
 bool repair_works(const Project& project, const StageSurvey& stage, std::size_t goal,
@@ -210,13 +223,14 @@ void store_found_witness(const fs::path& file, std::string_view tape) {
   write_file(file, tape);
 }
 
-fs::path add_witness(const Project& project, const fs::path& tape_file, const std::string& goal,
+fs::path guides_folder(const Project& project, const Game& game) {
+  return project.corpus_folder(game) / "guides";
+}
+
+fs::path add_witness(const Project& project, const fs::path& tape_file, const std::optional<std::string>& goal,
                      bool replace) {
   const Tape tape = read_tape(tape_file);
-  if (!tape.setup.game.empty()) {
-    refuse_program(project.game(tape.setup.game), "witness", "it has no goals");
-  }
-  const auto [witness, death] = ask_worker([&] { return designers_witness(project, tape, goal); },
+  const auto [witness, death] = ask_worker([&] { return goal ? designers_witness(project, tape, *goal) : guide_from(project, tape); },
                                            project.settings().hang_seconds);
   if (death) {
     rethrow_refusal(*death);

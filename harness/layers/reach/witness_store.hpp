@@ -19,8 +19,11 @@ void store_found_witness(const fs::path& file, std::string_view tape);
 /// Stores a recording as the designer's route to `goal`; or, if that is empty, to the last goal
 /// that it reaches. Returns the file. Throws BadInput if the tape cheats, breaks an invariant or
 /// reaches no goal, and if such a route is stored already and `replace` is false.
-fs::path add_witness(const Project& project, const fs::path& tape_file, const std::string& goal,
+/// With no `goal` at all, it is stored as a guide.
+fs::path add_witness(const Project& project, const fs::path& tape_file, const std::optional<std::string>& goal,
                      bool replace);
+/// Of tapes that searches set out from.
+fs::path guides_folder(const Project& project, const Game& game);
 
 struct WitnessUpdate {
   std::vector<fs::path> stored;

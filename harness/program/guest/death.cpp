@@ -7,6 +7,7 @@
 #include "program/guest/entropy.hpp"
 #include "program/guest/link.hpp"
 #include "program/guest/sdl2/veil.hpp"
+#include "program/guest/breakpoints.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -92,7 +93,7 @@ void on_fault(int signal, siginfo_t* info, void* context) {
                : lift_veil_at(info->si_addr,
                               (state.uc_mcontext.gregs[REG_ERR] & fault_of_writing) != 0);
   };
-  if (signal != SIGSEGV || !is_mended()) {
+  if (signal == SIGTRAP ? !pass_breakpoint(state) : signal != SIGSEGV || !is_mended()) {
     die_of_signal(signal);
   }
 }

@@ -9,6 +9,7 @@
 #include "program/guest/death.hpp"
 #include "program/guest/link.hpp"
 #include "program/guest/overlay.hpp"
+#include "program/guest/breakpoints.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -129,7 +130,13 @@ Answer answer_descriptor_call(const SystemCall& call) {
     case SYS_writev:
       return write_call(call);
     case SYS_mmap:
-      return map_call(call);
+    case SYS_munmap: {
+      const long answer = call.number == SYS_mmap ? map_call(call) : call.pass();
+      if (answer >= 0) {
+        set_breakpoints_in(call, call.number == SYS_mmap ? answer : call.words[0]);
+      }
+      return answer;
+    }
     case SYS_close:
       return call.integer(0) >= own ? -EBADF : call.pass();
     case SYS_dup2:

@@ -11,6 +11,11 @@
 #include "program/guest/screen.hpp"
 #include "program/guest/sdl2/audio.hpp"
 #include "program/guest/sdl2/input.hpp"
+#include <unwind.h>
+#include <algorithm>
+#include "playproof/detail/address_space.hpp"
+#include "program/guest/breakpoints.hpp"
+#include "program/guest/threads.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -19,6 +24,8 @@ using protocol::link_descriptor;
 using protocol::Order;
 using protocol::Reply;
 
+constexpr std::size_t most_frames = 128;
+
 struct Link {
   std::int64_t tick = 0;
   bool paints = true;
@@ -26,6 +33,7 @@ struct Link {
   std::int32_t silent_ticks = 0;
   std::set<std::string, std::less<>> told;
   std::array<char, protocol::most_packet_bytes> packet;
+  std::vector<CallFrame> frames;
 };
 
 /// Gives what follows the order. Without the harness there is nothing left to do.
@@ -65,6 +73,7 @@ void report_pause() {
 }
 
 void fork_for(int link) {
+  clear_known_breakpoints();
   // Nobody waits for the copy.
   install_handler(SIGCHLD, nullptr, SA_NOCLDWAIT);
   const long copy = sys(SYS_clone, SIGCHLD, 0, 0, 0, 0);
@@ -77,6 +86,23 @@ void fork_for(int link) {
     unshare_files();
     report_pause();
   }
+}
+
+void report_frames() {
+  const auto note = [](_Unwind_Context* context, void* /*unused*/) {
+    int is_exact = 0;
+    const std::uintptr_t address = _Unwind_GetIPInfo(context, &is_exact);
+    CallFrame frame{address - (is_exact != 0 ? 0 : 1), _Unwind_GetCFA(context)};
+    std::ranges::transform(CallFrame::kept_registers, frame.registers.begin(),
+                           [&](int number) { return _Unwind_GetGR(context, number); });
+    the<Link>().frames.push_back(frame);
+    return the<Link>().frames.size() < most_frames ? _URC_NO_REASON : _URC_END_OF_STACK;
+  };
+  std::vector<CallFrame>& frames = the<Link>().frames;
+  frames.clear();
+  _Unwind_Backtrace(note, nullptr);
+  send_reply({.kind = Reply::Kind::unwound, .calls = static_cast<int>(frames.size())},
+             {reinterpret_cast<const char*>(frames.data()), frames.size() * sizeof(CallFrame)});
 }
 
 void shoot_into(int file) {
@@ -142,6 +168,8 @@ void obey_until_step() {
       fork_for(descriptor);
     } else if (order.kind == Order::Kind::shoot) {
       shoot_into(descriptor);
+    } else if (order.kind == Order::Kind::unwind) {
+      run_on_main_stack(report_frames);
     } else {
       queue_input(rest);
     }
@@ -152,6 +180,7 @@ void obey_until_step() {
       the<Link>().silent_ticks = order.silent_ticks;
       the<Screen>().sounds.clear();
       listen(order.listens);
+      set_watched_breakpoints();
       return;
     }
   }

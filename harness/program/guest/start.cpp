@@ -11,6 +11,7 @@
 #include "program/guest/guards.hpp"
 #include "program/guest/sdl2/veil.hpp"
 #include "program/guest/threads.hpp"
+#include "program/guest/breakpoints.hpp"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_init();
@@ -68,6 +69,7 @@ std::string_view variable_in(char** environment, std::string_view name) {
   }
   replace_kernel_entropy(environment);
   catch_deaths();
+  set_breakpoints();
   install_handler(SIGSYS, on_system_call, 0);
   trap_cycle_counter(true);
   resume_trapping();

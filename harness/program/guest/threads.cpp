@@ -58,7 +58,10 @@ struct Thread {
 struct Threads {
   std::list<Thread> all{1};
   Thread* running = &all.front();
-  const Thread* main = running;
+  Thread* main = running;
+  /// What the main thread is to do for the one that is running.
+  void (*errand)() = nullptr;
+  void* errand_stack = nullptr;
   long started = 0;
   std::uint64_t choices = 0;
   std::vector<Thread*> ready;
@@ -88,6 +91,10 @@ void switch_to(Thread& next, Thread& from) {
     sys(SYS_arch_prctl, ARCH_GET_FS, &from.thread_pointer);
     sys(SYS_arch_prctl, ARCH_SET_FS, next.thread_pointer);
     guest_switch_stacks(&from.stack, next.stack);
+    for (auto& threads = the<Threads>(); threads.errand != nullptr;
+         guest_switch_stacks(&from.stack, threads.errand_stack)) {
+      std::exchange(threads.errand, nullptr)();
+    }
   }
 }
 
@@ -247,6 +254,15 @@ bool is_main_thread() {
 
 bool main_thread_sleeps() {
   return the<Threads>().main != nullptr && the<Threads>().main->sleeps;
+}
+
+void run_on_main_stack(void (*errand)()) {
+  if (auto& threads = the<Threads>(); threads.main == nullptr || is_main_thread()) {
+    errand();
+  } else {
+    threads.errand = errand;
+    guest_switch_stacks(&threads.errand_stack, threads.main->stack);
+  }
 }
 
 bool has_other_threads() {

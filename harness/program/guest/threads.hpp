@@ -15,6 +15,8 @@ void make_main_thread();
 bool is_main_thread();
 bool main_thread_sleeps();
 bool has_other_threads();
+/// While the main thread waits. If that has ended, the present stack stands for it.
+void run_on_main_stack(void (*errand)());
 
 long start_thread(const SystemCall& clone);
 /// In a launcher's child.

@@ -6,8 +6,7 @@
 #include "playproof/draw_list.hpp"
 #include "playproof/words.hpp"
 
-#include "core/snapshot.hpp"
-#include "core/tape/tape.hpp"
+#include "program/host/opening.hpp"
 #include "program/host/timeline.hpp"
 
 namespace playproof {
@@ -67,7 +66,7 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
   void start(std::uint32_t seed) override {
     init(opening_ ? opening_->setup.seed.value_or(seed) : seed);
     if (opening_) {
-      play_opening();
+      play_opening(*this, *opening_);
     }
   }
 
@@ -100,6 +99,9 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
   std::size_t beginning_bytes() const override { return launch_bytes; }
   std::int64_t rewinding_ticks() const override { return rewinding_ticks_; }
   void fall_back(const std::string& /*reason*/) override {}
+  Rewinding* rewinding() override { return this; }
+  const AddressSpace* address_space() const override { return &timeline_.live(); }
+  void poke(const Poke& write) override { timeline_.poke(write); }
 
   Field fields() const override { return {program_fields_type(), &fields_}; }
   void set(std::string_view path, std::string_view /*value*/) override {
@@ -109,6 +111,7 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
   void draw(const View& view, DrawList& list) const override {
     if (const ProgramFrame& last = frame(); !last.rgba.empty()) {
       const Vec2 size = view.window.size();
+      const auto item = list.label("frame");
       list.sprite(Texture::from_rgba(last.width, last.height, last.rgba), {0, 0, size.x, size.y});
     }
   }
@@ -131,6 +134,9 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
   void check_dare() const override { timeline_.check_dare(); }
   bool has_dared() const override { return timeline_.notes().has_dared; }
   ProgramSamples attend() const override { return timeline_.attend(); }
+  bool is_traced() const override { return !timeline_.breakpoints().empty(); }
+  std::vector<std::uint32_t> take_sites() const override { return timeline_.breakpoints().take_sites(); }
+  void watch(std::span<const std::uint32_t> sites) const override { timeline_.breakpoints().watch(sites); }
   std::vector<std::string> refusals() const override {
     return {timeline_.notes().refusals.begin(), timeline_.notes().refusals.end()};
   }
@@ -166,51 +172,6 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
                signs.sprite % sign_values};
     std::ranges::transform(signs.cells, fields_.cells.begin(),
                            [](std::uint32_t cell) { return cell % sign_values; });
-  }
-
-  void play_opening() {
-    Input input;
-    const auto wait = [&](std::int64_t ticks, const Expectation* until) {
-      for (; ticks > 0 && (until == nullptr || !until->holds(*this, timeline_.tick())); --ticks) {
-        step(input);
-        input.end_tick();
-      }
-    };
-    for_each_command(*opening_, [&](const Command& line, int /*number*/) {
-      if (const auto* sent = std::get_if<command::Send>(&line)) {
-        std::ranges::for_each(sent->events, [&](const Event& event) { input.apply(event); });
-      } else if (const auto* tap = std::get_if<command::Tap>(&line)) {
-        input.apply(Event::key_down(tap->key));
-        wait(1, nullptr);
-        input.apply(Event::key_up(tap->key));
-      } else if (const auto* pause = std::get_if<command::Wait>(&line)) {
-        wait(ticks_in(pause->duration, protocol::ticks_per_second), nullptr);
-      } else if (const auto* until = std::get_if<command::Until>(&line)) {
-        const Expectation expectation(*this, until->condition);
-        wait(ticks_in(until->within, protocol::ticks_per_second), &expectation);
-        insist_on(until->condition);
-      } else if (const auto* expected = std::get_if<command::Expect>(&line)) {
-        insist_on(expected->condition);
-      } else if (std::holds_alternative<command::Load>(line) ||
-                 std::holds_alternative<command::Set>(line) ||
-                 std::holds_alternative<command::Cheat>(line)) {
-        throw BadInput("a stage's opening is input alone: it has no load, set or cheat");
-      }
-      return true;
-    });
-    // The session begins with nothing held.
-    for (const Event& event : events_between(input, Input())) {
-      input.apply(event);
-    }
-    wait(input.events().empty() ? 0 : 1, nullptr);
-  }
-
-  void insist_on(const Condition& condition) const {
-    if (const Expectation expectation(*this, condition);
-        !expectation.holds(*this, timeline_.tick())) {
-      throw BadInput(fmt::format("the stage's opening expects {}, but {}", to_string(condition),
-                                 expectation.actual(*this, timeline_.tick())));
-    }
   }
 
   std::string name_;

@@ -20,7 +20,7 @@
 namespace playproof {
 namespace {
 
-constexpr int lifeline_descriptor = protocol::guest_descriptor + 1;
+constexpr int lifeline_descriptor = protocol::breakpoints_descriptor + 1;
 constexpr int status_descriptor = lifeline_descriptor + 1;
 constexpr int could_not_start = 127;
 constexpr unsigned long present_personality = 0xFFFFFFFF;
@@ -181,7 +181,7 @@ bool addresses_are_fixed() {
   return is_allowed;
 }
 
-Launch::Launch(const Program& program, std::uint32_t seed) : output_(shared_log()) {
+Launch::Launch(const Program& program, std::uint32_t seed, const Descriptor& breakpoints) : output_(shared_log()) {
   SocketPair link = open_link();
   Pipe lifeline = open_pipe();
   Pipe status = open_pipe();
@@ -194,7 +194,7 @@ Launch::Launch(const Program& program, std::uint32_t seed) : output_(shared_log(
   }
   if (reaper_ == 0) {
     keep_only({link.guest.number(), journal.number(), output_.number(), guest.number(),
-               lifeline.reader.number(), status.writer.number()});
+ breakpoints.number(), lifeline.reader.number(), status.writer.number()});
     try {
       run_and_reap(program, seed);
     } catch (const std::exception& error) {

@@ -12,13 +12,15 @@ namespace playproof {
 class Launch {
  public:
   /// `program.file` is a whole path. Throws MachineTrouble.
-  Launch(const Program& program, std::uint32_t seed);
+  Launch(const Program& program, std::uint32_t seed, const Descriptor& breakpoints);
   Launch(const Launch&) = delete;
   Launch& operator=(const Launch&) = delete;
   ~Launch();
 
   /// To whichever of its processes initialises SDL.
   Descriptor take_link() { return std::move(link_); }
+  /// No other launch that lives has the same.
+  pid_t id() const { return reaper_; }
   /// What it has printed before that.
   std::string output() const { return contents_of(output_); }
   /// Waits until all its processes have ended, and gives the wait status of the first.

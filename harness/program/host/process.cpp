@@ -101,8 +101,8 @@ void ProgramProcess::Killer::operator()(Descriptor* process) const {
   syscall(SYS_pidfd_send_signal, process->number(), SIGKILL, nullptr, 0);
 }
 
-ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes)
-    : launch_(std::make_shared<Launch>(program, seed)),
+ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes, const Breakpoints& breakpoints)
+    : launch_(std::make_shared<Launch>(program, seed, breakpoints.table())),
       notes_(&notes),
       link_(launch_->take_link()) {
   hold(await_first_reply(program.file).reply.process);
@@ -282,6 +282,8 @@ void ProgramProcess::hold(pid_t id) {
 }
 
 void ProgramProcess::take(const Packet& packet) {
+  memory_.forget();
+  frames_.reset();
   const Reply& reply = packet.reply;
   if (reply.kind == Reply::Kind::paused) {
     const std::size_t sounds = std::min<std::size_t>(reply.number, packet.rest.size());
@@ -325,6 +327,16 @@ std::optional<std::int64_t> ProgramProcess::shoot(ProgramFrame& frame) {
   }
   frame = frame_in(contents_of(file), reply);
   return std::nullopt;
+}
+
+std::span<const CallFrame> ProgramProcess::frames() const {
+  if (!frames_ && !sight_.has_quit) {
+    send({.kind = Order::Kind::unwind});
+    const std::string bytes = await_reply().rest;
+    frames_.emplace(bytes.size() / sizeof(CallFrame));
+    bytes.copy(reinterpret_cast<char*>(frames_->data()), std::span(*frames_).size_bytes());
+  }
+  return frames_ ? *frames_ : std::span<const CallFrame>();
 }
 
 void ProgramProcess::run_bare(std::int32_t ticks) {

@@ -10,6 +10,8 @@
 #include "core/session.hpp"
 #include "program/host/launch.hpp"
 #include "program/protocol.hpp"
+#include "program/host/memory.hpp"
+#include "playproof/detail/address_space.hpp"
 
 namespace playproof {
 
@@ -43,10 +45,10 @@ struct Sight {
 };
 
 /// One process of a program, paused between two ticks.
-class ProgramProcess {
+class ProgramProcess final : public AddressSpace {
  public:
   /// Runs it to the end of tick 0. Throws BadInput if it does not get there.
-  ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes);
+  ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes, const Breakpoints& breakpoints);
   ProgramProcess(ProgramProcess&&) = default;
   ProgramProcess& operator=(ProgramProcess&&) = default;
   ~ProgramProcess() = default;
@@ -65,6 +67,17 @@ class ProgramProcess {
   std::optional<std::int64_t> shoot(ProgramFrame& frame);
   /// Lets ticks pass with no input, no pixels and no word between them.
   void run_bare(std::int32_t ticks);
+
+  int process() const override { return id_; }
+  std::uint64_t layout() const override { return launch_->id(); }
+  bool read(std::uintptr_t address, std::span<std::byte> bytes) const override {
+    return memory_.read(id_, address, bytes);
+  }
+  bool write(std::uintptr_t address, std::span<const std::byte> bytes) const override {
+    return memory_.write(id_, address, bytes);
+  }
+  std::span<const CallFrame> frames() const override;
+  bool has_ended() const override { return sight_.has_quit; }
 
  private:
   struct Packet {
@@ -96,6 +109,8 @@ class ProgramProcess {
   std::unique_ptr<Descriptor, Killer> handle_;
   Sight sight_;
   std::string last_words_;
+  mutable ProcessMemory memory_;
+  mutable std::optional<std::vector<CallFrame>> frames_;
 };
 
 /// The refusal of a program that ends before it has shown anything. `end` is such as "crashed".

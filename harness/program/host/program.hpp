@@ -7,6 +7,8 @@
 #include "playproof/game.hpp"
 
 #include "platform/files.hpp"
+#include "program/host/breakpoints.hpp"
+#include <functional>
 
 namespace playproof {
 
@@ -19,6 +21,8 @@ struct Program {
   fs::path folder;
   /// By default, all of a keyboard, a mouse and a gamepad.
   std::vector<Key> keys;
+  /// Where it is traced. Each instance asks once.
+  std::function<std::span<const FileSites>()> sites;
 };
 
 /// The file that `name` means: relative to `folder` if it lies there, and else on the PATH. Throws

@@ -71,9 +71,11 @@ struct Timeline::Moment {
   std::vector<Step> steps;
   std::vector<Event> events;
   Sight sight;
+  /// One that has this has no steps.
+  Poke poke;
 };
 
-Timeline::Timeline(Program program) : program_(std::move(program)) {}
+Timeline::Timeline(Program program) : program_(std::move(program)), breakpoints_(program_.sites ? program_.sites() : std::span<const FileSites>()) {}
 Timeline::~Timeline() {
   stop_sharing_processor();
   log_detail(
@@ -85,7 +87,7 @@ Timeline::~Timeline() {
 
 void Timeline::launch(std::uint32_t seed) {
   if (!launches_.contains(seed)) {
-    ProgramProcess first(program_, seed, notes_);
+    ProgramProcess first(program_, seed, notes_, breakpoints_);
     auto root = std::make_shared<Moment>();
     root->seed = seed;
     root->sight = first.sight();
@@ -105,6 +107,14 @@ Timeline::MomentPointer Timeline::keep() {
     recent_ = Moment::after(std::move(recent_));
   }
   return recent_->parent;
+}
+
+void Timeline::poke(const Poke& write) {
+  std::unique_ptr<Moment> poked = Moment::after(keep());
+  write(&live());
+  poked->sight = sight_;
+  poked->poke = write;
+  recent_ = Moment::after(std::move(poked));
 }
 
 void Timeline::restore(MomentPointer moment) {
@@ -151,9 +161,10 @@ std::pair<ProgramProcess, std::size_t> Timeline::set_out(const Path& path, std::
   std::size_t index = 0;
   for (auto fork = forks_.begin(); fork != forks_.end(); ++fork) {
     const std::int64_t tick = fork->moment->tick;
-    const auto found = std::ranges::lower_bound(path, tick, {}, &Moment::tick);
-    if (tick <= latest && found != path.end() && *found == fork->moment &&
-        (best == forks_.end() || tick > best->moment->tick)) {
+    const auto alike = std::ranges::equal_range(path, tick, {}, &Moment::tick);
+    const auto found = std::ranges::find(alike, fork->moment);
+    if (tick <= latest && found != alike.end() &&
+        (best == forks_.end() || std::cmp_greater(found - path.begin(), index))) {
       best = fork;
       index = found - path.begin();
     }
@@ -163,7 +174,7 @@ std::pair<ProgramProcess, std::size_t> Timeline::set_out(const Path& path, std::
     return {best->process.fork(), index};
   }
   ++tally_.launches;
-  ProgramProcess first(program_, path.front()->seed, notes_);
+  ProgramProcess first(program_, path.front()->seed, notes_, breakpoints_);
   if (digest_of(first.sight()) != digest_of(path.front()->sight)) {
     throw divergence_at(0, notes_);
   }
@@ -199,6 +210,9 @@ ProgramProcess Timeline::replayed_to(const Path& path, std::int64_t tick,
         throw divergence_at(next, notes_);
       }
       ++unforked_ticks_;
+    }
+    if (moment.tick <= tick && moment.poke) {
+      moment.poke(&process);
     }
     if (moment.tick <= tick &&
         unforked_ticks_ >= (moment.tick == tick ? ticks_worth_a_fork : ticks_between_forks)) {
@@ -253,6 +267,7 @@ void Timeline::step(std::span<const Event> events) {
       live_.reset();
       throw;
     }
+    breakpoints_.note_step();
     if (std::exchange(sight_, live_->sight()).frames != sight_.frames || sight_.has_quit) {
       frame_.reset();
     }

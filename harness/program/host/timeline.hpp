@@ -22,6 +22,8 @@ class Timeline {
   void launch(std::uint32_t seed);
   /// Throws GameFailure, and is then where it was.
   void step(std::span<const Event> events);
+  /// It becomes a part of the way to every later state.
+  void poke(const Poke& write);
   MomentPointer keep();
   /// Costs nothing until the next step.
   void restore(MomentPointer moment);
@@ -30,6 +32,9 @@ class Timeline {
   std::int64_t tick() const;
   /// The last one that was presented. Its pixels are filled now, if need be, by playing again.
   const ProgramFrame& frame();
+  /// The process that is at the present state, which may take a replay.
+  ProgramProcess& live();
+  Breakpoints& breakpoints() { return breakpoints_; }
   const ProgramNotes& notes() const { return notes_; }
   /// As for ProgramView.
   void dare() { notes_.dares = true; }
@@ -56,7 +61,6 @@ class Timeline {
   using Path = std::vector<MomentPointer>;
 
   Path path_here();
-  ProgramProcess& live();
   ProgramProcess played_to(const Path& path, std::int64_t tick, std::int64_t paints_from);
   ProgramProcess replayed_to(const Path& path, std::int64_t tick, std::int64_t paints_from);
   std::pair<ProgramProcess, std::size_t> set_out(const Path& path, std::int64_t latest);
@@ -68,6 +72,7 @@ class Timeline {
 
   Program program_;
   ProgramNotes notes_;
+  Breakpoints breakpoints_;
   Tally tally_;
   std::set<std::string> true_failures_;
   std::map<std::uint32_t, MomentPointer> launches_;

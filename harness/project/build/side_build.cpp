@@ -13,23 +13,12 @@
 #include "core/tape/format.hpp"
 #include "platform/folder_lock.hpp"
 #include "platform/tree_copy.hpp"
+#include "platform/cache.hpp"
 
 namespace playproof {
 namespace {
 
 constexpr std::size_t most_log_lines = 12;
-
-fs::path cache_folder() {
-  const char* cache = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  if (cache != nullptr && *cache == '/') {
-    return fs::path(cache) / "playproof";
-  }
-  if (home == nullptr) {
-    throw BadInput("neither XDG_CACHE_HOME nor HOME is set, so there is nowhere to build");
-  }
-  return fs::path(home) / ".cache/playproof";
-}
 
 fs::path spelling_of(const fs::path& top, const CmakeBuild& build) {
   fs::path spelt = build.cache.at("CMAKE_HOME_DIRECTORY").value;

@@ -8,6 +8,7 @@
 #include "project/jobs/check.hpp"
 #include "project/jobs/survey.hpp"
 #include "project/project.hpp"
+#include <map>
 
 namespace playproof {
 
@@ -61,8 +62,8 @@ struct ComparedBase {
   /// As the person named it.
   std::string name;
   fs::path program;
-  /// Why there is no program, if there is none.
-  std::string trouble;
+  /// By game, why its base does not build.
+  std::map<std::string, std::string> troubles;
   /// The copy of this program that compares.
   fs::path comparer;
   int workers = 1;

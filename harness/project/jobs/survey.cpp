@@ -28,7 +28,10 @@ std::string declarations_of(const Project& project, const TapeSetup& setup) {
   }
   for (const BoundSearch::BoundGoal& bound : session.instance().search().goals) {
     const Goal& goal = bound.goal;
-    stage.goals.push_back({goal.name, goal.deep, goal.forbidden, goal.no_dead_ends});
+    // A program must reach its goals from its launch, by way of its stages or not.
+    if (!session.game().is_program || setup.stage.empty()) {
+      stage.goals.push_back({goal.name, goal.deep, goal.forbidden, goal.no_dead_ends});
+    }
   }
   for (const BoundChecks::Cheat& cheat : checks.cheats) {
     stage.cheats.push_back({cheat.name, cheat.arguments});

@@ -96,6 +96,7 @@ struct ForeignGame {
   std::size_t saved_size = 0;
   std::function<void(std::span<std::byte>)> save;
   std::function<void(std::span<const std::byte>)> load;
+  /// With none, they are found among the game's variables.
   std::vector<Probe> probes;
 
   // The rest is optional.

@@ -44,6 +44,8 @@ struct Game {
   std::vector<AssetNeed> assets;
   /// It is a game's own executable, and its instances have a `program`.
   bool is_program = false;
+  /// It is foreign, and its probes are to be found.
+  bool lacks_probes = false;
 };
 
 }  // namespace playproof

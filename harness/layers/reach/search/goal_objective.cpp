@@ -17,6 +17,7 @@ ExplorerOptions explorer_options(const SearchRequest& request) {
 GoalObjective::GoalObjective(Session& played, const SearchRequest& request, bool only_maps)
     : Objective(played),
       hints_(&played.instance().search()),
+      known_failures_(&request.known_failures),
       actors_(request.actors),
       referee_(*hints_, request.goals.front(), request.actors),
       progress_(&hints_->progress),
@@ -60,7 +61,16 @@ inline bool GoalObjective::judge() {
 }
 
 bool GoalObjective::step() {
-  session().step_unchecked();
+  try {
+    session().step_unchecked();
+  } catch (const GameFailure& error) {
+    const auto is_it = [&](const std::string& known) { return signature_covers(known, error.failure().signature); };
+    if (!outcome_.failure && std::ranges::none_of(*known_failures_, is_it)) {
+      outcome_.failure = failure_of(error, session().tick());
+      outcome_.failing_route = executor().route();
+    }
+    return false;
+  }
   return !referee_.barred() && judge();
 }
 

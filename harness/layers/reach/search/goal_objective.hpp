@@ -33,6 +33,8 @@ class GoalObjective final : public Objective {
   SearchOutcome& outcome() { return outcome_; }
   const Samples& samples() const { return samples_; }
 
+  bool has_failed() const { return outcome_.failure.has_value(); }
+
  private:
   struct Sought {
     const std::function<bool()>* reached = nullptr;
@@ -46,6 +48,7 @@ class GoalObjective final : public Objective {
   std::optional<double> distance_to(const BoundSearch::BoundGoal& goal) const;
 
   const BoundSearch* hints_;
+  const std::vector<std::string>* known_failures_;
   ActorSet actors_;
   Referee referee_;
   const std::function<double()>* progress_;

@@ -113,7 +113,7 @@ std::optional<Unfaithful> ReplayAudit::run(bool has_verdict) {
       return wrong;
     }
   }
-  const detail::Rewinding* game = detail::rewinding_of(session_->instance());
+  const detail::Rewinding* game = session_->instance().rewinding();
   if (has_verdict && game != nullptr && game->uses_snapshots() && !game->escape().empty()) {
     return Unfaithful{.escape = game->escape()};
   }

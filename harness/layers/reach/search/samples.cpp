@@ -29,7 +29,7 @@ std::optional<std::string> contradiction(Field replayed, Field searched) {
 }
 
 void Samples::offer(NodeId node, Instance& instance) {
-  is_foreign_ = offered_ == 0 ? detail::rewinding_of(instance) != nullptr : is_foreign_;
+  is_foreign_ = offered_ == 0 ? instance.rewinding() != nullptr : is_foreign_;
   if (is_foreign_) {
     offer_foreign(node, instance.fields());
   }

@@ -23,7 +23,7 @@ class GoalSearch {
         objective_(session, request),
         explorer_(objective_, explorer_options(request)),
         exhaustive_(explorer_, set_out()) {
-    if (request.strategies.empty()) {
+    if (request.strategies.empty() && !session.game().is_program) {
       explorer_.add(exhaustive_);
     }
   }
@@ -62,6 +62,9 @@ class GoalSearch {
 
   std::string limit_met() const {
     const Limits& limits = request_->limits;
+    if (objective_.has_failed()) {
+      return "the game failed";
+    }
     if (explorer_.ticks() >= limits.ticks) {
       return fmt::format("the budget of {} ticks ran out", limits.ticks);
     }
@@ -85,7 +88,7 @@ class GoalSearch {
   /// The searches of a hunt for dead ends are many and small, and follow one that was audited.
   void audit() {
     SearchOutcome& outcome = objective_.outcome();
-    if (request_->known == nullptr) {
+    if (request_->known == nullptr && !session_->game().is_program) {
       outcome.unfaithful = objective_.samples().audit(*session_, explorer_.tree());
     }
     if (!objective_.is_done() && !outcome.unfaithful && request_->fresh != nullptr) {

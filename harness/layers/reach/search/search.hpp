@@ -55,6 +55,8 @@ struct SearchRequest {
   const FreshProcess* fresh = nullptr;
   std::uint32_t seed = 1;
   int shortest_move_ticks = 1;
+  /// The signatures of a program's crashes that the search plays on past.
+  std::vector<std::string> known_failures;
 };
 
 /// What became of one goal.
@@ -90,6 +92,9 @@ struct SearchOutcome {
   std::string stopped_by;
   /// Save and load miss something, so no `exhausted` can be trusted.
   std::optional<Unfaithful> unfaithful;
+  /// A program has crashed or hung, which has ended the search.
+  std::optional<Failure> failure;
+  Route failing_route;
   Footprints footprints;
 };
 

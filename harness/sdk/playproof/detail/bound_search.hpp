@@ -24,6 +24,8 @@ struct BoundSearch {
     std::string unit;
     std::function<double()> progress;
     std::function<bool()> lost;
+    /// Why it has never been possible to tell whether it is reached, if that is so.
+    std::function<std::string()> obstacle;
   };
 
   std::vector<BoundGoal> goals;

@@ -85,6 +85,8 @@ class GameMemory {
   /// The games' globals, which can be read at any time.
   virtual std::vector<std::span<std::byte>> variables() const = 0;
 
+  /// Whether all of this lies in those or in the games' heap, and so is sure to be there.
+  virtual bool owns(std::span<const std::byte> bytes) const = 0;
   /// A game's system calls must be watched while its memory is borrowed. Returns whether they were.
   virtual bool watch_calls(bool watched) = 0;
   /// False while a game is being opened or begun.

@@ -20,6 +20,10 @@ namespace playproof {
 class Assets;
 class DrawList;
 class ProgramView;
+class Variables;
+namespace detail {
+class Rewinding;
+}  // namespace detail
 
 /// A state to come back to. What is `shared` has parts in common with other states.
 struct SavedState {
@@ -64,6 +68,8 @@ class Instance {
 
   /// Valid until the state next changes.
   virtual Field fields() const = 0;
+  /// What a search tells states apart by. It may be more than a verdict could rest on.
+  virtual Field observed() const { return fields(); }
   /// Throws BadInput for a path or value that does not fit.
   virtual void set(std::string_view path, std::string_view value) = 0;
 
@@ -79,14 +85,21 @@ class Instance {
   /// Null unless it is a game's own executable.
   virtual const ProgramView* program() const { return nullptr; }
 
+  /// Null for a game that is a value.
+  virtual detail::Rewinding* rewinding() { return nullptr; }
+  /// Null unless it is seen through debug information.
+  const Variables* variables() const { return variables_; }
+  void use_variables(const Variables* all) { variables_ = all; }
+
   /// What `draw` lends to its list.
-  void use_assets(std::shared_ptr<const Assets> files) { assets_ = std::move(files); }
+  virtual void use_assets(std::shared_ptr<const Assets> files) { assets_ = std::move(files); }
 
  protected:
   void lend_assets(DrawList& list) const;
 
  private:
   std::shared_ptr<const Assets> assets_;
+  const Variables* variables_ = nullptr;
 };
 
 }  // namespace playproof

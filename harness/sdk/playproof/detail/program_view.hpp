@@ -6,6 +6,7 @@
 
 #include "playproof/plane.hpp"
 #include "playproof/window.hpp"
+#include <span>
 
 namespace playproof {
 
@@ -35,6 +36,9 @@ struct ProgramSamples {
   std::string bytes;
 };
 
+/// The member of what is observed of a program that holds its fields.
+inline constexpr std::string_view signs_name = "(signs)";
+
 /// What only a game's own executable has. Its fields are signs for the explorer, and no state.
 class ProgramView {
  public:
@@ -59,6 +63,11 @@ class ProgramView {
   /// since the last call.
   virtual ProgramSamples attend() const = 0;
 
+  virtual bool is_traced() const = 0;
+  /// The sites that have been met since the last call, in order. Each
+  /// is given only once, unless it is watched.
+  virtual std::vector<std::uint32_t> take_sites() const = 0;
+  virtual void watch(std::span<const std::uint32_t> sites) const = 0;
   /// What it has not been allowed to do, in any play so far, such as "run xdg-open".
   virtual std::vector<std::string> refusals() const = 0;
   /// For runs that differ, as a clause.

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "playproof/detail/instance.hpp"
+#include "playproof/detail/address_space.hpp"
 
 namespace playproof::detail {
 
@@ -22,13 +23,14 @@ class Rewinding {
   /// It goes back by replay from now on. It must be begun again, and no earlier state restored.
   virtual void fall_back(const std::string& reason) = 0;
 
+  /// Null stands for that of this process, which then holds the game. It is valid until the state
+  /// next changes.
+  virtual const AddressSpace* address_space() const = 0;
+  /// It is done again whenever the game is replayed.
+  virtual void poke(const Poke& write) = 0;
+
  protected:
   ~Rewinding() = default;
 };
-
-/// Null for a game that is a value.
-inline Rewinding* rewinding_of(Instance& instance) {
-  return dynamic_cast<Rewinding*>(&instance);
-}
 
 }  // namespace playproof::detail

@@ -1,4 +1,4 @@
-#include "project/programs.hpp"
+#include "project/programs/programs.hpp"
 
 #include <set>
 
@@ -12,20 +12,10 @@
 
 namespace playproof {
 
-void build_programs(const Project& project) {
-  std::set<std::string> done{""};
-  for (const auto& [game, settings] : project.settings().programs) {
-    if (!done.insert(settings.build).second) {
-      continue;
-    }
-    log_info(fmt::format("building {}: {}", game, settings.build));
-    const SubprocessResult run =
-        run_to_its_end({.words = {"sh", "-c", settings.build}, .folder = project.root()});
-    if (run.status != 0) {
-      throw BadInput(fmt::format("{} does not build: \"{}\" ended with status {}\n{}", game,
-                                 settings.build, run.status, trimmed(run.out + run.err)));
-    }
-  }
+std::optional<std::string> run_build(const std::string& command, const fs::path& folder) {
+  const SubprocessResult run = run_to_its_end({.words = {"sh", "-c", command}, .folder = folder});
+  return run.status == 0 ? std::nullopt
+                         : std::optional(fmt::format("\"{}\" ended with status {}\n{}", command, run.status, trimmed(run.out + run.err)));
 }
 
 fs::path program_file_of(const Project& project, const Game& game) {

@@ -1,4 +1,4 @@
-#include "tracing/source_names.hpp"
+#include "project/build/source_names.hpp"
 
 #include "project/build/provenance.hpp"
 
@@ -40,6 +40,21 @@ std::string SourceNames::name_of(const fs::path& file, const fs::path& compiled_
     }
   }
   return "";
+}
+
+std::function<bool(const fs::path&)> own_source_test(const fs::path& root, const std::string& game) {
+  return [root, game, names = std::optional<SourceNames>()](const fs::path& unit) mutable {
+    if (!names) {
+      const Provenance own = own_provenance(root);
+      std::vector<std::string> files;
+      for (const auto& [name, flags] : own.game(game).sources) {
+        files.push_back(own.places().path_of(name).lexically_relative(root));
+      }
+      names.emplace(root, files);
+    }
+    // Link-time optimisation puts all variables in a unit of its own.
+    return unit.filename() == "<artificial>" || !names->name_of(unit, "/").empty();
+  };
 }
 
 }  // namespace playproof

@@ -5,8 +5,8 @@
 
 namespace playproof {
 
-/// Runs each program's `build`. Throws BadInput, with what it printed, if one fails.
-void build_programs(const Project& project);
+/// Runs a `build` command. If it fails, gives how, and what it printed.
+std::optional<std::string> run_build(const std::string& command, const fs::path& folder);
 
 /// Empty for a game that is none, or whose file is missing.
 fs::path program_file_of(const Project& project, const Game& game);

@@ -7,6 +7,7 @@
 #include "layers/compare/photograph.hpp"
 #include "layers/compare/script.hpp"
 #include "platform/temporary_folder.hpp"
+#include "layers/compare/subject.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -14,10 +15,55 @@ namespace {
 /// Few enough to stay in the processor's cache, and in the socket's buffer.
 constexpr std::size_t most_order_bytes = 160'000;
 
-}  // namespace
+class MirroredTwin final : public Twin {
+ public:
+  MirroredTwin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described, Listener parted);
 
-Twin::Twin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described,
-           std::function<void(const TickDivergence&)> parted)
+  bool open(const std::string& opening, bool judged) override;
+  bool step(bool judged) override;
+  bool step_state(bool judged) override;
+  void listen() override;
+  bool send(const Event& event) override;
+  std::int64_t draw(const View& view) override;
+  void bookmark(Order what, std::uint32_t index) override;
+  void let_go() override { codec::put(orders_, Order::let_go); }
+  void photograph_both(const View& view, const fs::path& before, const fs::path& after) override;
+  void settle() override;
+  bool has_drawn_natively() const override;
+  bool base_is_dead() const override { return dead_; }
+  std::string refusal() const override { return refusal_; }
+
+ private:
+  struct Question {
+    Sense sense = Sense::state;
+    bool judged = false;
+    std::int64_t tick = 0;
+    /// Of the record within the orders. A drawing's view lies just before its size.
+    std::size_t offset = 0;
+    std::size_t size = 0;
+  };
+
+  template <class... Operands>
+  void order(Order what, const Operands&... operands) {
+    codec::put(orders_, what);
+    (codec::put(orders_, operands), ...);
+  }
+  void compare(Sense sense, bool judged, const View& view = {});
+  bool is_alive() const { return !dead_ && !subject_.has_thrown(); }
+  TickDivergence divergence_at(const Question& question) const;
+
+  Session* session_;
+  Subject subject_;
+  MirrorProcess* mirror_;
+  Listener parted_;
+  std::string orders_;
+  std::vector<Question> questions_;
+  bool dead_ = false;
+  std::string refusal_;
+};
+
+MirroredTwin::MirroredTwin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described,
+           Listener parted)
     : session_(&session),
       subject_(session, base_shape, Packing::Side::changed, described),
       mirror_(&mirror),
@@ -26,7 +72,7 @@ Twin::Twin(MirrorProcess& mirror, const Shape& base_shape, Session& session, boo
       {format_setup(session.setup()), shape_of(session.instance().fields().type()), described});
 }
 
-void Twin::compare(Sense sense, bool judged, const View& view) {
+void MirroredTwin::compare(Sense sense, bool judged, const View& view) {
   const std::string_view record = subject_.record(sense, view);
   sense == Sense::drawing ? order(Order::compare, sense, view, record.size())
                           : order(Order::compare, sense, record.size());
@@ -34,7 +80,7 @@ void Twin::compare(Sense sense, bool judged, const View& view) {
   orders_ += record;
 }
 
-bool Twin::open(const std::string& opening, bool judged) {
+bool MirroredTwin::open(const std::string& opening, bool judged) {
   const auto begin = [&](bool starts) {
     const std::uint32_t seed = *session_->setup().seed;
     order(Order::begin, seed, starts);
@@ -56,23 +102,23 @@ bool Twin::open(const std::string& opening, bool judged) {
                            [&] { return step(false); }, change});
 }
 
-bool Twin::send(const Event& event) {
+bool MirroredTwin::send(const Event& event) {
   order(Order::event, event);
   return session_->send(event);
 }
 
-bool Twin::step_state(bool judged) {
+bool MirroredTwin::step_state(bool judged) {
   order(Order::step);
   subject_.step();
   compare(Sense::state, judged);
   return is_alive();
 }
 
-void Twin::listen() {
+void MirroredTwin::listen() {
   compare(Sense::sound, true);
 }
 
-bool Twin::step(bool judged) {
+bool MirroredTwin::step(bool judged) {
   if (step_state(judged) && judged) {
     listen();
   }
@@ -82,25 +128,25 @@ bool Twin::step(bool judged) {
   return is_alive();
 }
 
-std::int64_t Twin::draw(const View& view) {
+std::int64_t MirroredTwin::draw(const View& view) {
   compare(Sense::drawing, true, view);
   return ticks_worth(subject_.last_drawing(), session_->game());
 }
 
-bool Twin::has_drawn_natively() const {
+bool MirroredTwin::has_drawn_natively() const {
   return std::ranges::any_of(subject_.last_drawing().operations, [](const auto& operation) {
     return std::holds_alternative<Drawing::Native>(operation.what);
   });
 }
 
-void Twin::bookmark(Order what, std::uint32_t index) {
+void MirroredTwin::bookmark(Order what, std::uint32_t index) {
   order(what, index);
   if (what == Order::restore) {
     subject_.recover();
   }
 }
 
-void Twin::photograph_both(const View& view, const fs::path& before, const fs::path& after) {
+void MirroredTwin::photograph_both(const View& view, const fs::path& before, const fs::path& after) {
   // The base is another program, which does not know whose files lie in the report's folder.
   const TemporaryFolder folder;
   const fs::path picture = folder.path() / "before.png";
@@ -114,7 +160,7 @@ void Twin::photograph_both(const View& view, const fs::path& before, const fs::p
   photograph(*session_, view, after);
 }
 
-TickDivergence Twin::divergence_at(const Question& question) const {
+TickDivergence MirroredTwin::divergence_at(const Question& question) const {
   TickDivergence divergence{question.sense, question.tick};
   if (question.sense == Sense::drawing) {
     decode_into(
@@ -124,7 +170,7 @@ TickDivergence Twin::divergence_at(const Question& question) const {
   return divergence;
 }
 
-void Twin::settle() {
+void MirroredTwin::settle() {
   const MirrorReply reply = dead_ || orders_.empty() ? MirrorReply{} : mirror_->ask(orders_);
   for (const auto& [number, record] : reply.mismatches) {
     if (const Question& question = questions_.at(number); question.judged) {
@@ -149,6 +195,13 @@ void Twin::settle() {
   }
   orders_.clear();
   questions_.clear();
+}
+
+}  // namespace
+
+std::unique_ptr<Twin> mirrored_twin(MirrorProcess& mirror, const Shape& base_shape, Session& session,
+                                    bool described, Twin::Listener parted) {
+  return std::make_unique<MirroredTwin>(mirror, base_shape, session, described, std::move(parted));
 }
 
 }  // namespace playproof::compare

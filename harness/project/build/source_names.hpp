@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "platform/files.hpp"
+#include <functional>
 
 namespace playproof {
 
@@ -23,5 +24,8 @@ class SourceNames {
   /// By the end of the path that another checkout's would share, such as "/src/cave.c".
   std::map<std::string, std::string> by_end_;
 };
+
+/// Tells the units of one game in this program's debug information.
+std::function<bool(const fs::path&)> own_source_test(const fs::path& root, const std::string& game);
 
 }  // namespace playproof

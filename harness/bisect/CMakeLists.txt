@@ -1,0 +1,1 @@
+playproof_module(bisect PUBLIC playproof::layers)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bisect/judge.hpp"
+
+namespace playproof::bisect {
+
+struct Bisection {
+  struct Skipped {
+    std::string commit;
+    std::string why;
+  };
+
+  /// Empty if the tape plays at the bad revision as it does at the good one.
+  std::string commit;
+  Parting parting;
+  /// The changed lines of that commit, as FILE:LINE.
+  std::vector<std::string> lines;
+  std::vector<Skipped> skipped;
+  /// Those of them that come just before `commit`, and so may be the first in its place.
+  std::vector<std::string> suspects;
+};
+
+/// Only kept builds are made and read. Throws BadInput.
+Bisection bisect_tape(const Project& project, const Tape& tape, const std::string& good,
+                      const std::string& bad);
+
+}  // namespace playproof::bisect
