@@ -23,8 +23,7 @@ void try_tape(const Project& project, std::string_view bytes) {
   };
   // A game owes nothing to a state that was set by hand, so only the reading of those lines counts.
   const auto stop = [](const Session&) { throw BadInput("enough"); };
-  TapeHooks hooks{.snapshot = [](const std::string& /*json*/) {},
-                  .stepping = count_step};
+  TapeHooks hooks{.snapshot = [](const std::string& /*json*/) {}, .stepping = count_step};
   if (tape.cheats) {
     hooks.stepping = stop;
   }

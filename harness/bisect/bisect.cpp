@@ -22,10 +22,13 @@ class Bisector {
  public:
   Bisector(const Project& project, const Tape& tape, const std::string& good)
       : project_(&project),
-        game_(&project.game(tape.setup.game.empty() && project.games().size() == 1 ? project.games().front().game.name : tape.setup.game)),
+        game_(&project.game(tape.setup.game.empty() && project.games().size() == 1
+                                ? project.games().front().game.name
+                                : tape.setup.game)),
         goods_{commit_named(project.root(), good)},
-        judge_(game_->is_program ? judge_of_programs(project, *game_, tape, build_at(goods_.front()))
-                                 : judge_of_runners(project, *game_, tape, build_at(goods_.front()))) {}
+        judge_(game_->is_program
+                   ? judge_of_programs(project, *game_, tape, build_at(goods_.front()))
+                   : judge_of_runners(project, *game_, tape, build_at(goods_.front()))) {}
 
   Bisection run(std::string bad) {
     std::optional<Parting> parting = judged_tip(bad);
@@ -45,9 +48,11 @@ class Bisector {
     }
     result_.commit = bad;
     result_.parting = *parting;
-    std::ranges::copy_if(commits_between(project_->root(), goods_, bad), std::back_inserter(result_.suspects),
+    std::ranges::copy_if(commits_between(project_->root(), goods_, bad),
+                         std::back_inserter(result_.suspects),
                          [&](const std::string& commit) { return commit != bad; });
-    result_.lines = judge_->lines_to_blame(build_at(bad), build_at(last_good_before(bad)), *parting);
+    result_.lines =
+        judge_->lines_to_blame(build_at(bad), build_at(last_good_before(bad)), *parting);
     return std::move(result_);
   }
 
@@ -55,8 +60,9 @@ class Bisector {
   /// Each is leased to the end, so that none is built twice.
   const compare::Base& build_at(const std::string& commit) {
     if (!builds_.contains(commit)) {
-      builds_.emplace(commit, game_->is_program ? compare::program_base_named(*project_, *game_, commit)
-                                                : compare::base_named(*project_, commit));
+      builds_.emplace(commit, game_->is_program
+                                  ? compare::program_base_named(*project_, *game_, commit)
+                                  : compare::base_named(*project_, commit));
     }
     return builds_.at(commit);
   }
@@ -68,12 +74,16 @@ class Bisector {
   std::optional<Parting> judged(const std::string& commit) {
     try {
       std::optional<Parting> parting = judge_->parting_at(build_at(commit));
-      log_info(fmt::format("{}: {}", short_hash(commit), parting ? "differs" : "the same"));
+      log_info(fmt::format("{}: {}", short_hash(commit),
+                           !parting                ? "the same"
+                           : parting->is_of_senses ? "it only looks or sounds different"
+                                                   : "it differs"));
       return parting;
     } catch (const BadInput& error) {
       const std::string_view why = error.what();
       const bool is_unbuilt = dynamic_cast<const compare::BaseDoesNotBuild*>(&error) != nullptr;
-      result_.skipped.push_back({commit, is_unbuilt ? "it does not build" : std::string(why.substr(0, why.find('\n')))});
+      result_.skipped.push_back(
+          {commit, is_unbuilt ? "it does not build" : std::string(why.substr(0, why.find('\n')))});
       log_info(fmt::format("{} is skipped: {}", short_hash(commit), result_.skipped.back().why));
       log_detail(why);
       return std::nullopt;
@@ -96,12 +106,14 @@ class Bisector {
       }
     }
     throw BadInput(fmt::format("nothing differs before {}, which cannot be judged: {}",
-                               short_hash(result_.skipped.back().commit), result_.skipped.back().why));
+                               short_hash(result_.skipped.back().commit),
+                               result_.skipped.back().why));
   }
 
   std::string next_to_try(const std::string& bad) const {
     const std::vector<std::string> all = commits_between(project_->root(), goods_, bad, true);
-    const auto next = std::ranges::find_if(all, [&](const std::string& each) { return each != bad && !is_skipped(each); });
+    const auto next = std::ranges::find_if(
+        all, [&](const std::string& each) { return each != bad && !is_skipped(each); });
     return next == all.end() ? "" : *next;
   }
 

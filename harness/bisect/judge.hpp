@@ -29,7 +29,8 @@ class Judge {
 
   /// Throws BadInput if that build cannot play the tape at all.
   virtual std::optional<Parting> parting_at(const compare::Base& build) const = 0;
-  virtual std::vector<std::string> lines_to_blame(const compare::Base& build, const compare::Base& parent,
+  virtual std::vector<std::string> lines_to_blame(const compare::Base& build,
+                                                  const compare::Base& parent,
                                                   const Parting& parting) const = 0;
 };
 

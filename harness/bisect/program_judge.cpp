@@ -14,22 +14,29 @@ namespace {
 class ProgramJudge final : public Judge {
  public:
   ProgramJudge(const Project& project, const Game& game, Tape tape, const compare::Base& good)
-      : game_(game.name), tape_(std::move(tape)), good_(&good), patience_(project.settings().hang_seconds) {
+      : game_(game.name),
+        tape_(std::move(tape)),
+        good_(&good),
+        patience_(project.settings().hang_seconds) {
     tape_.setup.game = game_;
-    if (const std::optional<Failure> failure = replay_isolated(*good.project, tape_, patience_).failure) {
+    if (const std::optional<Failure> failure =
+            replay_isolated(*good.project, tape_, patience_).failure) {
       throw fails_at_good(tape_, to_string(*failure));
     }
     TapeSetup setup = tape_.setup;
     setup.finding.clear();
-    const auto plain = answer_of([&] { return compare::plain_tapes_of(*good.project, tape_, setup); });
+    const auto plain =
+        answer_of([&] { return compare::plain_tapes_of(*good.project, tape_, setup); });
     for (const std::string& text : plain) {
       trails_.push_back(trail_of(parse_tape(text, tape_.file), game.ticks_per_second));
     }
   }
 
   std::optional<Parting> parting_at(const compare::Base& build) const override {
-    std::optional<Parting> parting = answer_of([&] { return first_parting(pair_of(build, *good_)); });
-    if (const std::optional<Failure> failure = replay_isolated(*build.project, tape_, patience_).failure) {
+    std::optional<Parting> parting =
+        answer_of([&] { return first_parting(pair_of(build, *good_)); });
+    if (const std::optional<Failure> failure =
+            replay_isolated(*build.project, tape_, patience_).failure) {
       parting = parting && !parting->is_of_senses ? parting : Parting{.tick = failure->tick};
       parting->failure = to_string(*failure);
     }
@@ -39,7 +46,8 @@ class ProgramJudge final : public Judge {
   std::vector<std::string> lines_to_blame(const compare::Base& build, const compare::Base& parent,
                                           const Parting& parting) const override {
     compare::BuildPair builds = pair_of(build, parent);
-    builds.change = compare::change_between(build.root, compare::sources_of_programs(builds.project, builds.game, parent));
+    builds.change = compare::change_between(
+        build.root, compare::sources_of_programs(builds.project, builds.game, parent));
     prepare_tracing(builds.project, builds.game);
     const auto reaches_it = [&](const Trail& trail) { return trail.route.ticks >= parting.tick; };
     const auto found = std::ranges::find_if(trails_, reaches_it);
@@ -76,8 +84,9 @@ class ProgramJudge final : public Judge {
       Session session(builds.project, trail->setup);
       const auto twin = compare::program_twin(builds, session, true, note);
       if (twin->open(trail->opening, true)) {
-        follow(trail->route, [&](const Event& event) { twin->send(event); },
-               [&] { return twin->step(true) && !is_found(); });
+        follow(
+            trail->route, [&](const Event& event) { twin->send(event); },
+            [&] { return twin->step(true) && !is_found(); });
         twin->draw({});
       }
     }

@@ -35,7 +35,8 @@ void add_differences(const Json& before, const Json& after, const std::string& p
     for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i) {
       add_differences(before[i], after[i], fmt::format("{}[{}]", path, i), parts);
     }
-  } else if (before != after && before.is_primitive() && after.is_primitive() && parts.size() < most_differing_fields) {
+  } else if (before != after && before.is_primitive() && after.is_primitive() &&
+             parts.size() < most_differing_fields) {
     parts.push_back({path, path, before.dump(), after.dump()});
   }
 }
@@ -66,10 +67,12 @@ class RunnerJudge final : public Judge {
     auto [parting, index] = first_parting(usual_, own);
     if (parting && stride_ > 1) {
       const std::string closely = plain_tape((index - 1) * stride_, index * stride_, 1);
-      parting = first_parting(snapshots_at(*good_, closely), snapshots_at(build, closely)).first.value_or(*parting);
+      parting = first_parting(snapshots_at(*good_, closely), snapshots_at(build, closely))
+                    .first.value_or(*parting);
     }
     if (!failure.empty()) {
-      parting = parting.value_or(Parting{.tick = own.empty() ? 0 : Json::parse(own.back()).at("tick").get<std::int64_t>()});
+      parting = parting.value_or(Parting{
+          .tick = own.empty() ? 0 : Json::parse(own.back()).at("tick").get<std::int64_t>()});
       parting->failure = failure;
     }
     return parting;
@@ -82,7 +85,8 @@ class RunnerJudge final : public Judge {
     for (const compare::EditedLine& line : compare::edited_lines(sources.before, sources.after)) {
       using Kind = compare::EditedLine::Kind;
       if (line.kind != Kind::cosmetic) {
-        lines.push_back(compare::line_name({line.place.file, line.place.line + (line.kind == Kind::changed ? 0 : 1)}));
+        lines.push_back(compare::line_name(
+            {line.place.file, line.place.line + (line.kind == Kind::changed ? 0 : 1)}));
       }
     }
     return lines;
@@ -91,7 +95,8 @@ class RunnerJudge final : public Judge {
  private:
   SubprocessResult run_at(const compare::Base& build, const fs::path& tape) const {
     SubprocessResult run = run_to_its_end(
-        {.words = {build.program, "run", fs::absolute(tape), "--out", scratch_.path(), "--quiet"}, .folder = build.root});
+        {.words = {build.program, "run", fs::absolute(tape), "--out", scratch_.path(), "--quiet"},
+         .folder = build.root});
     if (run.status > 1) {
       throw BadInput(std::string(trimmed(run.err)));
     }
@@ -102,8 +107,12 @@ class RunnerJudge final : public Judge {
   std::string failure_at(const compare::Base& build) const {
     const SubprocessResult run = run_at(build, tape_.file);
     const std::vector<std::string_view> lines = split(trimmed(run.err), '\n');
-    const auto own = std::ranges::find_if(lines, [](std::string_view line) { return line.find("expected ") != std::string_view::npos; });
-    return run.status == 0 ? "" : std::string(own == lines.end() ? lines.back() : own->substr(own->find("expected ")));
+    const auto own = std::ranges::find_if(lines, [](std::string_view line) {
+      return line.find("expected ") != std::string_view::npos;
+    });
+    return run.status == 0 ? ""
+                           : std::string(own == lines.end() ? lines.back()
+                                                            : own->substr(own->find("expected ")));
   }
 
   std::vector<std::string> snapshots_at(const compare::Base& build, const std::string& text) const {
@@ -117,8 +126,8 @@ class RunnerJudge final : public Judge {
     return snapshots;
   }
 
-  static std::pair<std::optional<Parting>, std::int64_t> first_parting(std::span<const std::string> before,
-                                                                       std::span<const std::string> after) {
+  static std::pair<std::optional<Parting>, std::int64_t> first_parting(
+      std::span<const std::string> before, std::span<const std::string> after) {
     for (std::int64_t i = 0; i < std::min(std::ssize(before), std::ssize(after)); ++i) {
       Parting parting;
       if (before[i] != after[i]) {
@@ -141,10 +150,12 @@ class RunnerJudge final : public Judge {
     for_each_command(tape_, [&](const Command& command, int number) {
       const std::string line = std::string(lines[number - 1]) + "\n";
       if (const auto* tap = std::get_if<command::Tap>(&command)) {
-        text += format_event(Event::key_down(tap->key)) + wait(command::Wait{{1}}, "wait 1\n") + format_event(Event::key_up(tap->key));
+        text += format_event(Event::key_down(tap->key)) + wait(command::Wait{{1}}, "wait 1\n") +
+                format_event(Event::key_up(tap->key));
       } else if (holds_one_of<command::Wait, command::Until>(command)) {
         text += wait(command, line);
-      } else if (holds_one_of<command::Start, command::Send, command::Set, command::Cheat, command::Save, command::Load>(command)) {
+      } else if (holds_one_of<command::Start, command::Send, command::Set, command::Cheat,
+                              command::Save, command::Load>(command)) {
         text += line;
       }
       return true;
@@ -154,15 +165,21 @@ class RunnerJudge final : public Judge {
 
   /// Only playing it tells how long an `until` waits.
   void measure_waits() {
-    const std::vector<std::string> snapshots = snapshots_at(*good_, rewritten([](const Command& command, const std::string& line) {
-      return std::holds_alternative<command::Until>(command) ? "snapshot\n" + line + "snapshot\n" : line;
-    }));
+    const std::vector<std::string> snapshots =
+        snapshots_at(*good_, rewritten([](const Command& command, const std::string& line) {
+          return std::holds_alternative<command::Until>(command)
+                     ? "snapshot\n" + line + "snapshot\n"
+                     : line;
+        }));
     auto next = snapshots.begin();
-    const auto next_tick = [&] { return next == snapshots.end() ? 0 : Json::parse(*next++).at("tick").get<std::int64_t>(); };
+    const auto next_tick = [&] {
+      return next == snapshots.end() ? 0 : Json::parse(*next++).at("tick").get<std::int64_t>();
+    };
     rewritten([&](const Command& command, const std::string& /*line*/) {
       const auto* wait = std::get_if<command::Wait>(&command);
       const std::int64_t first = wait != nullptr ? 0 : next_tick();
-      waits_.push_back(wait != nullptr ? ticks_in(wait->duration, game_->ticks_per_second) : next_tick() - first);
+      waits_.push_back(wait != nullptr ? ticks_in(wait->duration, game_->ticks_per_second)
+                                       : next_tick() - first);
       steps_ += waits_.back();
       return std::string();
     });
@@ -176,12 +193,15 @@ class RunnerJudge final : public Judge {
              std::string text = next == waits_.begin() ? "snapshot\n" : "";
              const std::int64_t end = steps + *next++;
              while (steps < end) {
-               const std::int64_t due = steps >= last ? end + 1 : std::max(first, steps - steps % stride) + stride;
-               text += fmt::format("wait {}\n{}", std::min(due, end) - steps, due <= end ? "snapshot\n" : "");
+               const std::int64_t due =
+                   steps >= last ? end + 1 : std::max(first, steps - steps % stride) + stride;
+               text += fmt::format("wait {}\n{}", std::min(due, end) - steps,
+                                   due <= end ? "snapshot\n" : "");
                steps = std::min(due, end);
              }
              return text;
-           }) + "snapshot\n";
+           }) +
+           "snapshot\n";
   }
 
   const Game* game_;

@@ -23,30 +23,38 @@ struct BisectFlags {
 
 std::string values_of(const bisect::Parting& parting, std::string compare::ItemDivergence::*side) {
   std::vector<std::string> words;
-  for (const compare::ItemDivergence& part : std::span(parting.parts).first(std::min(parting.parts.size(), values_in_a_line))) {
-    words.push_back(parting.is_of_senses || part.path.starts_with('(') ? part.*side : part.path + " = " + part.*side);
+  for (const compare::ItemDivergence& part :
+       std::span(parting.parts).first(std::min(parting.parts.size(), values_in_a_line))) {
+    words.push_back(parting.is_of_senses || part.path.starts_with('(')
+                        ? part.*side
+                        : part.path + " = " + part.*side);
   }
   return join(words, ", ");
 }
 
-std::string bisection_text(const Project& project, const bisect::Bisection& found, const BisectFlags& flags) {
+std::string bisection_text(const Project& project, const bisect::Bisection& found,
+                           const BisectFlags& flags) {
   std::string text;
   for (const bisect::Bisection::Skipped& each : found.skipped) {
     text += fmt::format("skipped {}: {}\n", headline_of(project.root(), each.commit), each.why);
   }
   if (found.commit.empty()) {
-    return text + fmt::format("{} plays at {} as it does at {}.", flags.tape, flags.bad, flags.good);
+    return text +
+           fmt::format("{} plays at {} as it does at {}.", flags.tape, flags.bad, flags.good);
   }
   text += fmt::format("FIRST {}\n", headline_of(project.root(), found.commit));
   std::vector<std::string> suspects;
-  std::ranges::transform(found.suspects, std::back_inserter(suspects), [](const std::string& each) { return each.substr(0, 12); });
+  std::ranges::transform(found.suspects, std::back_inserter(suspects),
+                         [](const std::string& each) { return each.substr(0, 12); });
   for (const auto& [label, words] :
        {std::pair("tick", std::to_string(found.parting.tick)),
         {"before", values_of(found.parting, &compare::ItemDivergence::before)},
         {"after", values_of(found.parting, &compare::ItemDivergence::after)},
         {"lines", abbreviated(join(found.lines, ", "), 600)},
         {"fails", found.parting.failure},
-        {"or", suspects.empty() ? "" : "one of those that were skipped just before it: " + join(suspects, ", ")}}) {
+        {"or", suspects.empty()
+                   ? ""
+                   : "one of those that were skipped just before it: " + join(suspects, ", ")}}) {
     text += words.empty() ? "" : fmt::format("        {:<7} {}\n", label, words);
   }
   return text;
@@ -61,8 +69,10 @@ std::string bisection_json(const bisect::Bisection& found) {
             {"skipped", Json::array()},
             {"suspects", found.suspects},
             {"failure", text_or_null(found.parting.failure)}};
-  std::ranges::transform(found.parting.parts, std::back_inserter(json["paths"]), &compare::ItemDivergence::path);
-  std::ranges::transform(found.skipped, std::back_inserter(json["skipped"]), &bisect::Bisection::Skipped::commit);
+  std::ranges::transform(found.parting.parts, std::back_inserter(json["paths"]),
+                         &compare::ItemDivergence::path);
+  std::ranges::transform(found.skipped, std::back_inserter(json["skipped"]),
+                         &bisect::Bisection::Skipped::commit);
   return json_text(json);
 }
 
@@ -70,7 +80,8 @@ ExitStatus run_bisect(Invocation& invocation, const BisectFlags& flags) {
   const Project& project = invocation.project();
   const Tape tape = read_tape(flags.tape);
   for (const GameEntry& entry : project.games()) {
-    if (entry.game.lacks_probes && (tape.setup.game.empty() || same_name(entry.game.name, tape.setup.game))) {
+    if (entry.game.lacks_probes &&
+        (tape.setup.game.empty() || same_name(entry.game.name, tape.setup.game))) {
       find_probes(project, entry.game);
     }
   }
@@ -83,7 +94,8 @@ ExitStatus run_bisect(Invocation& invocation, const BisectFlags& flags) {
 
 void add_bisect_command(Subcommand& program) {
   const auto flags = std::make_shared<BisectFlags>();
-  Subcommand command = program.add_subcommand("bisect", "Name the first commit at which a tape plays differently or fails");
+  Subcommand command = program.add_subcommand(
+      "bisect", "Name the first commit at which a tape plays differently or fails");
   command.required("tape", flags->tape, "The tape to play");
   command.required("--good", flags->good, "A git revision at which it plays as it should");
   command.text("--bad", flags->bad, "One at which it does not (default: HEAD)");

@@ -17,13 +17,13 @@
 #include "layers/compare/base_build.hpp"
 #include "layers/compare/comparison.hpp"
 #include "layers/compare/plan.hpp"
+#include "layers/compare/programs/program_base.hpp"
 #include "layers/compare/telling.hpp"
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
 #include "project/build/own_build.hpp"
 #include "project/build/web_build.hpp"
 #include "project/programs/programs.hpp"
-#include "layers/compare/programs/program_base.hpp"
 
 namespace playproof {
 namespace {
@@ -46,8 +46,9 @@ bool is_wanted(const CompareFlags& flags, const std::string& game) {
 }
 
 /// Those that were named, or else all that either build has.
-std::vector<std::string> games_to_compare(const Project& project, const std::optional<compare::Base>& base,
- const CompareFlags& flags) {
+std::vector<std::string> games_to_compare(const Project& project,
+                                          const std::optional<compare::Base>& base,
+                                          const CompareFlags& flags) {
   std::vector<std::string> known;
   for (const GameEntry& entry : project.games()) {
     known.push_back(entry.game.name);
@@ -68,7 +69,9 @@ std::vector<std::string> games_to_compare(const Project& project, const std::opt
 /// Nothing if only programs are wanted, each of which has a base of its own.
 std::optional<compare::Base> base_of_runner(const Project& project, const CompareFlags& flags) {
   const auto& programs = project.settings().programs;
-  const auto is_built_in = [&](const GameEntry& entry) { return !entry.game.is_program && is_wanted(flags, entry.game.name); };
+  const auto is_built_in = [&](const GameEntry& entry) {
+    return !entry.game.is_program && is_wanted(flags, entry.game.name);
+  };
   if (!programs.empty() && std::ranges::none_of(project.games(), is_built_in)) {
     return std::nullopt;
   }
@@ -81,8 +84,9 @@ compare::Base base_of_program(const Project& project, const Game& game, const Co
   if (flags.web) {
     refuse_program(game, "--web", "it has no web build");
   }
-  return compare::program_base_named(project, game, flags.against,
-                                     flags.base_project.empty() ? fs::path() : fs::canonical(flags.base_project));
+  return compare::program_base_named(
+      project, game, flags.against,
+      flags.base_project.empty() ? fs::path() : fs::canonical(flags.base_project));
 }
 
 std::vector<std::string> comparison_words(const CompareFlags& flags) {
@@ -123,7 +127,8 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
   std::vector<CheckResult> checks;
   for (const std::string& game : games) {
     const bool is_program = project.settings().programs.contains(game);
-    const compare::Base own_base = is_program ? base_of_program(project, project.game(game), flags) : *base;
+    const compare::Base own_base =
+        is_program ? base_of_program(project, project.game(game), flags) : *base;
     std::optional<Progress> progress(std::in_place);
     options.progress = [&](double share) { progress->advance(share, "comparing " + game); };
     const std::int64_t whole =
@@ -140,8 +145,8 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
     }
   }
   if (base) {
- add_base_players(flags.against, base->program, flags.web, checks, run);
-}
+    add_base_players(flags.against, base->program, flags.web, checks, run);
+  }
   const bool same = passed(run.finish(std::move(checks)));
   print_result(invocation.json ? comparisons_json(comparisons)
                                : "Report: " + shown(options.out / "index.html"));

@@ -4,9 +4,9 @@
 
 #include "cli/fresh_build.hpp"
 #include "cli/subcommand.hpp"
-#include "project/programs/building.hpp"
-#include "project/declared_paths.hpp"
 #include "explore/probes/finding.hpp"
+#include "project/declared_paths.hpp"
+#include "project/programs/building.hpp"
 
 namespace playproof {
 namespace {

@@ -14,15 +14,16 @@ namespace playproof {
 namespace {
 
 constexpr std::array command_adders{
-    add_try_command,       add_verify_command,  add_list_command,   add_run_command,
-    add_reach_command,     add_witness_command, add_monkey_command, add_compare_command,
-    add_bisect_command, add_probes_command, add_keep_command,      add_mutate_command,  add_golden_command, add_diff_command,
-    add_model_command,     add_merge_command,   add_play_command,   add_lint_command,
-    add_doctor_command,    add_new_command,     add_bench_command,  add_base_command,
-    add_elsewhere_command, add_mutant_command};
+    add_try_command,    add_verify_command,  add_list_command,      add_run_command,
+    add_reach_command,  add_witness_command, add_monkey_command,    add_compare_command,
+    add_bisect_command, add_probes_command,  add_keep_command,      add_mutate_command,
+    add_golden_command, add_diff_command,    add_model_command,     add_merge_command,
+    add_play_command,   add_lint_command,    add_doctor_command,    add_new_command,
+    add_bench_command,  add_base_command,    add_elsewhere_command, add_mutant_command};
 
 constexpr std::array<std::string_view, 11> commands_with_verdicts{
-    "verify", "run", "reach", "witness", "monkey", "compare", "keep", "mutate", "golden", "lint", "probes"};
+    "verify", "run",    "reach",  "witness", "monkey", "compare",
+    "keep",   "mutate", "golden", "lint",    "probes"};
 
 struct Loudness {
   bool quiet = false;

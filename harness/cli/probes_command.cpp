@@ -25,7 +25,9 @@ struct ProbesFlags {
 /// Its last name, or as much of its path as makes it the only one.
 std::string key_for(const FoundProbe& probe, std::set<std::string>& taken) {
   std::vector<std::string> words(1);
-  for (const char c : probe.path.find('@') == std::string::npos ? probe.path : probe.alias.empty() ? probe.role : probe.alias) {
+  for (const char c : probe.path.find('@') == std::string::npos ? probe.path
+                      : probe.alias.empty()                     ? probe.role
+                                                                : probe.alias) {
     if (std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_') {
       words.back() += c;
     } else if (!words.back().empty()) {
@@ -34,8 +36,9 @@ std::string key_for(const FoundProbe& probe, std::set<std::string>& taken) {
   }
   std::erase(words, "");
   for (std::size_t count = 1;; ++count) {
-    const std::string key = join(std::span(words).last(std::min(count, words.size())), "-") +
-                            (count > words.size() ? fmt::format("-{}", count - words.size() + 1) : "");
+    const std::string key =
+        join(std::span(words).last(std::min(count, words.size())), "-") +
+        (count > words.size() ? fmt::format("-{}", count - words.size() + 1) : "");
     if (std::isdigit(key[0]) == 0 && taken.insert(key).second) {
       return key;
     }
@@ -49,7 +52,8 @@ std::string probes_text(const Game& game, std::span<const FoundProbe> probes) {
   std::set<std::string> taken{"tick", "hash", "texts"};
   std::string text = fmt::format("[games.{}.probes]\n", game.name);
   for (const FoundProbe& probe : probes) {
-    text += fmt::format("{:<40} # {}\n", key_for(probe, taken) + " = " + json_string(probe.path), probe.role);
+    text += fmt::format("{:<40} # {}\n", key_for(probe, taken) + " = " + json_string(probe.path),
+                        probe.role);
   }
   return text;
 }
@@ -63,7 +67,8 @@ ExitStatus list_probes(Invocation& invocation, const ProbesFlags& flags) {
   const std::int64_t ticks = flags.ticks.empty() ? 0 : parse_ticks("--ticks", flags.ticks);
   std::vector<FoundProbe> probes = find_probes(project, game, ticks);
   std::erase_if(probes, [](const FoundProbe& probe) { return probe.role.empty(); });
-  for (const StageSurvey& stage : probes.empty() ? survey_stages(project, game) : std::vector<StageSurvey>()) {
+  for (const StageSurvey& stage :
+       probes.empty() ? survey_stages(project, game) : std::vector<StageSurvey>()) {
     if (stage.death) {
       rethrow_refusal(*stage.death);
       throw BadInput(fmt::format("stage {} does not open: it {}", stage.name, stage.death->cause));
@@ -84,7 +89,8 @@ void add_probes_command(Subcommand& program) {
   Subcommand command = program.add_subcommand(
       "probes", "List the variables of a program or a foreign game that answer to input");
   command.required("game", flags->game, "The game to play");
-  command.text("--ticks", flags->ticks, "The most that it may explore for (default: as for a search)");
+  command.text("--ticks", flags->ticks,
+               "The most that it may explore for (default: as for a search)");
   command.action([flags](Invocation& invocation) { return list_probes(invocation, *flags); });
 }
 

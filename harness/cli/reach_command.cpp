@@ -5,13 +5,13 @@
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
 #include "core/stages.hpp"
+#include "explore/probes/finding.hpp"
 #include "gate/console.hpp"
 #include "layers/reach/plan.hpp"
 #include "platform/json.hpp"
 #include "platform/log.hpp"
 #include "project/own_files.hpp"
 #include "project/programs/programs.hpp"
-#include "explore/probes/finding.hpp"
 
 namespace playproof {
 namespace {

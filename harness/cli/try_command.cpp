@@ -3,6 +3,7 @@
 #include "cli/amounts.hpp"
 #include "cli/commands.hpp"
 #include "cli/reporting.hpp"
+#include "explore/probes/finding.hpp"
 #include "explore/run/lanes.hpp"
 #include "gate/console.hpp"
 #include "gate/reported_run.hpp"
@@ -15,7 +16,6 @@
 #include "project/own_files.hpp"
 #include "project/programs/programs.hpp"
 #include "starter/starter.hpp"
-#include "explore/probes/finding.hpp"
 
 namespace playproof {
 namespace {

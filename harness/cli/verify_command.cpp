@@ -9,20 +9,20 @@
 #include "cli/reporting.hpp"
 #include "cli/traced.hpp"
 #include "cli/web_players.hpp"
+#include "explore/probes/finding.hpp"
 #include "gate/console.hpp"
 #include "gate/plan.hpp"
 #include "gate/reported_run.hpp"
 #include "gate/watch.hpp"
 #include "layers/compare/base_build.hpp"
+#include "layers/compare/programs/program_base.hpp"
 #include "layers/web/plan.hpp"
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
 #include "project/build/own_build.hpp"
 #include "project/build/web_build.hpp"
-#include "project/programs/programs.hpp"
-#include "explore/probes/finding.hpp"
 #include "project/programs/building.hpp"
-#include "layers/compare/programs/program_base.hpp"
+#include "project/programs/programs.hpp"
 
 namespace playproof {
 namespace {

@@ -39,7 +39,8 @@ void print_witness_changes(const Invocation& invocation, const reach::WitnessUpd
 
 ExitStatus witness_add(Invocation& invocation, const WitnessFlags& flags) {
   const fs::path file =
-      reach::add_witness(invocation.project_to_change(), flags.tape, flags.guide ? std::nullopt : std::optional(flags.goal), flags.replace);
+      reach::add_witness(invocation.project_to_change(), flags.tape,
+                         flags.guide ? std::nullopt : std::optional(flags.goal), flags.replace);
   print_witness_changes(invocation, {.stored = {file}});
   return ExitStatus::held;
 }

@@ -46,9 +46,9 @@ Reading number_reading(long double number) {
 bool has_order(const Term& term) {
   using Kind = FieldType::Kind;
   const FieldType* type = term.type();
-  return type != nullptr && (term.is_variable() || type->kind == Kind::real ||
-                             type->kind == Kind::signed_integer ||
-                             type->kind == Kind::unsigned_integer);
+  return type != nullptr &&
+         (term.is_variable() || type->kind == Kind::real || type->kind == Kind::signed_integer ||
+          type->kind == Kind::unsigned_integer);
 }
 
 bool is_text(const Term& term) {
@@ -66,7 +66,8 @@ Expectation::Expectation(const Instance& game, const Condition& condition, bool 
     return;
   }
   const std::string path = lower_case(condition.path);
-  const bool is_of_texts = game.program() != nullptr && path.substr(0, path.find_first_of(".[")) == "texts";
+  const bool is_of_texts =
+      game.program() != nullptr && path.substr(0, path.find_first_of(".[")) == "texts";
   if (is_of_texts && path == "texts" && comparison_ == Comparison::has) {
     wanted_ = text_reading(condition.value);
     return;
@@ -133,7 +134,8 @@ void Expectation::choose_value(const Instance& game, const Condition& condition,
   } else if (const std::optional<Reading> literal = literal_for_variable(condition)) {
     wanted_ = *literal;
     return;
-  } else if (condition.path == "state" && (value == "play" || value == "quit") && !is_text(*left_)) {
+  } else if (condition.path == "state" && (value == "play" || value == "quit") &&
+             !is_text(*left_)) {
     left_ = Term::usual_state();
     wanted_ = text_reading(value);
     return;
@@ -244,7 +246,8 @@ std::string Expectation::actual(const Instance& game, std::int64_t tick) const {
   }
   for (const Term* term : parts_.empty() ? terms() : std::vector<const Term*>()) {
     const Reading reading = term->read(game, tick);
-    add(reading.has_value() ? fmt::format("{} is {}", term->path(), text_of(reading)) : reading.text);
+    add(reading.has_value() ? fmt::format("{} is {}", term->path(), text_of(reading))
+                            : reading.text);
   }
   return join(clauses, " and ");
 }

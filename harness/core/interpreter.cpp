@@ -7,12 +7,12 @@
 #include "playproof/words.hpp"
 
 #include "core/declared_rules.hpp"
+#include "core/expectation.hpp"
 #include "core/fit.hpp"
 #include "core/impression.hpp"
 #include "core/snapshot.hpp"
 #include "core/stages.hpp"
 #include "core/tape/format.hpp"
-#include "core/expectation.hpp"
 
 namespace playproof {
 

@@ -38,8 +38,9 @@ Term::Term(const Instance& game, const std::string& path, bool is_in_tape) : pat
   const std::string first = path.substr(0, path.find_first_of(".["));
   if (is_in_tape && (word == "tick" || word == "hash")) {
     subject_ = word == "tick" ? Subject::tick : Subject::hash;
-  } else if (std::ranges::any_of(fields.members,
-                                 [&](const auto& member) { return same_name(member.name, first); })) {
+  } else if (std::ranges::any_of(fields.members, [&](const auto& member) {
+               return same_name(member.name, first);
+             })) {
     subject_ = Subject::field;
     field_.emplace(fields, path);
   } else {

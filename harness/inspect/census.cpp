@@ -25,25 +25,17 @@ std::uint64_t key_below(std::uint64_t key, std::uint64_t step) {
   return key ^ key >> 29U;
 }
 
-bool is_of_library(const dwarf::Type& type) {
-  const std::string_view name = type.name;
-  if (name.starts_with("SDL_")) {
-    return !name.ends_with("Rect") && !name.ends_with("Point");
-  }
-  return (name.starts_with("std::") && !name.starts_with("std::pair<")) ||
-         name.starts_with("playproof::") || name.starts_with("Mix_") || name.starts_with("_IO_") ||
-         name.starts_with("_SDL") || name.starts_with("__") || name.starts_with("lua_");
-}
-
 /// A counter, or a copy that was handed down, tells only how the code is written.
 bool is_scratch(const Inspector::LiveLocal& local) {
   const std::string_view name = local.local->name;
-  return name == "argv" || (local.object.type->kind == Shape::number &&
-                            (local.local->is_parameter || name == "i" || name == "j" || name == "k"));
+  return name == "argv" ||
+         (local.object.type->kind == Shape::number &&
+          (local.local->is_parameter || name == "i" || name == "j" || name == "k"));
 }
 
 /// By the sizes that glibc keeps before each block. It is 1 if they do not look right.
-std::size_t items_in_block(const AddressSpace& game, std::uintptr_t address, std::size_t item_size) {
+std::size_t items_in_block(const AddressSpace& game, std::uintptr_t address,
+                           std::size_t item_size) {
   const auto head_before = [&](std::uintptr_t block) {
     std::uint64_t head = 0;
     game.read(block - sizeof head, std::as_writable_bytes(std::span(&head, 1)));
@@ -75,18 +67,22 @@ void Census::take(Inspector& game) {
   const std::vector<DebugInfo::Global>& globals = game.debug().globals();
   for (const auto& [local, object] : locals) {
     const std::string whole = fmt::format("{}:{}", local->function, local->name);
-    const bool is_plain = !std::ranges::binary_search(globals, local->name, {}, &DebugInfo::Global::path) &&
-                          std::ranges::count(roots_, local->name) == 0 && (count_of(local->name) == 1 || !local->is_parameter);
+    const bool is_plain =
+        !std::ranges::binary_search(globals, local->name, {}, &DebugInfo::Global::path) &&
+        std::ranges::count(roots_, local->name) == 0 &&
+        (count_of(local->name) == 1 || !local->is_parameter);
     add_root(is_plain ? std::string(local->name) : whole, is_plain ? local->name : whole, object);
   }
   for (const DebugInfo::Global& global : globals) {
-    if (const auto bias = game.debug().bias_of(*global.file, game.game()); bias && values_.size() < most_values) {
+    if (const auto bias = game.debug().bias_of(*global.file, game.game());
+        bias && values_.size() < most_values) {
       add_root(count_of(global.path) > 0 ? "::" + global.path : global.path, global.path,
                {global.type, *bias + global.address});
     }
   }
   for (std::size_t next = 0, bulk = 0; values_.size() < most_values;) {
-    const bool takes_bulk = bulk < bulky_.size() && (next == waiting_.size() || next >= objects_before_bulk);
+    const bool takes_bulk =
+        bulk < bulky_.size() && (next == waiting_.size() || next >= objects_before_bulk);
     if (!takes_bulk && next == waiting_.size()) {
       break;
     }
@@ -107,7 +103,8 @@ std::uint32_t Census::add_node(const Node& node) {
 
 void Census::add_value(const Visit& at, Value::Kind kind, std::optional<std::uint64_t> bits) {
   if (bits) {
-    values_.push_back({key_below(at.key, static_cast<std::uint64_t>(kind)), *bits, at.object, at.node, kind});
+    values_.push_back(
+        {key_below(at.key, static_cast<std::uint64_t>(kind)), *bits, at.object, at.node, kind});
   }
 }
 
@@ -125,9 +122,11 @@ void Census::visit(const Visit& at, bool is_due) {
     if (text && text->find('/') == std::string::npos) {
       add_value(at, Value::Kind::text, digest_values(*text));
     }
-  } else if (type.kind == Shape::pointer || type.kind == Shape::reference || type.kind == Shape::optional) {
+  } else if (type.kind == Shape::pointer || type.kind == Shape::reference ||
+             type.kind == Shape::optional) {
     visit_pointer(at);
-  } else if (const auto length = type.kind == Shape::unknown ? std::nullopt : game_->length_of(at.object)) {
+  } else if (const auto length =
+                 type.kind == Shape::unknown ? std::nullopt : game_->length_of(at.object)) {
     if (!is_due && *length * type.item().size > bulky_bytes) {
       bulky_.push_back(at);
       return;
@@ -140,7 +139,7 @@ void Census::visit(const Visit& at, bool is_due) {
 void Census::visit_pointer(const Visit& at) {
   const dwarf::Type& type = *at.object.type;
   const dwarf::Type& item = type.item();
-  if (item.size == 0 || (item.kind == Shape::record && is_of_library(item))) {
+  if (item.size == 0 || (item.kind == Shape::record && item.is_of_library)) {
     return;
   }
   const std::optional<Object> target = game_->target_of(at.object);
@@ -153,23 +152,28 @@ void Census::visit_pointer(const Visit& at) {
   const std::size_t items = type.kind == Shape::pointer && !item.is_polymorphic()
                                 ? items_in_block(game_->game(), target->address, item.size)
                                 : 1;
-  if (items > 1 || (type.kind == Shape::pointer && item.kind == Shape::pointer)) {
-    if (seen_.insert(~target->address).second) {
-      waiting_.push_back({at.object, at.key, at.node, false, items});
-    }
-  } else if (type.kind != Shape::pointer || item.kind == Shape::record) {
+  const bool is_object = type.kind != Shape::pointer || item.kind == Shape::record;
+  if (is_object) {
     waiting_.push_back({game_->whole_of(*target), at.key, at.node, type.kind != Shape::reference});
+  }
+  // The first of an array of records has been met as one, and is passed over.
+  if ((items > 1 || (!is_object && item.kind == Shape::pointer)) &&
+      seen_.insert(~target->address).second) {
+    (items * item.size > bulky_bytes ? bulky_ : waiting_)
+        .push_back({at.object, at.key, at.node, false, items});
   }
 }
 
 void Census::visit_members(const Visit& at) {
   const dwarf::Type& type = *at.object.type;
-  if (is_of_library(type) || (at.object.pieces == nullptr &&
-                              !seen_.insert(key_below(at.object.address, type.size) + type.name.size()).second)) {
+  if (type.is_of_library ||
+      (at.object.pieces == nullptr &&
+       !seen_.insert(key_below(at.object.address, type.size) + type.name.size()).second)) {
     return;
   }
   for (const dwarf::Type::Member& member : type.members()) {
-    const Node node{at.is_target ? Node::Kind::arrow : Node::Kind::member, at.node, 0, &member, &type};
+    const Node node{at.is_target ? Node::Kind::arrow : Node::Kind::member, at.node, 0, &member,
+                    &type};
     visit({at.object.member(member), key_below(at.key, member.name_digest), add_node(node)}, false);
     if (type.is_union) {
       break;
@@ -187,15 +191,17 @@ void Census::visit_items(const Visit& at, std::size_t count) {
   const bool is_list = at.object.type->kind == Shape::list;
   if (item && !is_list && innermost->kind == Shape::number &&
       count * type.size > most_single_numbers * innermost->size) {
-    std::vector<std::byte> bytes(count * type.size <= largest_buffer ? count * type.size : 0);
-    if (!bytes.empty() && item->pieces == nullptr && game_->game().read(item->address, bytes)) {
-      add_value({*item, at.key, at.node}, Value::Kind::buffer, digest_bytes(bytes));
+    buffer_.resize(count * type.size <= largest_buffer ? count * type.size : 0);
+    if (!buffer_.empty() && item->pieces == nullptr && game_->game().read(item->address, buffer_)) {
+      add_value({*item, at.key, at.node}, Value::Kind::buffer, digest_bytes(buffer_));
     }
     return;
   }
-  for (std::uint32_t i = 0; item && i < std::min(count, most_items_of_one) && values_.size() < most_values; ++i) {
+  for (std::uint32_t i = 0;
+       item && i < std::min(count, most_items_of_one) && values_.size() < most_values; ++i) {
     visit({*item, key_below(at.key, i + 1), add_node({Node::Kind::index, at.node, i})}, false);
-    item = is_list ? game_->item_after(*item) : Object{&type, item->address + type.size, item->pieces};
+    item =
+        is_list ? game_->item_after(*item) : Object{&type, item->address + type.size, item->pieces};
   }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <string>
-#include <unordered_set>
 #include <vector>
+
+#include <boost/unordered/unordered_flat_set.hpp>
 
 #include "inspect/inspector.hpp"
 
@@ -30,7 +31,9 @@ class Census {
     std::uint32_t node = 0;
     Kind kind = Kind::number;
 
-    long double number() const { return kind == Kind::number ? number_in(*object.type, bits) : bits; }
+    long double number() const {
+      return kind == Kind::number ? number_in(*object.type, bits) : bits;
+    }
   };
 
   /// Its memory is used again.
@@ -75,7 +78,8 @@ class Census {
   std::vector<std::string> roots_;
   std::vector<Visit> waiting_;
   std::vector<Visit> bulky_;
-  std::unordered_set<std::uint64_t> seen_;
+  boost::unordered_flat_set<std::uint64_t> seen_;
+  std::vector<std::byte> buffer_;
 };
 
 }  // namespace playproof

@@ -108,7 +108,8 @@ const std::vector<DebugInfo::Global>& DebugInfo::globals() {
                                : std::nullopt;
       if (address.value_or(0) != 0 && !dwarf::is_constant(variable.die())) {
         const char* sign = entry.kind == NameIndex::Kind::global ? "" : ":";
-        by_name[variable.scope() + sign + each.index().words[entry.name]].emplace(*address, variable);
+        by_name[variable.scope() + sign + each.index().words[entry.name]].emplace(*address,
+                                                                                  variable);
       }
     }
   }
@@ -116,8 +117,10 @@ const std::vector<DebugInfo::Global>& DebugInfo::globals() {
   for (const auto& [name, alike] : by_name) {
     for (const auto& [address, variable] : alike) {
       const bool needs_file = alike.size() > 1 && variable.entry->kind == NameIndex::Kind::global;
-      globals_->push_back({needs_file ? files_of(variable)[0].filename().string() + ":" + name : name,
-                           variable.file, address, &types_.of_variable(variable.die())});
+      globals_->push_back(
+          {needs_file ? files_of(variable)[0].filename().string() + ":" + name : name,
+           variable.file, address, &types_.of_variable(variable.die()),
+           variable.entry->kind != NameIndex::Kind::global});
     }
   }
   std::ranges::stable_sort(*globals_, {}, &Global::path);
@@ -146,7 +149,8 @@ std::vector<const dwarf::Type*> DebugInfo::derived_from(const dwarf::Type& base)
 }
 
 const dwarf::Type* DebugInfo::class_with_table(std::uintptr_t table, const AddressSpace& game) {
-  if (const auto known = classes_.find(table); known != classes_.end() && layout_ == game.layout()) {
+  if (const auto known = classes_.find(table);
+      known != classes_.end() && layout_ == game.layout()) {
     return known->second;
   }
   constexpr std::string_view prefix = "vtable for ";
@@ -159,7 +163,8 @@ const dwarf::Type* DebugInfo::class_with_table(std::uintptr_t table, const Addre
       continue;
     }
     const std::string name = dwarf::demangled(symbol->second);
-    if (const auto found = name.starts_with(prefix) ? definition_of(name.substr(prefix.size())) : std::nullopt) {
+    if (const auto found =
+            name.starts_with(prefix) ? definition_of(name.substr(prefix.size())) : std::nullopt) {
       type = &types_.from(found);
     }
   }
@@ -172,7 +177,8 @@ std::array<fs::path, 2> files_of(const DebugInfo::Named& variable) {
   Dwarf_Die unit{};
   dwarf_diecu(&entry, &unit, nullptr, nullptr);
   const char* declared = dwarf_decl_file(&entry);
-  return {dwarf::source_of_unit(unit), declared == nullptr ? "" : dwarf::path_in_unit(unit, declared)};
+  return {dwarf::source_of_unit(unit),
+          declared == nullptr ? "" : dwarf::path_in_unit(unit, declared)};
 }
 
 }  // namespace playproof

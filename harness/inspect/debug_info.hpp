@@ -27,6 +27,7 @@ class DebugInfo {
     const dwarf::DebugFile* file = nullptr;
     std::uintptr_t address = 0;
     const dwarf::Type* type = nullptr;
+    bool is_of_function = false;
   };
   struct Named {
     const dwarf::DebugFile* file = nullptr;

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "playproof/describe.hpp"
 #include "playproof/error.hpp"
+
+#include "core/tape/route.hpp"
 
 namespace playproof {
 
@@ -38,5 +41,14 @@ struct FoundProbe {
   std::string alias;
 };
 PLAYPROOF_FIELDS(FoundProbe, path, role, alias)
+
+/// All that is learnt of a game in looking for its probes.
+struct Found {
+  std::vector<FoundProbe> probes;
+  /// For a program: the keys that act in play, and the input from its launch into play.
+  std::vector<Key> keys;
+  std::optional<Route> way_in;
+};
+PLAYPROOF_FIELDS(Found, probes, keys, way_in)
 
 }  // namespace playproof

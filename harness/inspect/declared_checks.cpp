@@ -21,17 +21,20 @@ DeclaredChecks::DeclaredChecks(const Instance& game, const Inspection& inspectio
   const Declarations& declared = inspection.declared;
   for (const auto* goals : {&declared.goals, &declared.forbidden}) {
     for (const Declarations::Entry& entry : *goals) {
-      if (std::ranges::count(search.goals, entry.name, [](const auto& each) { return each.goal.name; }) > 0) {
+      if (std::ranges::count(search.goals, entry.name,
+                             [](const auto& each) { return each.goal.name; }) > 0) {
         throw BadInput(entry.place, fmt::format("there is a goal \"{}\" already", entry.name));
       }
-      search.goals.push_back({{.name = entry.name, .forbidden = goals == &declared.forbidden}, test_of(entry)});
+      search.goals.push_back(
+          {{.name = entry.name, .forbidden = goals == &declared.forbidden}, test_of(entry)});
       search.goals.back().obstacle = [&game, &bound = all_.back()] {
         return bound.was_judged || !bound.expectation ? "" : bound.expectation->actual(game);
       };
     }
   }
   if (!declared.lost.empty() || game.program() != nullptr) {
-    search.lost = [&game, own = search.lost, given = declared.lost.empty() ? nullptr : test_of(declared.lost[0])] {
+    search.lost = [&game, own = search.lost,
+                   given = declared.lost.empty() ? nullptr : test_of(declared.lost[0])] {
       return has_quit(game) || (own && own()) || (given && given());
     };
   }
@@ -42,14 +45,16 @@ DeclaredChecks::DeclaredChecks(const Instance& game, const Inspection& inspectio
 
 std::function<bool()> DeclaredChecks::test_of(const Declarations::Entry& entry) {
   return [game = game_, &bound = all_.emplace_back(Bound{&entry, true})] {
-    const std::optional<bool> truth = bound.expectation ? bound.expectation->judge(*game) : std::nullopt;
+    const std::optional<bool> truth =
+        bound.expectation ? bound.expectation->judge(*game) : std::nullopt;
     bound.was_judged = bound.was_judged || truth.has_value();
     return truth.value_or(false);
   };
 }
 
 void DeclaredChecks::add_invariant(const Declarations::Entry& entry, BoundChecks& checks) {
-  const auto problem = [game = game_, &bound = all_.emplace_back(Bound{&entry})]() -> std::optional<std::string> {
+  const auto problem = [game = game_,
+                        &bound = all_.emplace_back(Bound{&entry})]() -> std::optional<std::string> {
     if (!bound.expectation || has_quit(*game) || bound.expectation->judge(*game).value_or(true)) {
       return std::nullopt;
     }
@@ -59,8 +64,9 @@ void DeclaredChecks::add_invariant(const Declarations::Entry& entry, BoundChecks
   // One that can never be read, as a local of a function that does not present, would always pass.
   if (game_->program() != nullptr) {
     checks.sometimes.push_back({entry.name + "-can-be-read", [game = game_, &bound = all_.back()] {
-      return bound.expectation && !has_quit(*game) && bound.expectation->obstacle(*game).empty();
-    }});
+                                  return bound.expectation && !has_quit(*game) &&
+                                         bound.expectation->obstacle(*game).empty();
+                                }});
   }
 }
 
@@ -79,7 +85,8 @@ void DeclaredChecks::bind() {
 std::vector<std::string> DeclaredChecks::paths() const {
   std::vector<std::string> paths;
   for (const Bound& bound : all_) {
-    for (const Term* term : bound.guides && bound.expectation ? bound.expectation->terms() : std::vector<const Term*>()) {
+    for (const Term* term : bound.guides&& bound.expectation ? bound.expectation->terms()
+                                                             : std::vector<const Term*>()) {
       paths.insert(paths.end(), term->is_variable() ? 1 : 0, term->path());
     }
   }

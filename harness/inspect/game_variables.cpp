@@ -70,7 +70,8 @@ std::optional<std::int64_t> GameVariables::enumerator(std::string_view name) con
     if (each.entry->kind == Kind::global && each.scope() == scope) {
       return std::nullopt;
     }
-    if (each.entry->kind == Kind::enumerator && ("::" + each.scope()).ends_with("::" + std::string(scope))) {
+    if (each.entry->kind == Kind::enumerator &&
+        ("::" + each.scope()).ends_with("::" + std::string(scope))) {
       values.insert(each.entry->value);
     }
   }
@@ -87,18 +88,19 @@ void GameVariables::set(std::string_view path, std::string_view value) {
   }
   std::optional<long double> number = number_spelt(*variable->type(), value);
   if (!number) {
- number = enumerator(value);
-}
+    number = enumerator(value);
+  }
   if (!number) {
     const std::vector<std::string> names = names_of(variable->type()->enumerators);
     throw BadInput(fmt::format("{}: {}", path,
                                names.empty() ? fmt::format("expected a number, not \"{}\"", value)
                                              : unknown_name("value", value, names)));
   }
-  game_->rewinding()->poke([variable, number, debug = &inspection_->debug()](const AddressSpace* space) {
-    Inspector game(*debug, or_own_memory(space));
-    variable->path.write(game, *number);
-  });
+  game_->rewinding()->poke(
+      [variable, number, debug = &inspection_->debug()](const AddressSpace* space) {
+        Inspector game(*debug, or_own_memory(space));
+        variable->path.write(game, *number);
+      });
 }
 
 }  // namespace playproof

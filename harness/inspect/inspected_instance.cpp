@@ -101,13 +101,15 @@ class InspectedInstance final : public Instance {
   const BoundSearch& search() const override { return game_->search(), search_; }
   const ProgramView* program() const override { return game_->program(); }
   detail::Rewinding* rewinding() override { return game_->rewinding(); }
-  void use_assets(std::shared_ptr<const Assets> files) override { game_->use_assets(std::move(files)); }
+  void use_assets(std::shared_ptr<const Assets> files) override {
+    game_->use_assets(std::move(files));
+  }
 
  private:
   bool is_given(std::string_view name) const {
-    return !is_program_ && std::ranges::any_of(game_->fields().type().members, [&](const auto& member) {
-      return same_name(member.name, name);
-    });
+    return !is_program_ &&
+           std::ranges::any_of(game_->fields().type().members,
+                               [&](const auto& member) { return same_name(member.name, name); });
   }
 
   /// Null if this build lacks it.
@@ -125,7 +127,8 @@ class InspectedInstance final : public Instance {
         throw BadInput("the game has that field already, or shows all of its state");
       }
       const std::string path(trimmed(entry.text));
-      if (const auto variable = inspection_->is_lenient ? variable_if_any(path) : own_variables_.find(path)) {
+      if (const auto variable =
+              inspection_->is_lenient ? variable_if_any(path) : own_variables_.find(path)) {
         written_.push_back({entry.name, variable});
       }
     } catch (const BadInput& error) {
@@ -138,7 +141,8 @@ class InspectedInstance final : public Instance {
     if (!is_program_) {
       fields_.add_given(given);
     }
-    std::ranges::for_each(inspection_->declared.probes, [&](const auto& entry) { add_written_probe(entry); });
+    std::ranges::for_each(inspection_->declared.probes,
+                          [&](const auto& entry) { add_written_probe(entry); });
     for (const Variables::Probe& probe : written_) {
       own_variables_.add_probe(probe);
       if (!is_program_) {
@@ -153,11 +157,13 @@ class InspectedInstance final : public Instance {
 
   void bind_found_probes(const FieldType& given) {
     std::set<std::string> paths;
-    std::vector<FoundProbe> all = *inspection_->found;
+    std::vector<FoundProbe> all = inspection_->found->probes;
+    search_.acting_keys = inspection_->found->keys;
     for (const Declarations::Entry& entry : inspection_->declared.probes) {
       all.push_back({entry.text, "", entry.name});
     }
-    std::ranges::for_each(declared_.paths(), [&](const std::string& path) { all.push_back({path}); });
+    std::ranges::for_each(declared_.paths(),
+                          [&](const std::string& path) { all.push_back({path}); });
     for (const FoundProbe& probe : all) {
       const auto variable = paths.insert(probe.path).second ? variable_if_any(probe.path) : nullptr;
       if (!variable) {

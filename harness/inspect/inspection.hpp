@@ -24,7 +24,7 @@ struct Inspection {
   bool is_lenient = false;
 
   /// Nothing until they have been looked for.
-  std::optional<std::vector<FoundProbe>> found;
+  std::optional<Found> found;
   /// Sets those, for a foreign game that has no others.
   std::function<void()> find_probes;
   /// Where a program that is opened while it `is_traced` has breakpoints.
@@ -32,6 +32,9 @@ struct Inspection {
   bool is_traced = false;
 
   DebugInfo& debug();
+  std::span<const FoundProbe> found_probes() const {
+    return found ? found->probes : std::span<const FoundProbe>();
+  }
 
  private:
   std::shared_ptr<DebugInfo> debug_;

@@ -1,6 +1,7 @@
 #include "inspect/inspector.hpp"
 
 #include <bit>
+#include <cstring>
 #include <ranges>
 
 namespace playproof {
@@ -17,8 +18,9 @@ constexpr std::size_t most_items = std::size_t{1} << 32U;
 constexpr std::size_t links_size = 2 * word_size;
 
 std::size_t bytes_of(const Object& object) {
-  return object.bits == 0 ? object.type->number.size
-                          : std::min<std::size_t>(word_size, (object.first_bit + object.bits + 7) / 8);
+  return object.bits == 0
+             ? object.type->number.size
+             : std::min<std::size_t>(word_size, (object.first_bit + object.bits + 7) / 8);
 }
 
 unsigned width_of(const Object& object) {
@@ -39,19 +41,22 @@ std::optional<Object> Inspector::global(const dwarf::DebugFile& file, Dwarf_Die 
   if (!bias) {
     return std::nullopt;
   }
-  return object_in(dwarf::location_of(variable, {game_, *bias}), debug_->types().of_variable(variable));
+  return object_in(dwarf::location_of(variable, {game_, *bias}),
+                   debug_->types().of_variable(variable));
 }
 
 std::vector<Inspector::LiveLocal> Inspector::locals(std::string_view name) {
   std::vector<LiveLocal> found;
   const std::span<const CallFrame> frames = game_->frames();
   for (const dwarf::DebugFile& file : debug_->files()) {
-    const std::optional<std::uintptr_t> bias =
-        file.has_debug_information() && frames.size() > 1 ? debug_->bias_of(file, *game_) : std::nullopt;
+    const std::optional<std::uintptr_t> bias = file.has_debug_information() && frames.size() > 1
+                                                   ? debug_->bias_of(file, *game_)
+                                                   : std::nullopt;
     for (std::size_t i = bias ? frames.size() - 1 : 0; i-- > 0;) {
       for (const dwarf::Local& local : debug_->locals_at(file, frames[i].code - *bias)) {
         if (name.empty() || local.name == name) {
-          const dwarf::Surroundings around{game_, *bias, &frames[i], frames[i + 1].stack, local.holder};
+          const dwarf::Surroundings around{game_, *bias, &frames[i], frames[i + 1].stack,
+                                           local.holder};
           found.push_back({&local, object_in(dwarf::location_of(local.entry, around),
                                              debug_->types().of_variable(local.entry))});
         }
@@ -61,7 +66,7 @@ std::vector<Inspector::LiveLocal> Inspector::locals(std::string_view name) {
   return found;
 }
 
-Piece Inspector::piece_of(const Object& object, std::size_t offset, std::size_t size) {
+inline Piece Inspector::piece_of(const Object& object, std::size_t offset, std::size_t size) {
   offset += object.address;
   if (object.pieces == nullptr) {
     return {Piece::Kind::memory, offset};
@@ -79,22 +84,32 @@ Piece Inspector::piece_of(const Object& object, std::size_t offset, std::size_t 
   return {};
 }
 
-std::optional<std::uint64_t> Inspector::load(const Object& object, std::size_t offset,
-                                             std::size_t size) {
+inline std::optional<std::uint64_t> Inspector::load(const Object& object, std::size_t offset,
+                                                    std::size_t size) {
   const Piece piece = piece_of(object, offset, size);
   if (piece.kind == Piece::Kind::missing) {
     return fail(Fault::optimised_away);
   }
-  std::uint64_t bits = piece.kind == Piece::Kind::value ? piece.bits : 0;
-  if (piece.kind == Piece::Kind::memory &&
-      !game_->read(piece.bits, std::as_writable_bytes(std::span(&bits, 1)).first(size))) {
-    return fail(Fault::bad_pointer);
+  if (piece.kind == Piece::Kind::value) {
+    return piece.bits;
   }
-  return bits;
+  const std::size_t within = piece.bits % AddressSpace::page_bytes;
+  if (page_.first != piece.bits - within) {
+    page_ = {piece.bits - within, game_->page(piece.bits - within)};
+  }
+  std::uint64_t bits = 0;
+  if (page_.second != nullptr && within + sizeof bits <= AddressSpace::page_bytes) {
+    std::memcpy(&bits, page_.second + within, sizeof bits);
+    return bits;
+  }
+  return game_->read(piece.bits, std::as_writable_bytes(std::span(&bits, 1)).first(size))
+             ? std::optional(bits)
+             : fail(Fault::bad_pointer);
 }
 
 std::optional<std::uint64_t> Inspector::bits_of(const Object& object) {
-  const std::optional<std::uint64_t> raw = load(object, object.type->address_offset, bytes_of(object));
+  const std::optional<std::uint64_t> raw =
+      load(object, object.type->address_offset, bytes_of(object));
   if (!raw) {
     return raw;
   }
@@ -109,6 +124,7 @@ bool Inspector::write(const Object& object, std::uint64_t bits) {
   const std::optional<std::uint64_t> old = load(object, object.type->address_offset, size);
   const std::uint64_t mask = ~std::uint64_t{0} >> (64 - width_of(object)) << object.first_bit;
   const std::uint64_t all = (old.value_or(0) & ~mask) | (bits << object.first_bit & mask);
+  page_ = {};
   return old && piece.kind == Piece::Kind::memory &&
          game_->write(piece.bits, std::as_bytes(std::span(&all, 1)).first(size));
 }
@@ -144,8 +160,10 @@ std::optional<std::size_t> Inspector::length_of(const Object& object) {
   std::optional<std::uint64_t> length = load(object, form == Form::list ? links_size : word_size);
   if (form == Form::vector && length) {
     const std::optional<std::uint64_t> first = load(object);
-    length = first ? std::optional((*length - *first) / std::max<std::size_t>(1, object.type->item().size))
-                   : first;
+    length =
+        first
+            ? std::optional((*length - *first) / std::max<std::size_t>(1, object.type->item().size))
+            : first;
   }
   return length && *length > most_items ? fail(Fault::bad_pointer) : length;
 }
@@ -163,7 +181,8 @@ std::optional<Object> Inspector::item_of(const Object& object, std::size_t index
   if (form == Form::array) {
     return Object{&item, object.address + index * item.size, object.pieces};
   }
-  std::optional<Object> found = object_at(load(object), item, form == Form::list ? links_size : index * item.size);
+  std::optional<Object> found =
+      object_at(load(object), item, form == Form::list ? links_size : index * item.size);
   for (; form == Form::list && found && index > 0; --index) {
     found = item_after(*found);
   }
@@ -176,9 +195,11 @@ std::optional<Object> Inspector::item_after(const Object& item) {
 
 std::optional<std::string> Inspector::text_of(const Object& object) {
   const Form form = object.type->kind;
-  const std::optional<std::size_t> length = form == Form::pointer ? longest_text : length_of(object);
+  const std::optional<std::size_t> length =
+      form == Form::pointer ? longest_text : length_of(object);
   const std::optional<Object> first =
-      form == Form::array ? object : object_at(load(object, object.type->address_offset), *object.type);
+      form == Form::array ? object
+                          : object_at(load(object, object.type->address_offset), *object.type);
   if (!length || !first) {
     return std::nullopt;
   }

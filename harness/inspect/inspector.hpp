@@ -67,6 +67,7 @@ class Inspector {
   }
   Object object_in(dwarf::Pieces pieces, const dwarf::Type& type);
   static dwarf::Piece piece_of(const Object& object, std::size_t offset, std::size_t size);
+  /// Above `size` bytes it may give anything.
   std::optional<std::uint64_t> load(const Object& object, std::size_t offset = 0,
                                     std::size_t size = sizeof(void*));
   std::optional<Object> object_at(std::optional<std::uint64_t> address, const dwarf::Type& type,
@@ -75,6 +76,8 @@ class Inspector {
   DebugInfo* debug_;
   const AddressSpace* game_;
   Fault fault_ = Fault::null;
+  /// The one that was last read, by its address.
+  std::pair<std::uintptr_t, const std::byte*> page_{};
   std::forward_list<dwarf::Pieces> pieces_;
 };
 

@@ -120,7 +120,8 @@ bool is_in_file(const DebugInfo::Named& variable, const std::string& file) {
 std::string full_path_of(const DebugInfo::Named& variable) {
   const std::string& name = variable.file->index().words[variable.entry->name];
   return variable.entry->kind == EntryKind::global
-             ? fmt::format("{}:{}{}", files_of(variable)[0].filename().string(), variable.scope(), name)
+             ? fmt::format("{}:{}{}", files_of(variable)[0].filename().string(), variable.scope(),
+                           name)
              : fmt::format("{}:{}", variable.scope(), name);
 }
 
@@ -158,7 +159,8 @@ std::optional<DebugInfo::Named> the_one_of(std::vector<DebugInfo::Named> variabl
   if (variables.empty()) {
     return std::nullopt;
   }
-  // Link-time optimisation, a header's constant and an inline variable leave several entries of one.
+  // Link-time optimisation, a header's constant and an inline variable leave several entries of
+  // one.
   std::vector<std::string> paths;
   std::set<std::uint64_t> identities;
   std::ranges::stable_partition(variables, [](const auto& each) { return each.entry->has_place; });
@@ -189,7 +191,8 @@ class RootFinder {
                             ? each.scope() == scope && path.function.empty()
                             : kind <= EntryKind::parameter && scope.empty() && !path.is_global &&
                                   (path.function.empty() || path.function == each.scope());
-      if (!fits || (!path.file.empty() && (kind >= EntryKind::local || !is_in_file(each, path.file)))) {
+      if (!fits ||
+          (!path.file.empty() && (kind >= EntryKind::local || !is_in_file(each, path.file)))) {
         continue;
       }
       if (kind <= EntryKind::function_static) {

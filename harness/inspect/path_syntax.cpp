@@ -100,8 +100,8 @@ PathSyntax parse_path(std::string_view text) {
 }
 
 std::string to_string(PathSyntax::Address address) {
-  return fmt::format("{}@{}{:#x}", address.is_float ? "float" : "int", address.is_relative ? "+" : "",
-                     address.number);
+  return fmt::format("{}@{}{:#x}", address.is_float ? "float" : "int",
+                     address.is_relative ? "+" : "", address.number);
 }
 
 }  // namespace playproof

@@ -39,7 +39,8 @@ void ProbeRecord::add(std::string name, std::shared_ptr<const Variable> variable
 void ProbeRecord::add_given(const FieldType& fields, const std::string& name) {
   given_offset_ = type_.size;
   given_size_ = fields.size;
-  for (FieldType::Member member : name.empty() ? fields.members : std::vector<FieldType::Member>{{name, 0, &fields}}) {
+  for (FieldType::Member member :
+       name.empty() ? fields.members : std::vector<FieldType::Member>{{name, 0, &fields}}) {
     member.offset += given_offset_;
     type_.members.push_back(std::move(member));
   }

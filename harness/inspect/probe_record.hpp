@@ -19,7 +19,9 @@ class ProbeRecord {
   Field read(Field given) const;
   /// What `read` last gave, or else bytes that it gave earlier.
   Field latest() const { return {type_, bytes_.data()}; }
-  void restore(std::span<const std::byte> bytes) const { bytes_.assign(bytes.begin(), bytes.end()); }
+  void restore(std::span<const std::byte> bytes) const {
+    bytes_.assign(bytes.begin(), bytes.end());
+  }
 
  private:
   struct Slot {

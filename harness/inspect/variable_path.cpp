@@ -23,7 +23,8 @@ std::uint64_t bits_for(const Object& object, long double number, const std::stri
     return type.size == sizeof(float) ? std::bit_cast<std::uint32_t>(static_cast<float>(number))
                                       : std::bit_cast<std::uint64_t>(static_cast<double>(number));
   }
-  const int own_width = type.number.kind == FieldType::Kind::boolean ? 1 : 8 * static_cast<int>(type.number.size);
+  const int own_width =
+      type.number.kind == FieldType::Kind::boolean ? 1 : 8 * static_cast<int>(type.number.size);
   const int width = (object.bits != 0 ? object.bits : own_width) - (type.is_signed ? 1 : 0);
   const std::uint64_t highest = width == 0 ? 0 : ~std::uint64_t{0} >> (64 - width);
   const std::int64_t lowest = type.is_signed ? -static_cast<std::int64_t>(highest) - 1 : 0;
@@ -73,7 +74,8 @@ Reading VariablePath::fault_at(const Inspector& game, const std::string& pointer
   }
 }
 
-const dwarf::Type::Member* VariablePath::member_for(std::size_t step, const dwarf::Type& owner) const {
+const dwarf::Type::Member* VariablePath::member_for(std::size_t step,
+                                                    const dwarf::Type& owner) const {
   if (members_[step].first != &owner) {
     members_[step] = {&owner, owner.member(syntax_.steps[step].name)};
   }
@@ -94,13 +96,14 @@ VariablePath::End VariablePath::follow_from(Inspector& game, Object object) cons
       at = game.item_of(*at, step.index);
     } else if (at && asks_length(step, *at->type)) {
       const std::optional<std::size_t> length = game.length_of(*at);
-      return {.reading = length ? Reading{Reading::Kind::number, static_cast<long double>(*length), type()}
-                                : fault_at(game, syntax_.before(step))};
+      return {.reading =
+                  length ? Reading{Reading::Kind::number, static_cast<long double>(*length), type()}
+                         : fault_at(game, syntax_.before(step))};
     } else if (at) {
       at = member_for(i, *at->type) == nullptr ? game.whole_of(*at) : *at;
       if (member_for(i, *at->type) == nullptr) {
-        return {.reading = {.text = fmt::format("{} is now a {}, which has no {}", syntax_.before(step),
-                                                at->type->name, step.name)}};
+        return {.reading = {.text = fmt::format("{} is now a {}, which has no {}",
+                                                syntax_.before(step), at->type->name, step.name)}};
       }
       at = at->member(*member_for(i, *at->type));
     }
@@ -120,9 +123,11 @@ std::optional<Object> VariablePath::global_object(Inspector& game) const {
   if (!syntax_.address && !fixed_address_) {
     return game.global(*meaning_.global->file, meaning_.global->die());
   }
-  const dwarf::DebugFile& file = syntax_.address ? game.debug().files().front() : *meaning_.global->file;
+  const dwarf::DebugFile& file =
+      syntax_.address ? game.debug().files().front() : *meaning_.global->file;
   const std::optional<std::uintptr_t> bias = game.debug().bias_of(file, game.game());
-  const std::uintptr_t address = syntax_.address ? file.first_address() + syntax_.address->number : fixed_address_.value_or(0);
+  const std::uintptr_t address =
+      syntax_.address ? file.first_address() + syntax_.address->number : fixed_address_.value_or(0);
   return bias ? std::optional(Object{root_type_, *bias + address}) : std::nullopt;
 }
 
@@ -136,7 +141,8 @@ VariablePath::End VariablePath::follow_locals(Inspector& game) const {
   std::vector<Inspector::LiveLocal> locals = game.locals(syntax_.name);
   std::ranges::stable_partition(locals, [](const auto& each) { return !each.local->is_parameter; });
   for (const auto& [local, object] : locals) {
-    if ((chosen && local->is_parameter) || std::ranges::count(meaning_.functions, local->function) == 0) {
+    if ((chosen && local->is_parameter) ||
+        std::ranges::count(meaning_.functions, local->function) == 0) {
       continue;
     }
     const End end = follow_from(game, object);
@@ -152,13 +158,14 @@ VariablePath::End VariablePath::follow_locals(Inspector& game) const {
     }
   }
   if (chosen || game.game().has_ended()) {
-    return chosen.value_or(End{.reading = {.text = syntax_.text + " is gone, as the program has quit"}});
+    return chosen.value_or(
+        End{.reading = {.text = syntax_.text + " is gone, as the program has quit"}});
   }
   const std::set<std::string> functions(meaning_.functions.begin(), meaning_.functions.end());
   return {.reading = unreadable(fmt::format(
-              "\"{}\" is a local of {}, and is {}",
-              syntax_.name,
-              abbreviated(join(std::vector(functions.begin(), functions.end()), " and "), 200), not_running_words))};
+              "\"{}\" is a local of {}, and is {}", syntax_.name,
+              abbreviated(join(std::vector(functions.begin(), functions.end()), " and "), 200),
+              not_running_words))};
 }
 
 VariablePath::End VariablePath::follow(Inspector& game) const {

@@ -52,8 +52,10 @@ fs::path Cache::file_for(const std::string& key) const {
 
 std::optional<std::string> Cache::find(const std::string& key) const {
   try {
-    const std::string bytes = subfolder_.empty() || !fs::exists(file_for(key)) ? "" : read_file(file_for(key));
-    const std::string_view answer = std::string_view(bytes).substr(std::min(bytes.size(), sizeof(std::uint64_t)));
+    const std::string bytes =
+        subfolder_.empty() || !fs::exists(file_for(key)) ? "" : read_file(file_for(key));
+    const std::string_view answer =
+        std::string_view(bytes).substr(std::min(bytes.size(), sizeof(std::uint64_t)));
     if (bytes.starts_with(encode(digest_values(answer)))) {
       std::error_code error;
       fs::last_write_time(file_for(key), fs::file_time_type::clock::now(), error);

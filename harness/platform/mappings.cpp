@@ -28,11 +28,12 @@ std::vector<Mapping> mappings_of(int process) {
     char dash = 0;
     std::string flags;
     std::string unused;
-    words >> std::hex >> mapping.begin >> dash >> mapping.end >> flags >> mapping.offset >> unused >>
-        unused >> std::ws;
+    words >> std::hex >> mapping.begin >> dash >> mapping.end >> flags >> mapping.offset >>
+        unused >> unused >> std::ws;
     std::getline(words, mapping.name);
-    mappings.push_back({mapping.begin, mapping.end, mapping.offset, flags[1] == 'w' && flags[3] == 'p',
-                        flags[2] == 'x', without_deletion_mark(mapping.name)});
+    mappings.push_back({mapping.begin, mapping.end, mapping.offset,
+                        flags[1] == 'w' && flags[3] == 'p', flags[2] == 'x',
+                        without_deletion_mark(mapping.name)});
   }
   return mappings;
 }

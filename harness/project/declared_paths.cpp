@@ -19,7 +19,8 @@ void insist_on_readable(const Instance& game, const Declarations& declared) {
       throw BadInput(entry.place, fmt::format("{}: {}", entry.name, obstacle));
     }
   };
-  for (const auto* entries : {&declared.lost, &declared.goals, &declared.forbidden, &declared.invariants}) {
+  for (const auto* entries :
+       {&declared.lost, &declared.goals, &declared.forbidden, &declared.invariants}) {
     for (const Declarations::Entry& entry : *entries) {
       refuse(entry, Expectation(game, parse_condition(entry.text), false).obstacle(game));
     }

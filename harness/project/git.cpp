@@ -4,12 +4,12 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/escape.hpp"
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
 #include "platform/subprocess.hpp"
 #include "platform/temporary_folder.hpp"
-#include "playproof/detail/escape.hpp"
 
 namespace playproof {
 namespace {
@@ -152,21 +152,25 @@ std::optional<std::string> merge_base(const fs::path& root, const std::string& r
   return run.status == 0 ? std::optional(std::string(trimmed(run.out))) : std::nullopt;
 }
 
-std::vector<std::string> commits_between(const fs::path& root, const std::vector<std::string>& earlier,
+std::vector<std::string> commits_between(const fs::path& root,
+                                         const std::vector<std::string>& earlier,
                                          const std::string& last, bool by_halving) {
-  std::vector<std::string> words{"rev-list", by_halving ? "--bisect-all" : "--topo-order", last, "--not"};
+  std::vector<std::string> words{"rev-list", by_halving ? "--bisect-all" : "--topo-order", last,
+                                 "--not"};
   words.insert(words.end(), earlier.begin(), earlier.end());
   words.emplace_back("--");
   const std::string listed = git_says(root, words);
   std::vector<std::string> commits;
   for (const std::string_view line : split(trimmed(listed), '\n')) {
-    commits.insert(commits.end(), line.empty() ? 0 : 1, std::string(line.substr(0, line.find(' '))));
+    commits.insert(commits.end(), line.empty() ? 0 : 1,
+                   std::string(line.substr(0, line.find(' '))));
   }
   return commits;
 }
 
 std::string headline_of(const fs::path& root, const std::string& commit) {
-  return printable(trimmed(git_says(root, {"log", "-1", "--no-show-signature", "--abbrev=12", "--format=%h %s", commit, "--"})));
+  return printable(trimmed(git_says(
+      root, {"log", "-1", "--no-show-signature", "--abbrev=12", "--format=%h %s", commit, "--"})));
 }
 
 fs::path top_of_work_tree(const fs::path& root) {

@@ -44,7 +44,8 @@ std::optional<std::string> merge_base(const fs::path& root, const std::string& r
 
 /// Those that `last` has and none of `earlier` has, the latest first; or, `by_halving`, first those
 /// that part them most evenly. Throws BadInput.
-std::vector<std::string> commits_between(const fs::path& root, const std::vector<std::string>& earlier,
+std::vector<std::string> commits_between(const fs::path& root,
+                                         const std::vector<std::string>& earlier,
                                          const std::string& last, bool by_halving = false);
 /// Its short hash and its subject.
 std::string headline_of(const fs::path& root, const std::string& commit);

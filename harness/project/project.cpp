@@ -31,7 +31,9 @@ std::string program_path() {
 }  // namespace
 
 Project::Project(const fs::path& root, std::vector<GameEntry> games, Cache cache)
-    : Library(std::move(games), heartbeat), root_(fs::weakly_canonical(fs::absolute(root))), cache_(std::move(cache)) {
+    : Library(std::move(games), heartbeat),
+      root_(fs::weakly_canonical(fs::absolute(root))),
+      cache_(std::move(cache)) {
   if (const fs::path file = root_ / settings_file_name; fs::exists(file)) {
     read_settings(file);
   }
@@ -39,7 +41,11 @@ Project::Project(const fs::path& root, std::vector<GameEntry> games, Cache cache
 }
 
 Project::Project(const fs::path& root, fs::path top, Settings settings)
-    : Library({}, heartbeat), root_(fs::weakly_canonical(root)), top_(std::move(top)), cache_("answers"), settings_(std::move(settings)) {
+    : Library({}, heartbeat),
+      root_(fs::weakly_canonical(root)),
+      top_(std::move(top)),
+      cache_("answers"),
+      settings_(std::move(settings)) {
   add_programs();
   inspect_games();
 }
@@ -58,7 +64,8 @@ void Project::inspect_games() {
     const auto given = std::ranges::find_if(settings_.declarations, [&](const auto& named) {
       return &entry(named.first).game == &game(each.game.name);
     });
-    const Declarations declared = given == settings_.declarations.end() ? Declarations() : given->second;
+    const Declarations declared =
+        given == settings_.declarations.end() ? Declarations() : given->second;
     if (!each.inspection && (each.game.opaque || !declared.empty())) {
       each.inspection = std::make_shared<Inspection>();
       each.inspection->is_own_source = own_source_test(root_, each.game.name);

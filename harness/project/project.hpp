@@ -6,8 +6,8 @@
 
 #include "core/library.hpp"
 #include "core/tape/tape.hpp"
-#include "project/settings.hpp"
 #include "inspect/inspection.hpp"
+#include "project/settings.hpp"
 
 namespace playproof {
 

@@ -9,6 +9,7 @@
 #include "playproof/error.hpp"
 #include "playproof/typed_text.hpp"
 #include "playproof/words.hpp"
+
 #include "core/tape/condition.hpp"
 
 namespace playproof {
@@ -72,7 +73,8 @@ class Section {
       }
       all.push_back(inner.entry(name));
     }
-    std::ranges::sort(all, {}, [](const auto& each) { return std::pair(each.place.line, each.place.column); });
+    std::ranges::sort(
+        all, {}, [](const auto& each) { return std::pair(each.place.line, each.place.column); });
     return all;
   }
 
@@ -188,12 +190,14 @@ Declarations read_declarations(const Section& game) {
   if (game.find("lost") != nullptr) {
     declared.lost = {game.entry("lost")};
   }
-  for (const auto* entries : {&declared.lost, &declared.goals, &declared.forbidden, &declared.invariants}) {
+  for (const auto* entries :
+       {&declared.lost, &declared.goals, &declared.forbidden, &declared.invariants}) {
     for (const Declarations::Entry& entry : *entries) {
       try {
         parse_condition(entry.text);
       } catch (const BadInput& error) {
-        throw BadInput(entry.place, fmt::format("{}: {}{}", entry.name, error.what(), lookalike_clause(entry.text)));
+        throw BadInput(entry.place, fmt::format("{}: {}{}", entry.name, error.what(),
+                                                lookalike_clause(entry.text)));
       }
     }
   }
@@ -213,7 +217,8 @@ void read_games(const Section& root, const fs::path& file, Settings& settings) {
   const Section by_game = root.section("games", games);
   for (const std::string& game : games) {
     const Section section = by_game.section(
-        game, {"reach", "monkey", "compare", "program", "arguments", "folder", "build", "keys", "lost", "goals", "forbidden", "invariants", "probes"});
+        game, {"reach", "monkey", "compare", "program", "arguments", "folder", "build", "keys",
+               "lost", "goals", "forbidden", "invariants", "probes"});
     settings.declarations[game] = read_declarations(section);
     Budgets budgets = settings.budgets;
     if (std::ranges::any_of(std::array{"program", "arguments", "folder", "build", "keys"},

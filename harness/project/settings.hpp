@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
+#include "inspect/declarations.hpp"
 #include "platform/files.hpp"
 #include "program/host/program.hpp"
-#include "inspect/declarations.hpp"
 
 namespace playproof {
 

@@ -8,8 +8,8 @@
 #include <fcntl.h>
 
 #include "platform/descriptor.hpp"
-#include "tracing/calls.hpp"
 #include "project/build/source_names.hpp"
+#include "tracing/calls.hpp"
 
 namespace playproof {
 namespace {

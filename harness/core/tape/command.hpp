@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "playproof/game.hpp"
+
 #include "core/tape/condition.hpp"
 
 namespace playproof {

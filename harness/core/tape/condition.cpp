@@ -94,8 +94,9 @@ class ConditionParser {
     parsed.comparison = static_cast<Comparison>(found - comparison_signs.begin());
     const std::string_view value = words_->unquoted();
     const std::size_t call = value.find("()");
-    const std::size_t bracket =
-        open_brackets_ > 0 ? value.find(')', call == value.find(')') - 1 ? call + 2 : 0) : value.size();
+    const std::size_t bracket = open_brackets_ > 0
+                                    ? value.find(')', call == value.find(')') - 1 ? call + 2 : 0)
+                                    : value.size();
     parsed.is_quoted = value.starts_with(Word::quoted);
     words_->split_word(std::min({bracket, value.find("&&"), value.find("||")}));
     parsed.value = words_->word();

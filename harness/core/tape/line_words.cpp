@@ -137,7 +137,8 @@ void Arguments::split_word(std::size_t at) {
 
 void Arguments::finish() const {
   if (left() > 0) {
-    throw misuse(fmt::format("unexpected \"{}\"", abbreviated(words_.back().text, longest_word_shown)));
+    throw misuse(
+        fmt::format("unexpected \"{}\"", abbreviated(words_.back().text, longest_word_shown)));
   }
 }
 

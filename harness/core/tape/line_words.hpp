@@ -35,7 +35,9 @@ class Arguments {
   std::int64_t integer(std::string_view what, std::int64_t lowest, std::int64_t highest);
   Duration duration();
   /// Of the next word, as for Word; empty at the end.
-  std::string_view unquoted() const { return words_.empty() ? std::string_view() : words_.back().unquoted; }
+  std::string_view unquoted() const {
+    return words_.empty() ? std::string_view() : words_.back().unquoted;
+  }
   /// Makes two of the next word, if this lies within it.
   void split_word(std::size_t at);
   void finish() const;

@@ -84,7 +84,12 @@ InputModel::InputModel(const Session& session, const ControlEffects& effects)
   if (controls.pointer) {
     classes_.push_back(InputClass::pointer);
   }
-  learn(effects);
+  ControlEffects known = effects;
+  for (const Key key : instance_->search().acting_keys) {
+    known.acting.add(key);
+    known.are_known = known.axes_act = known.pointer_acts = true;
+  }
+  learn(known);
 }
 
 void InputModel::learn(const ControlEffects& effects) {

@@ -50,7 +50,9 @@ std::vector<Site> sites_to_watch(const Aim& aim) {
 }  // namespace
 
 CoverageMap::CoverageMap(const Aim& aim, std::string_view saved, const ProgramView* program)
-    : program_(program), episodes_with_(std::size_t{1} << feature_bits), last_episode_with_(episodes_with_.size()) {
+    : program_(program),
+      episodes_with_(std::size_t{1} << feature_bits),
+      last_episode_with_(episodes_with_.size()) {
   for (const auto& [sites, nearness] :
        {std::pair(&aim.near, Nearness::near), {&aim.on, Nearness::on}}) {
     for (const Site site : *sites) {
@@ -70,7 +72,8 @@ CoverageMap::CoverageMap(const Aim& aim, std::string_view saved, const ProgramVi
 }
 
 CoverageMap::~CoverageMap() {
-  for (const SiteRecord& record : program_ == nullptr ? std::span(records_) : std::span<SiteRecord>()) {
+  for (const SiteRecord& record :
+       program_ == nullptr ? std::span(records_) : std::span<SiteRecord>()) {
     tracer->met[record.site] = 0;
   }
 }
@@ -119,7 +122,8 @@ void CoverageMap::rearm(Hit hit) const {
 /// and is worth no more than one.
 CoverageMap::News CoverageMap::take_sites() {
   std::vector<Hit> hits;
-  std::ranges::transform(program_->take_sites(), std::back_inserter(hits), [](Site site) { return Hit{site}; });
+  std::ranges::transform(program_->take_sites(), std::back_inserter(hits),
+                         [](Site site) { return Hit{site}; });
   const News news = take_hits(hits);
   std::erase_if(pending_, [&, is_first = true](const Lead& lead) mutable {
     return nearness_of(lead.hit.site) == Nearness::far && !std::exchange(is_first, false);

@@ -6,11 +6,11 @@
 #include <unordered_map>
 #include <vector>
 
+#include "playproof/detail/program_view.hpp"
 #include "playproof/rng.hpp"
 
 #include "explore/corpus/tree.hpp"
 #include "explore/observe/tracer.hpp"
-#include "playproof/detail/program_view.hpp"
 
 namespace playproof {
 
@@ -57,7 +57,9 @@ class CoverageMap {
     if (program_ != nullptr) {
       return take_sites();
     }
-    return tracer->hit_count == 0 ? News{} : take_hits(std::span(tracer->hits).first(std::exchange(tracer->hit_count, 0)));
+    return tracer->hit_count == 0
+               ? News{}
+               : take_hits(std::span(tracer->hits).first(std::exchange(tracer->hit_count, 0)));
   }
   /// What was fresh in the last observation happened on the way into this node.
   void keep(NodeId node);

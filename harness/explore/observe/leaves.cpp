@@ -5,8 +5,8 @@
 #include <cstring>
 #include <unordered_map>
 
-#include "playproof/words.hpp"
 #include "playproof/detail/program_view.hpp"
+#include "playproof/words.hpp"
 
 namespace playproof {
 namespace {
@@ -45,8 +45,9 @@ Leaves::Leaves(const FieldType& root) {
                       .first->second;
   }
   families_ = families.size();
-  const auto others = std::ranges::stable_partition(
-      leaves_, [](const Leaf& leaf) { return leaf.index < main_items && !leaf.path.starts_with(signs_name); });
+  const auto others = std::ranges::stable_partition(leaves_, [](const Leaf& leaf) {
+    return leaf.index < main_items && !leaf.path.starts_with(signs_name);
+  });
   main_count_ = std::min(leaves_.size() - others.size(), most_main_leaves);
 }
 

@@ -33,8 +33,8 @@ class Leaves {
   explicit Leaves(const FieldType& root);
 
   std::span<const Leaf> all() const { return leaves_; }
-  /// Those that are worth learning about one by one: not the later items of a list, nor the signs of a program that has probes. They come
-  /// first.
+  /// Those that are worth learning about one by one: not the later items of a list, nor the signs
+  /// of a program that has probes. They come first.
   std::span<const Leaf> main() const { return all().first(main_count_); }
   std::size_t families() const { return families_; }
 

@@ -13,6 +13,8 @@ constexpr std::size_t prompt_samples = 12;
 constexpr std::size_t most_counted_values = 16;
 /// A step of more than this share of the range is a leap, as to another room.
 constexpr double leap_share = 0.4;
+/// In the others the hero may be dead, or not yet under way.
+constexpr std::size_t telling_states = 3;
 constexpr double fewest_pairs = 24;
 
 /// Each state has a mean of its own, as two things are not alike for being in the same room.
@@ -23,7 +25,8 @@ class Correlation {
       origin_ = part_.count == 0 ? std::pair(a, b) : origin_;
       a -= origin_.first;
       b -= origin_.second;
-      part_ = {part_.count + 1, part_.a + a, part_.b + b, part_.aa + a * a, part_.bb + b * b, part_.ab + a * b};
+      part_ = {part_.count + 1,  part_.a + a,      part_.b + b,
+               part_.aa + a * a, part_.bb + b * b, part_.ab + a * b};
     }
   }
   void end_state() {
@@ -35,7 +38,9 @@ class Correlation {
     }
   }
   double size() const {
-    return all_.count < fewest_pairs || all_.aa * all_.bb <= 0 ? 0 : std::abs(all_.ab) / std::sqrt(all_.aa * all_.bb);
+    return all_.count < fewest_pairs || all_.aa * all_.bb <= 0
+               ? 0
+               : std::abs(all_.ab) / std::sqrt(all_.aa * all_.bb);
   }
   double variance() const { return all_.aa / std::max(1.0, all_.count); }
 
@@ -63,7 +68,9 @@ Answers answers_in(std::span<const double> state) {
   for (std::size_t i = run_length; i < state.size(); ++i) {
     const bool differs = std::abs(state[i] - state[i % run_length]) > 0;
     answers.all += differs ? 1.0 / (state_length - run_length) : 0;
-    answers.prompt += differs && i % run_length < prompt_samples ? 1.0 / prompt_samples / (Trials::runs_a_state - 1) : 0;
+    answers.prompt += differs && i % run_length < prompt_samples
+                          ? 1.0 / prompt_samples / (Trials::runs_a_state - 1)
+                          : 0;
   }
   return answers;
 }
@@ -79,7 +86,8 @@ void judge_steps(std::vector<double> steps, double variance, double samples, Con
   if (steps.empty() || variance <= 0) {
     return;
   }
-  const auto rises = static_cast<double>(std::ranges::count_if(steps, [](double step) { return step > 0; }));
+  const auto rises =
+      static_cast<double>(std::ranges::count_if(steps, [](double step) { return step > 0; }));
   const auto small = static_cast<double>(steps.size());
   conduct.goes_both_ways = std::min(rises, small - rises) > 0.04 * small && small > 0.85 * all;
   conduct.roughness = squares / samples / variance;
@@ -98,13 +106,14 @@ Conduct conduct_of(std::span<const double> series, bool where_it_answers) {
   double highest = -HUGE_VAL;
   double samples = 0;
   double most = -1;
+  std::vector<Answers> by_state;
   const auto states = static_cast<double>(series.size()) / state_length;
   for (std::size_t first = 0; first < series.size(); first += state_length) {
     const std::span<const double> state = series.subspan(first, state_length);
     const Answers answers = answers_in(state);
-    conduct.answers += answers.all / states;
-    conduct.prompt_answers += answers.prompt / states;
-    conduct.best_state = answers.all + answers.prompt > most ? first / state_length : conduct.best_state;
+    by_state.push_back(answers);
+    conduct.best_state =
+        answers.all + answers.prompt > most ? first / state_length : conduct.best_state;
     most = std::max(most, answers.all + answers.prompt);
     bool is_restless = false;
     for (std::size_t i = 0; i < state.size() && (answers.all > 0 || !where_it_answers); ++i) {
@@ -124,6 +133,13 @@ Conduct conduct_of(std::span<const double> series, bool where_it_answers) {
     spread.end_state();
     conduct.restlessness += is_restless ? 1 / states : 0;
   }
+  std::ranges::sort(by_state, std::greater(),
+                    [](const Answers& each) { return each.all + each.prompt; });
+  by_state.resize(std::min(by_state.size(), telling_states));
+  for (const Answers& answers : by_state) {
+    conduct.answers += answers.all / static_cast<double>(by_state.size());
+    conduct.prompt_answers += answers.prompt / static_cast<double>(by_state.size());
+  }
   conduct.values = values.size();
   conduct.range = std::max(0.0, highest - lowest);
   judge_steps(std::move(steps), spread.variance(), std::max(1.0, samples), conduct);
@@ -141,7 +157,8 @@ double likeness_of(std::span<const double> one, std::span<const double> other) {
   return correlation.size();
 }
 
-double likeness_to_steps(std::span<const double> speed, std::span<const double> place, double range) {
+double likeness_to_steps(std::span<const double> speed, std::span<const double> place,
+                         double range) {
   Correlation correlation;
   // A game may move less often than it is sampled.
   constexpr std::size_t span = 3;

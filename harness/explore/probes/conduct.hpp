@@ -32,6 +32,7 @@ Conduct conduct_of(std::span<const double> series, bool where_it_answers);
 
 /// Each is from 0 to 1, whatever the sign.
 double likeness_of(std::span<const double> one, std::span<const double> other);
-double likeness_to_steps(std::span<const double> speed, std::span<const double> place, double range);
+double likeness_to_steps(std::span<const double> speed, std::span<const double> place,
+                         double range);
 
 }  // namespace playproof

@@ -14,6 +14,7 @@
 #include "platform/workers/worker.hpp"
 #include "project/build/build_record.hpp"
 #include "project/build/provenance.hpp"
+#include "project/programs/code.hpp"
 #include "project/programs/sources.hpp"
 
 namespace playproof {
@@ -33,52 +34,65 @@ struct Survey {
   std::uint32_t seed = 1;
 };
 
-bool has_position(const std::vector<FoundProbe>& probes) {
-  return std::ranges::count(probes, "position", &FoundProbe::role) > 0;
+bool has_point(const Found& found) {
+  return std::ranges::count(found.probes, "y", &FoundProbe::alias) > 0;
 }
 
-std::vector<FoundProbe> probes_from(const Survey& survey, Wandering& wandering) {
+Found found_after(const Survey& survey, Wandering& wandering) {
   const Places places = wandering.places();
   Trials trials(wandering.session(), survey.project.inspection(survey.game), places, survey.seed);
-  return chosen_probes(trials, survey.project.settings().hang_seconds);
+  Found found{chosen_probes(trials, survey.project.settings().hang_seconds)};
+  wandering.learn(trials.keys());
+  if (survey.game.is_program && has_point(found)) {
+    found.keys = trials.keys();
+    found.way_in = trials.way_in();
+  }
+  return found;
 }
 
 /// With no probes, play may take long to get past the menus.
-std::vector<FoundProbe> first_probes(const Survey& survey) {
+Found first_finds(const Survey& survey) {
   survey.project.inspection(survey.game).found.emplace();
+  trace_from_now(survey.project, survey.game);
   Wandering wandering(survey.project, survey.game, survey.guides, survey.seed);
-  std::vector<FoundProbe> probes;
+  Found found;
   for (std::int64_t ticks = std::min(first_wandering_ticks, survey.ticks / 2);
-       ticks <= 2 * survey.ticks / 3 && !has_position(probes); ticks = 2 * ticks + 1) {
+       ticks <= 2 * survey.ticks / 3 && !has_point(found); ticks = 2 * ticks + 1) {
     wandering.play_until(ticks);
-    probes = probes_from(survey, wandering);
+    found = found_after(survey, wandering);
   }
-  return probes;
+  return found;
 }
 
 /// With the first ones play gets further, and meets what changes seldom.
-std::vector<FoundProbe> better_probes(const Survey& survey, const std::vector<FoundProbe>& first) {
+Found better_finds(Survey survey, const Found& first) {
   survey.project.inspection(survey.game).found = first;
+  trace_from_now(survey.project, survey.game);
+  if (first.way_in) {
+    survey.guides.push_back({.route = *first.way_in});
+  }
   Wandering wandering(survey.project, survey.game, survey.guides, survey.seed);
   wandering.play_until(survey.ticks / 3);
-  const std::vector<FoundProbe> probes = probes_from(survey, wandering);
-  return has_position(probes) || !has_position(first) ? probes : first;
+  const Found found = found_after(survey, wandering);
+  return has_point(found) || !has_point(first) ? found : first;
 }
 
 /// A crash on the way is for the monkey to tell.
-std::vector<FoundProbe> probes_by_play(Survey survey) {
+Found found_by_play(Survey survey) {
   log_info("looking for the probes of " + survey.game.name);
   const double patience = survey.project.settings().hang_seconds;
   for (; survey.seed <= most_attempts; ++survey.seed) {
-    const auto first = ask_worker([&] { return first_probes(survey); }, patience);
+    const auto first = ask_worker([&] { return first_finds(survey); }, patience);
     if (first.death) {
       log_detail("the game " + first.death->cause);
       continue;
     }
-    const bool has_names = std::ranges::any_of(first.answer, [](const FoundProbe& probe) {
+    const bool has_names = std::ranges::any_of(first.answer.probes, [](const FoundProbe& probe) {
       return probe.path.find('@') == std::string::npos;
     });
-    const auto better = has_names ? ask_worker([&] { return better_probes(survey, first.answer); }, patience) : first;
+    const auto better =
+        has_names ? ask_worker([&] { return better_finds(survey, first.answer); }, patience)
+                  : first;
     return better.death ? first.answer : better.answer;
   }
   return {};
@@ -110,30 +124,38 @@ std::string handing_variable(const Game& game) {
 const std::vector<FoundProbe>& find_probes(const Project& project, const Game& game,
                                            std::int64_t ticks) {
   Inspection& inspection = project.inspection(game);
-  if (inspection.found) {
-    return *inspection.found;
+  if (game.is_program) {
+    prepare_tracing(project, game);
   }
-  if (const char* handed = game.lacks_probes ? std::getenv(handing_variable(game).c_str()) : nullptr) {
+  if (inspection.found) {
+    return inspection.found->probes;
+  }
+  if (const char* handed =
+          game.lacks_probes ? std::getenv(handing_variable(game).c_str()) : nullptr) {
     inspection.found.emplace();
     for (const std::vector<std::string>& row : rows_in(handed)) {
-      inspection.found->push_back({row.at(0), row.at(1), row.at(2)});
+      inspection.found->probes.push_back({row.at(0), row.at(1), row.at(2)});
     }
-    return *inspection.found;
+    return inspection.found->probes;
   }
   const Budgets& budgets = project.settings().budgets_of(game.name);
-  const bool has_goals = inspection.declared.goals.size() + inspection.declared.forbidden.size() > 0;
-  const std::int64_t share = (has_goals ? budgets.reach_ticks : budgets.monkey_ticks) / budget_divisor;
-  const std::int64_t usual = game.is_program ? std::min(share, most_program_ticks) : foreign_game_ticks;
+  const bool has_goals =
+      inspection.declared.goals.size() + inspection.declared.forbidden.size() > 0;
+  const std::int64_t share =
+      (has_goals ? budgets.reach_ticks : budgets.monkey_ticks) / budget_divisor;
+  const std::int64_t usual =
+      game.is_program ? std::min(share, most_program_ticks) : foreign_game_ticks;
   const Survey survey{project, game, guides_from_launch(project, game), ticks > 0 ? ticks : usual};
-  inspection.found = project.cache().remembered(key_of(survey), [&] { return probes_by_play(survey); });
+  inspection.found =
+      project.cache().remembered(key_of(survey), [&] { return found_by_play(survey); });
   if (game.lacks_probes) {
     Rows rows;
-    for (const FoundProbe& probe : *inspection.found) {
+    for (const FoundProbe& probe : inspection.found->probes) {
       rows.push_back({probe.path, probe.role, probe.alias});
     }
     setenv(handing_variable(game).c_str(), text_of_rows(rows).c_str(), 1);
   }
-  return *inspection.found;
+  return inspection.found->probes;
 }
 
 void prepare_search(const Project& project, const Game& game, std::int64_t ticks) {

@@ -12,7 +12,8 @@ namespace playproof {
 const std::vector<FoundProbe>& find_probes(const Project& project, const Game& game,
                                            std::int64_t ticks = 0);
 
-/// The same, if the game is a program or has no probes of its own. Call it before any search.
+/// The same, if the game is a program or has no probes of its own. A program can then be traced
+/// too. Call it before any search.
 void prepare_search(const Project& project, const Game& game, std::int64_t ticks = 0);
 
 /// They are handed down to other runners that this process starts, such as a base.

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 #include "explore/probes/nominees.hpp"
@@ -17,6 +18,12 @@ class NameSieve final : public Sieve {
  public:
   void look(Inspector& game, bool is_first) override {
     census_.take(game);
+    for (const DebugInfo::Global& global : game.debug().globals()) {
+      if (global.is_of_function && global.type->kind != dwarf::Type::Kind::number &&
+          global.type->kind != dwarf::Type::Kind::pointer) {
+        statics_.insert(global.path);
+      }
+    }
     for (const Census::Value& value : census_.values()) {
       if (value.kind != Census::Value::Kind::number && value.kind != Census::Value::Kind::length) {
         continue;
@@ -45,8 +52,9 @@ class NameSieve final : public Sieve {
   }
 
   std::vector<Nominee> nominees() const override {
-    return best(most_named_nominees, [](const Tally& tally) { return tally.has_changed; },
-                [](const Tally& tally) { return depth_of(tally) + (tally.answers > 0 ? 0 : 2); });
+    return best(
+        most_named_nominees, [](const Tally& tally) { return tally.has_changed; },
+        [](const Tally& tally) { return depth_of(tally) + (tally.answers > 0 ? 0 : 2); });
   }
 
   std::vector<Nominee> sleepers(const Nominee& hero, Inspector& /*game*/) const override {
@@ -54,8 +62,12 @@ class NameSieve final : public Sieve {
     const auto rank = [&](const Tally& tally) {
       return owner_of(tally.path) == owner ? 0 : 1 + depth_of(tally);
     };
-    return best(most_named_sleepers,
-                [&](const Tally& tally) { return !tally.has_changed && !tally.is_real && rank(tally) <= 4; }, rank);
+    return best(
+        most_named_sleepers,
+        [&](const Tally& tally) {
+          return !tally.has_changed && !tally.is_real && rank(tally) <= 4;
+        },
+        rank);
   }
 
  private:
@@ -87,13 +99,17 @@ class NameSieve final : public Sieve {
     std::map<std::string, int> families;
     for (const auto& [place, tally] : ranked) {
       if (chosen.size() < most && ++families[tally->family] <= most_of_a_family) {
-        chosen.push_back({tally->path});
+        const std::size_t colon = tally->path.find(':');
+        const std::size_t part = tally->path.find_first_of(".[", colon);
+        chosen.push_back(
+            {.path = tally->path, .is_scratch = statics_.contains(tally->path.substr(0, part))});
       }
     }
     return chosen;
   }
 
   Census census_;
+  std::set<std::string> statics_;
   std::vector<Tally> tallies_;
   std::unordered_map<std::uint64_t, std::size_t> index_;
 };

@@ -15,6 +15,8 @@ struct Nominee {
   std::uintptr_t address = 0;
   /// It lies in the executable's own data, and so at one place however play has gone.
   bool is_static = false;
+  /// It is a part of a function's own static, which most often only lasts for want of a stack.
+  bool is_scratch = false;
 };
 
 /// It is shown how several inputs end, from each of some states.

@@ -4,8 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "playproof/detail/program_view.hpp"
+
 #include "explore/input/move.hpp"
 #include "inspect/game_variables.hpp"
+#include "platform/log.hpp"
 
 namespace playproof {
 namespace {
@@ -15,7 +18,16 @@ constexpr std::size_t sifted_runs = 3;
 constexpr std::size_t sifted_samples = 30;
 constexpr std::size_t samples_before_nudge = 12;
 constexpr int samples_after_nudge = 4;
+/// A state is in play if so many times its answering values are as many as the best one has.
+constexpr std::size_t answering_ratio = 8;
+constexpr int key_trial_ticks = 24;
+constexpr std::size_t key_trial_stride = 3;
 constexpr Keys leaving_keys{Key::escape, Key::enter, Key::pad_start, Key::pad_back};
+
+std::uint32_t loop_of(const Session& session) {
+  const ProgramView* program = session.instance().program();
+  return program != nullptr ? program->loop() : 0;
+}
 
 double value_of(const Variable& variable) {
   const Reading reading = variable.read();
@@ -31,15 +43,18 @@ Trials::Trials(Session& session, Inspection& inspection, const Places& places, s
       inspection_(&inspection),
       inputs_(session, places.effects),
       seed_(seed),
-      sample_ticks_(std::max(1, static_cast<int>(session.game().ticks_per_second / samples_a_second))) {
+      sample_ticks_(
+          std::max(1, static_cast<int>(session.game().ticks_per_second / samples_a_second))) {
   const Inspector game = inspector_of(session.instance(), inspection);
   has_names_ = !is_of_program() || std::ranges::any_of(game.debug().files(), [](const auto& file) {
     return std::ranges::any_of(file.index().entries, [](const auto& entry) {
-      return entry.kind == dwarf::NameIndex::Kind::local || entry.kind == dwarf::NameIndex::Kind::record;
+      return entry.kind == dwarf::NameIndex::Kind::local ||
+             entry.kind == dwarf::NameIndex::Kind::record;
     });
   });
+  keys_ = places.keys;
   sieve_ = has_names_ ? sieve_of_names() : sieve_of_words();
-  sift(places);
+  choose_states(places);
   follow(places);
 }
 
@@ -48,11 +63,18 @@ Move Trials::any_move(Rng& rng) const {
   const double chance_of_others = controls.keys.empty() ? 1 : 0.15;
   if ((controls.pointer || !controls.axes.empty()) && rng.chance(chance_of_others)) {
     const bool points = controls.axes.empty() || (controls.pointer && rng.chance(0.5));
-    return {.events = inputs_.any_move(points ? InputClass::pointer : InputClass::axes, rng).events};
+    return {.events =
+                inputs_.any_move(points ? InputClass::pointer : InputClass::axes, rng).events};
   }
-  const std::vector<Key>& keys = inputs_.effects().are_known ? inputs_.acting_keys() : inputs_.keys();
-  const Keys button = keys.empty() || rng.chance(0.3) ? Keys() : Keys(rng.pick(keys));
-  return {.hold = joined(rng.pick(inputs_.directions()), is_of_program() ? button.without(leaving_keys) : button)};
+  const std::vector<Key>& keys = !keys_.empty()                ? keys_
+                                 : inputs_.effects().are_known ? inputs_.acting_keys()
+                                                               : inputs_.keys();
+  Keys button;
+  for (int count = keys.empty() ? 0 : rng.below(3); count > 0; --count) {
+    button.add(rng.pick(keys));
+  }
+  return {.hold = joined(rng.pick(inputs_.directions()),
+                         is_of_program() ? button.without(leaving_keys) : button)};
 }
 
 bool Trials::play(const Session::Bookmark& state, std::size_t run, std::size_t samples,
@@ -66,23 +88,87 @@ bool Trials::play(const Session::Bookmark& state, std::size_t run, std::size_t s
     goes_on = play_move(
         run == 0 ? Move() : any_move(rng), static_cast<int>(length) * sample_ticks_,
         session_->input(), [&](const Event& event) { session_->send(event); },
-        [&](int tick) { return steps_on(*session_) && (tick % sample_ticks_ != 0 || (sample(), true)); });
+        [&](int tick) {
+          return steps_on(*session_) && (tick % sample_ticks_ != 0 || (sample(), true));
+        });
   }
   return goes_on;
 }
 
-void Trials::sift(const Places& places) {
-  std::vector<std::pair<std::size_t, const Session::Bookmark*>> ranked;
-  for (const Session::Bookmark& state : places.states) {
-    for (std::size_t run = 0; run < sifted_runs && play(state, run, sifted_samples, [] {}); ++run) {
+/// Nothing counts that comes of going to another screen.
+std::size_t Trials::sift(const Session::Bookmark& state) {
+  session_->load(state);
+  const std::uint32_t loop = loop_of(*session_);
+  for (std::size_t run = 0, looks = 0; run < 2 * sifted_runs && looks < sifted_runs; ++run) {
+    if (play(state, run, sifted_samples, [] {}) && loop_of(*session_) == loop) {
       Inspector game = inspector_of(session_->instance(), *inspection_);
-      sieve_->look(game, run == 0);
+      sieve_->look(game, looks++ == 0);
+    } else if (run == 0) {
+      break;
     }
-    ranked.emplace_back(sieve_->end_state(), &state);
+  }
+  return sieve_->end_state();
+}
+
+void Trials::try_keys(const Session::Bookmark& state) {
+  const auto outcome_of = [&](Keys keys) {
+    session_->load(state);
+    const std::uint32_t loop = loop_of(*session_);
+    std::uint64_t frames = 0;
+    const bool goes_on = play_move(
+        {.hold = keys}, key_trial_ticks, session_->input(),
+        [&](const Event& event) { session_->send(event); },
+        [&](int /*tick*/) {
+          return steps_on(*session_) &&
+                 (frames = 31 * frames + hash_of(session_->instance().fields()), true);
+        });
+    return goes_on && loop_of(*session_) == loop ? frames : 0;
+  };
+  const std::uint64_t plain = outcome_of({});
+  std::vector<Key> untried = inputs_.keys();
+  std::erase_if(untried, [&](Key key) {
+    return leaving_keys.has(key) || name_of(key).starts_with("pad") ||
+           std::ranges::count(keys_, key) > 0;
+  });
+  std::erase_if(untried, [&](Key key) {
+    const std::uint64_t outcome = outcome_of(key);
+    return outcome == plain || outcome == 0;
+  });
+  // Any key will do to end a demonstration.
+  if (2 * untried.size() < inputs_.keys().size()) {
+    std::ranges::copy(untried, std::back_inserter(keys_));
+  }
+}
+
+/// Where few are in play, more are made from those.
+void Trials::choose_states(const Places& places) {
+  std::vector<std::pair<std::size_t, std::size_t>> ranked;
+  for (std::size_t i = 0; i < places.states.size(); ++i) {
+    ranked.emplace_back(sift(places.states[i]), i);
+    log_detail(
+        fmt::format("at tick {}, {} values answer", places.states[i].tick, ranked.back().first));
   }
   std::ranges::stable_sort(ranked, std::greater(), [](const auto& each) { return each.first; });
-  for (const auto& [answers, state] : std::span(ranked).first(std::min(ranked.size(), most_followed_states))) {
-    chosen_.insert(chosen_.end(), answers > 0 || has_names_ ? 1 : 0, *state);
+  for (const auto& [answers, index] :
+       std::span(ranked).first(std::min(ranked.size(), most_followed_states))) {
+    if (answers * answering_ratio >= ranked.front().first && (answers > 0 || has_names_)) {
+      const Route& route = places.routes[index];
+      way_in_ = chosen_.empty() || route.ticks < way_in_.ticks ? route : way_in_;
+      chosen_.push_back(places.states[index]);
+    }
+  }
+  const std::size_t given = chosen_.size();
+  for (std::size_t i = 0; given > 0 && i < most_followed_states; ++i) {
+    if (is_of_program() && i % key_trial_stride == 0) {
+      try_keys(chosen_[i == 0 ? 0 : chosen_.size() - 1]);
+    }
+    const std::size_t from = i < given ? i : chosen_.size() - 1;
+    if (chosen_.size() < most_followed_states && play(chosen_[from], 1 + i, samples_a_run, [] {})) {
+      if (Session::Bookmark state = session_->save();
+          sift(state) * answering_ratio >= ranked.front().first) {
+        chosen_.push_back(std::move(state));
+      }
+    }
   }
 }
 
@@ -95,7 +181,8 @@ void Trials::follow(const Places& places) {
       continue;
     }
   }
-  for (const Session::Bookmark& state : has_names_ ? std::span(places.states) : std::span<const Session::Bookmark>()) {
+  for (const Session::Bookmark& state :
+       has_names_ ? std::span(places.states) : std::span<const Session::Bookmark>()) {
     session_->load(state);
     for (Subject& subject : subjects_) {
       subject.at_outset.emplace_back(state.tick, value_of(*subject.variable));
@@ -141,7 +228,8 @@ bool Trials::keeps_nudge(const Subject& subject, std::size_t state, double nudge
     const bool is_real = subject.variable->type()->kind == FieldType::Kind::real;
     const double value = value_of(*subject.variable) + by;
     try {
-      session_->instance().set(subject.path, is_real ? fmt::format("{}", value) : fmt::format("{:.0f}", value));
+      session_->instance().set(subject.path,
+                               is_real ? fmt::format("{}", value) : fmt::format("{:.0f}", value));
     } catch (const BadInput& error) {
       // One that lies in a register is no copy.
       return std::string_view(error.what()).ends_with("-O0");

@@ -33,6 +33,9 @@ class Trials {
   std::size_t states() const { return chosen_.size(); }
   bool has_names() const { return has_names_; }
   bool is_of_program() const { return session_->game().is_program; }
+  /// Those that act in the states that it has chosen, and the shortest way to one of those.
+  const std::vector<Key>& keys() const { return keys_; }
+  const Route& way_in() const { return way_in_; }
   std::vector<Nominee> sleepers(const Nominee& hero);
   /// Whether the game goes on from another value that it is given, as it would not for a copy.
   bool keeps_nudge(const Subject& subject, std::size_t state, double nudge);
@@ -42,7 +45,9 @@ class Trials {
   bool play(const Session::Bookmark& state, std::size_t run, std::size_t samples,
             const std::function<void()>& sample);
   Move any_move(Rng& rng) const;
-  void sift(const Places& places);
+  std::size_t sift(const Session::Bookmark& state);
+  void choose_states(const Places& places);
+  void try_keys(const Session::Bookmark& state);
   void follow(const Places& places);
 
   Session* session_;
@@ -54,6 +59,8 @@ class Trials {
   std::unique_ptr<Sieve> sieve_;
   std::vector<Session::Bookmark> chosen_;
   std::vector<Subject> subjects_;
+  std::vector<Key> keys_;
+  Route way_in_;
   /// For each state, a moment in the midst of play, and one a little after with the same input.
   std::map<std::size_t, std::pair<Session::Bookmark, Session::Bookmark>> midway_;
 };

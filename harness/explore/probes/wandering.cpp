@@ -46,7 +46,8 @@ Wandering::Wandering(const Project& project, const Game& game, std::span<const T
       explorer_(watcher_, {.seed = seed,
                            .until_ticks = std::numeric_limits<std::int32_t>::max(),
                            .executor = {.state_bytes = 256 * megabyte}}) {
-  watcher_.probes = project.inspection(game).found.value_or(std::vector<FoundProbe>());
+  watcher_.probes = project.inspection(game).found_probes();
+  keys_ = session_.instance().search().acting_keys;
   explorer_.executor().set_counting(false);
   for (const Trail& guide : guides) {
     explorer_.follow_guide(explorer_.origin(), guide.route, guide_stride_ticks);
@@ -64,12 +65,23 @@ void Wandering::play_until(std::int64_t ticks) {
     const std::vector<NodeId>& earlier = watcher_.kinds[0];
     bool goes_on = explorer_.begin(earlier.empty() ? explorer_.origin() : rng.pick(earlier));
     for (int move = 0; goes_on && move < blind_moves; ++move) {
-      goes_on = explorer_.play(explorer_.inputs().usual_move(rng), explorer_.ticks_per_second() / 4 + 1);
+      goes_on =
+          explorer_.play(explorer_.inputs().usual_move(rng), explorer_.ticks_per_second() / 4 + 1);
     }
     if (goes_on) {
       explorer_.share();
     }
   }
+}
+
+void Wandering::learn(const std::vector<Key>& keys) {
+  keys_ = keys;
+  ControlEffects effects = explorer_.inputs().effects();
+  for (const Key key : keys) {
+    effects.acting.add(key);
+    effects.are_known = true;
+  }
+  explorer_.inputs().learn(effects);
 }
 
 Places Wandering::places() {
@@ -80,14 +92,17 @@ Places Wandering::places() {
   // Play has more unlike states than a menu has.
   std::ranges::stable_sort(kinds, std::greater(), &std::vector<NodeId>::size);
   std::set<NodeId> chosen{explorer_.origin()};
-  for (std::size_t i = 0; !kinds.empty() && i < 4 * most_places && chosen.size() < most_places; ++i) {
-    const std::size_t index = i % 2 == 0 ? i / 2 % kinds.size() : explorer_.rng().below(static_cast<int>(kinds.size()));
+  for (std::size_t i = 0; !kinds.empty() && i < 4 * most_places && chosen.size() < most_places;
+       ++i) {
+    const std::size_t index =
+        i % 2 == 0 ? i / 2 % kinds.size() : explorer_.rng().below(static_cast<int>(kinds.size()));
     chosen.insert(explorer_.rng().pick(*kinds[index]));
   }
-  Places places{.effects = explorer_.inputs().effects()};
+  Places places{.effects = explorer_.inputs().effects(), .keys = keys_};
   for (const NodeId node : chosen) {
     if (explorer_.executor().go_to(node)) {
       places.states.push_back(session_.save());
+      places.routes.push_back(explorer_.tree().route_to(node));
     }
   }
   return places;

@@ -13,7 +13,11 @@ namespace playproof {
 /// States that are unlike each other, and the keys that are worth pressing there.
 struct Places {
   std::vector<Session::Bookmark> states;
+  /// To each.
+  std::vector<Route> routes;
   ControlEffects effects;
+  /// Of a program, those that earlier trials have found to act in play.
+  std::vector<Key> keys;
 };
 
 /// One tick. False if the game has failed or quit.
@@ -28,6 +32,7 @@ class Wandering {
   Session& session() { return session_; }
   void play_until(std::int64_t ticks);
   Places places();
+  void learn(const std::vector<Key>& keys);
 
  private:
   class Watcher final : public Objective {
@@ -39,12 +44,13 @@ class Wandering {
 
     /// By their screen, and by the values that change seldom.
     std::map<std::uint64_t, std::vector<NodeId>> kinds;
-    std::vector<FoundProbe> probes;
+    std::span<const FoundProbe> probes;
   };
 
   Session session_;
   Watcher watcher_;
   Explorer explorer_;
+  std::vector<Key> keys_;
 };
 
 }  // namespace playproof

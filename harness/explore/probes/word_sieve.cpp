@@ -58,10 +58,12 @@ class WordSieve final : public Sieve {
   std::vector<Nominee> nominees() const override {
     std::vector<std::pair<std::uintptr_t, Tally>> ranked(tallies_.begin(), tallies_.end());
     std::ranges::stable_sort(ranked, std::greater(), [&](const auto& each) {
-      return std::pair(each.second.answers * (is_static(each.first) ? 2 : 1), is_static(each.first));
+      return std::pair(each.second.answers * (is_static(each.first) ? 2 : 1),
+                       is_static(each.first));
     });
     std::vector<Nominee> chosen;
-    for (const auto& [address, tally] : std::span(ranked).first(std::min(ranked.size(), most_words))) {
+    for (const auto& [address, tally] :
+         std::span(ranked).first(std::min(ranked.size(), most_words))) {
       chosen.push_back(nominee_at(address, tally.is_float));
     }
     return chosen;
@@ -70,7 +72,8 @@ class WordSieve final : public Sieve {
   std::vector<Nominee> sleepers(const Nominee& hero, Inspector& game) const override {
     std::vector<Nominee> chosen;
     const auto add_between = [&](std::uintptr_t begin, std::uintptr_t end) {
-      for (std::uintptr_t at = begin; at < end && chosen.size() < most_sleeping_words; at += sizeof(Word32)) {
+      for (std::uintptr_t at = begin; at < end && chosen.size() < most_sleeping_words;
+           at += sizeof(Word32)) {
         std::int32_t word = 0;
         if (game.game().read(at, std::as_writable_bytes(std::span(&word, 1))) && word >= 0 &&
             word < largest_count && !tallies_.contains(at) &&
@@ -94,11 +97,14 @@ class WordSieve final : public Sieve {
     bool is_float = true;
   };
 
-  bool is_static(std::uintptr_t address) const { return address >= data_begin_ && address < data_end_; }
+  bool is_static(std::uintptr_t address) const {
+    return address >= data_begin_ && address < data_end_;
+  }
 
   Nominee nominee_at(std::uintptr_t address, bool is_float) const {
     const bool own = is_static(address);
-    return {to_string(PathSyntax::Address{is_float, own, address - (own ? base_ : 0)}), address, own};
+    return {to_string(PathSyntax::Address{is_float, own, address - (own ? base_ : 0)}), address,
+            own};
   }
 
   void choose_regions(Inspector& game) {
@@ -111,15 +117,18 @@ class WordSieve final : public Sieve {
     std::ranges::stable_partition(regions_, [](const Mapping& each) { return !each.name.empty(); });
     std::size_t bytes = 0;
     std::erase_if(regions_, [&](const Mapping& each) {
-      const bool is_games = !each.name.starts_with('/') ||
-                            std::ranges::count(game.debug().files(), each.name, &dwarf::DebugFile::path) > 0;
+      const bool is_games =
+          !each.name.starts_with('/') ||
+          std::ranges::count(game.debug().files(), each.name, &dwarf::DebugFile::path) > 0;
       return !each.is_writable || !is_games || each.end - each.begin > largest_mapping ||
              (bytes += each.end - each.begin) > most_dumped_bytes;
     });
   }
 
   std::size_t sift_block(std::size_t region, std::size_t first) {
-    const auto block = [&](std::size_t dump) { return std::span(dumps_[dump][region]).subspan(first, block_words); };
+    const auto block = [&](std::size_t dump) {
+      return std::span(dumps_[dump][region]).subspan(first, block_words);
+    };
     const std::array outcomes{block(0), block(1), block(2)};
     if (std::ranges::equal(outcomes[0], outcomes[1])) {
       return 0;
@@ -128,7 +137,8 @@ class WordSieve final : public Sieve {
     std::size_t differing = 0;
     for (std::size_t i = 0; i < block_words; ++i) {
       differing += outcomes[0][i] != outcomes[1][i] || outcomes[0][i] != outcomes[2][i] ? 1 : 0;
-      if (outcomes[0][i] != outcomes[1][i] && outcomes[1][i] != outcomes[2][i] && outcomes[0][i] != outcomes[2][i]) {
+      if (outcomes[0][i] != outcomes[1][i] && outcomes[1][i] != outcomes[2][i] &&
+          outcomes[0][i] != outcomes[2][i]) {
         answering.push_back(i);
       }
     }
@@ -136,7 +146,8 @@ class WordSieve final : public Sieve {
     for (const std::size_t i : answering) {
       Tally& tally = tallies_[regions_[region].begin + (first + i) * sizeof(Word32)];
       ++tally.answers;
-      tally.is_float &= std::ranges::all_of(outcomes, [&](const auto& words) { return looks_like_float(words[i]); });
+      tally.is_float &= std::ranges::all_of(
+          outcomes, [&](const auto& words) { return looks_like_float(words[i]); });
     }
     return answering.size();
   }

@@ -59,7 +59,8 @@ Explorer::Explorer(Objective& objective, ExplorerOptions options, const Explorer
     rare_states_->share_among_poses();
   }
   const ProgramView* program = session().instance().program();
-  if ((program != nullptr ? program->is_traced() : tracer != nullptr) && options_.purpose == Purpose::fault) {
+  if (program != nullptr ? program->is_traced()
+                         : tracer != nullptr && options_.purpose == Purpose::fault) {
     coverage_.emplace(options_.aim, saved.coverage, program).observe();
   }
   own_strategies_ = make_strategies(*this);
@@ -180,8 +181,9 @@ void Explorer::end_episode() {
 bool Explorer::begin(NodeId from, bool mapped) {
   end_episode();
   in_episode_ = true;
-  mapped_ = session().game().is_program ? has_probed_program()
-                                        : mapped || (options_.purpose == Purpose::goal && !has_given_cells());
+  mapped_ = session().game().is_program
+                ? has_probed_program()
+                : mapped || (options_.purpose == Purpose::goal && !has_given_cells());
   if (mapped_ && !mapper_) {
     // It learns where a round begins.
     executor_.go_to(tree_.earlier(from, tree_[from].depth));

@@ -9,18 +9,19 @@
 #include "core/fit.hpp"
 #include "core/interpreter.hpp"
 #include "core/stages.hpp"
+#include "explore/probes/finding.hpp"
 #include "platform/log.hpp"
-#include "project/tape_file.hpp"
 #include "platform/workers/worker.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof {
 namespace {
 
 /// A tape that cannot be read is for the layer that owns it to judge.
-std::vector<Trail> readable_guides(const Project& project, const Game& game, std::span<const fs::path> more) {
+std::vector<Trail> readable_guides(const Project& project, const Game& game,
+                                   std::span<const fs::path> more) {
   std::vector<fs::path> files = files_below(project.witnesses_folder(game), ".tape");
-  std::ranges::copy(files_below(project.corpus_folder(game), ".tape"),
-                    std::back_inserter(files));
+  std::ranges::copy(files_below(project.corpus_folder(game), ".tape"), std::back_inserter(files));
   std::ranges::copy(more, std::back_inserter(files));
   std::vector<Trail> guides;
   for (const fs::path& file : files) {
@@ -42,10 +43,22 @@ std::vector<Trail> readable_guides(const Project& project, const Game& game, std
 
 }  // namespace
 
+std::vector<Trail> way_into_play(const Project& project, const Game& game) {
+  if (!game.is_program || !project.inspection(game).found ||
+      !project.inspection(game).found->way_in) {
+    return {};
+  }
+  return {
+      {{.game = game.name}, std::string(start_opening), *project.inspection(game).found->way_in}};
+}
+
 std::vector<Trail> guides_from_launch(const Project& project, const Game& game) {
-  std::vector<Trail> guides = game.is_program ? readable_guides(project, game, {}) : std::vector<Trail>();
+  std::vector<Trail> guides =
+      game.is_program ? readable_guides(project, game, {}) : std::vector<Trail>();
   std::erase_if(guides, [](const Trail& guide) { return !guide.setup.stage.empty(); });
-  for (const StageSource& stage : game.is_program ? project.stage_files(game) : std::vector<StageSource>()) {
+  std::ranges::move(way_into_play(project, game), std::back_inserter(guides));
+  for (const StageSource& stage :
+       game.is_program ? project.stage_files(game) : std::vector<StageSource>()) {
     const auto played = [&] {
       Interpreter interpreter(project, "");
       Tape tape = parse_tape(stage.text, stage.file);
@@ -56,9 +69,15 @@ std::vector<Trail> guides_from_launch(const Project& project, const Game& game) 
       return std::pair(interpreter.route(), *interpreter.setup().seed);
     };
     // Only playing it tells how long its `until` waits.
-    const TaskOutcome outcome = run_isolated([&] { const auto [route, seed] = played(); return encode(route, seed); }, project.settings().hang_seconds);
+    const TaskOutcome outcome = run_isolated(
+        [&] {
+          const auto [route, seed] = played();
+          return encode(route, seed);
+        },
+        project.settings().hang_seconds);
     if (!outcome.death) {
-      Trail& guide = guides.emplace_back(Trail{.setup = {.game = game.name, .seed = 0}, .opening = std::string(start_opening)});
+      Trail& guide = guides.emplace_back(
+          Trail{.setup = {.game = game.name, .seed = 0}, .opening = std::string(start_opening)});
       decode_into(outcome.answer, guide.route, *guide.setup.seed);
     }
   }
@@ -105,7 +124,9 @@ std::vector<Lane> lanes_for(const GamePlan& plan, std::uint32_t seed, std::size_
       stage_of(kinds.front()) != default_stage_name) {
     kinds.push_back({.setup = {.game = plan.game().name}});
   }
-  const std::vector<Trail> guides = readable_guides(plan.project, plan.game(), more_guides);
+  prepare_search(plan.project, plan.game());
+  std::vector<Trail> guides = readable_guides(plan.project, plan.game(), more_guides);
+  std::ranges::move(way_into_play(plan.project, plan.game()), std::back_inserter(guides));
   for (Lane& lane : kinds) {
     lane.is_of_program = plan.game().is_program;
     std::ranges::copy_if(guides, std::back_inserter(lane.guides), [&](const Trail& guide) {

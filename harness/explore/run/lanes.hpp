@@ -25,7 +25,9 @@ std::string digest_of(std::span<const Lane> lanes);
 /// The name of a lane's stage, for people.
 std::string stage_of(const Lane& lane);
 
-/// For a program: its witnesses, regressions and stages, as input from its launch.
+/// For a program: the one that was found along with its probes, if any.
+std::vector<Trail> way_into_play(const Project& project, const Game& game);
+/// That, and its witnesses, regressions and stages, as input from its launch.
 std::vector<Trail> guides_from_launch(const Project& project, const Game& game);
 
 }  // namespace playproof

@@ -1,6 +1,8 @@
 // Plays as a person does who meets a title screen: presses one key at a time and waits to see, most
 // often a key that confirms or moves a cursor, and now and then types a name, clicks or
 // runs.
+#include "playproof/detail/program_view.hpp"
+
 #include "explore/input/lengths.hpp"
 #include "explore/run/explorer.hpp"
 
@@ -38,6 +40,9 @@ class Menus final : public Strategy {
     Rng& rng = explorer().rng();
     const InputModel& inputs = explorer().inputs();
     const double choice = rng.next();
+    if (choice < 0.05) {
+      return try_letters();
+    }
     if (choice < 0.45) {
       return press(rng.pick(confirming));
     }
@@ -64,6 +69,19 @@ class Menus final : public Strategy {
   }
 
   bool press(Key key) { return explorer().play({.press = given_or_any(key)}, press_ticks); }
+
+  /// Some menus take a letter for each item. It goes on until one leads somewhere.
+  bool try_letters() {
+    constexpr int letters = 26;
+    const ProgramView& program = *explorer().session().instance().program();
+    const std::uint32_t screen = program.screen();
+    const int first = explorer().rng().below(letters);
+    bool goes_on = true;
+    for (int i = 0; goes_on && i < letters && program.screen() == screen; ++i) {
+      goes_on = press(static_cast<Key>((first + i) % letters));
+    }
+    return goes_on;
+  }
 
   /// Some menus are rooms to cross.
   bool run_and_jump() {

@@ -39,11 +39,12 @@ std::vector<std::unique_ptr<Strategy>> make_strategies(Explorer& explorer) {
   const ExplorerOptions& options = explorer.options();
   const bool is_program = explorer.session().game().is_program;
   std::vector<std::unique_ptr<Strategy>> strategies;
-  const bool is_mapped = is_program && explorer.has_probed_program() && explorer.leaves().main().front().path == "x";
+  const bool is_mapped =
+      is_program && explorer.has_probed_program() && explorer.leaves().main().front().path == "x";
   for (const Row& row : rows) {
     const std::optional<Bid>& own = is_mapped ? row.for_a_mapped_program : row.for_a_program;
-    const bool is_wanted = (!is_program || own) &&
-                           (!options.only || std::ranges::count(*options.only, row.name) > 0);
+    const bool is_wanted =
+        (!is_program || own) && (!options.only || std::ranges::count(*options.only, row.name) > 0);
     if (std::unique_ptr<Strategy> strategy = is_wanted ? row.make(explorer) : nullptr) {
       Bid bid = options.purpose == Purpose::goal ? row.for_a_goal : row.for_a_fault;
       bid.floor = std::max(bid.floor, options.lacks_guides ? row.unguided_floor : 0);

@@ -72,7 +72,7 @@ Game make_foreign_game(const ForeignGame& foreign) {
               },
           .opaque = true,
           .assets = foreign.assets,
-.lacks_probes = foreign.probes.empty()};
+          .lacks_probes = foreign.probes.empty()};
 }
 
 }  // namespace playproof

@@ -140,7 +140,8 @@ class CodeMapper {
 
   void add_function(std::uintptr_t start) {
     const std::optional<std::uint32_t> offset = offset_of(start);
-    const auto rows = std::ranges::equal_range(map_.rows, offset.value_or(0), {}, &CodeMap::Row::site);
+    const auto rows =
+        std::ranges::equal_range(map_.rows, offset.value_or(0), {}, &CodeMap::Row::site);
     const auto symbol = file_->symbols().find(start);
     const std::string_view name = symbol == file_->symbols().end() ? "" : symbol->second;
     if (offset && (map_.rows.empty() || !rows.empty()) && !name.ends_with(".cold")) {

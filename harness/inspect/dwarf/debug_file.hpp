@@ -4,13 +4,13 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "inspect/dwarf/entries.hpp"
 #include "inspect/dwarf/name_index.hpp"
 #include "platform/cache.hpp"
-#include <set>
 
 struct Dwfl;
 struct Dwfl_Module;

@@ -39,7 +39,8 @@ void add_locals_of(Dwarf_Die function, std::span<const Dwarf_Die> scopes, std::u
       if (is_variable && !name.empty() && !name.starts_with("__") &&
           (!line_is_known || number_at(child, DW_AT_decl_line) <= line) &&
           std::ranges::count(locals.begin() + first, locals.end(), name, &Local::name) == 0) {
-        locals.push_back({name, entry_name(function), tag == DW_TAG_formal_parameter, child, holder});
+        locals.push_back(
+            {name, entry_name(function), tag == DW_TAG_formal_parameter, child, holder});
       }
     });
   }

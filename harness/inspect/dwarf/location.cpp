@@ -34,7 +34,8 @@ class Evaluator {
   Pieces run() {
     Dwarf_Op* first = nullptr;
     std::size_t count = 0;
-    const std::uintptr_t code = around_->frame != nullptr ? around_->frame->code - around_->bias : 0;
+    const std::uintptr_t code =
+        around_->frame != nullptr ? around_->frame->code - around_->bias : 0;
     Pieces pieces;
     // A compiler may lose track of a variable before a call, and know again where it is after.
     if (dwarf_getlocation_addr(&attribute_, code, &first, &count, 1) <= 0 &&
@@ -69,7 +70,8 @@ class Evaluator {
   }
 
   std::optional<std::uint64_t> pop() {
-    const std::optional<std::uint64_t> top = stack_.empty() ? std::nullopt : std::optional(stack_.back());
+    const std::optional<std::uint64_t> top =
+        stack_.empty() ? std::nullopt : std::optional(stack_.back());
     stack_.resize(stack_.size() - (top ? 1 : 0));
     return top;
   }
@@ -99,7 +101,8 @@ class Evaluator {
     std::uint64_t value = 0;
     const std::optional<std::uint64_t> address = pop();
     return address && size <= sizeof value &&
-           around_->memory->read(*address, std::as_writable_bytes(std::span(&value, 1)).first(size)) &&
+           around_->memory->read(*address,
+                                 std::as_writable_bytes(std::span(&value, 1)).first(size)) &&
            push(value);
   }
 
@@ -160,7 +163,8 @@ class Evaluator {
         return true;
       case DW_OP_implicit_value: {
         Dwarf_Block block{};
-        const bool is_there = dwarf_getlocation_implicit_value(&attribute_, &operation, &block) == 0;
+        const bool is_there =
+            dwarf_getlocation_implicit_value(&attribute_, &operation, &block) == 0;
         const Piece piece = is_there ? value_piece(block) : Piece();
         kind_ = piece.kind;
         return push(piece.bits);
@@ -187,7 +191,8 @@ Pieces location_of(Dwarf_Die variable, const Surroundings& surroundings) {
     return {{Piece::Kind::value, *number}};
   }
   Dwarf_Block block{};
-  return dwarf_formblock(dwarf_attr_integrate(&variable, DW_AT_const_value, &attribute), &block) == 0
+  return dwarf_formblock(dwarf_attr_integrate(&variable, DW_AT_const_value, &attribute), &block) ==
+                 0
              ? Pieces{value_piece(block)}
              : Pieces();
 }
@@ -198,7 +203,8 @@ std::optional<std::uintptr_t> fixed_address_of(Dwarf_Die variable) {
   // libdw keeps every expression that it parses, so the many on the stack are not given to it.
   if (dwarf_formblock(dwarf_attr(&variable, DW_AT_location, &attribute), &block) != 0 ||
       block.length == 0 ||
-      (*block.data != DW_OP_addr && *block.data != DW_OP_addrx && *block.data != DW_OP_GNU_addr_index)) {
+      (*block.data != DW_OP_addr && *block.data != DW_OP_addrx &&
+       *block.data != DW_OP_GNU_addr_index)) {
     return std::nullopt;
   }
   Dwarf_Op* operations = nullptr;

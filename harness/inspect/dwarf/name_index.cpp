@@ -37,7 +37,8 @@ class Indexer {
     }
     std::vector<std::uint32_t> order(index_.words.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::uint32_t word) -> auto& { return index_.words[word]; });
+    std::ranges::sort(
+        order, {}, [&](std::uint32_t word) -> auto& { return index_.words[word]; });
     std::vector<std::uint32_t> ranks(order.size());
     for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
       ranks[order[rank]] = rank;
@@ -79,9 +80,10 @@ class Indexer {
         add_global(child, scope);
       } else if (tag == DW_TAG_subprogram) {
         if (dwarf_hasattr(&child, DW_AT_declaration) == 0 && !is_library_function(child)) {
-          add_locals(child, entry_name(child), dwarf_hasattr(&child, DW_AT_inline) != 0 ||
-                                                   (dwarf_hasattr(&child, DW_AT_low_pc) == 0 &&
-                                                    dwarf_hasattr(&child, DW_AT_ranges) == 0));
+          add_locals(child, entry_name(child),
+                     dwarf_hasattr(&child, DW_AT_inline) != 0 ||
+                         (dwarf_hasattr(&child, DW_AT_low_pc) == 0 &&
+                          dwarf_hasattr(&child, DW_AT_ranges) == 0));
         }
       } else {
         add_type(child, tag, scope);
@@ -113,7 +115,9 @@ class Indexer {
     const std::string whole = demangled(text_at(variable, DW_AT_linkage_name));
     const std::string scope = declaration ? index_.words[scopes_[declaration->addr]]
                                           : std::string(scope_and_name(whole).first);
-    const bool is_of_library = !declaration && (scope.empty() ? !has_place : is_reserved(scope.substr(0, scope.find(':'))));
+    const bool is_of_library =
+        !declaration &&
+        (scope.empty() ? !has_place : is_reserved(scope.substr(0, scope.find(':'))));
     if (!name.empty() && !is_reserved(name) && !is_of_library) {
       index_.entries.push_back({word(name), word(scope), Kind::global, has_place, place});
     }
@@ -153,7 +157,8 @@ class Indexer {
     }
     add(Kind::record, name, scope, type);
     for_each_child(type, [&](Dwarf_Die& child, int tag) {
-      if (const auto base = tag == DW_TAG_inheritance ? entry_at(child, DW_AT_type) : std::nullopt) {
+      if (const auto base =
+              tag == DW_TAG_inheritance ? entry_at(child, DW_AT_type) : std::nullopt) {
         add(Kind::derived, entry_name(*base), scope + name, type);
       } else if (tag == DW_TAG_variable ||
                  (tag == DW_TAG_member && dwarf_hasattr(&child, DW_AT_declaration) != 0)) {
@@ -165,7 +170,8 @@ class Indexer {
   }
 
   void add_enumerators(Dwarf_Die type, const std::string& scope) {
-    const std::string own = entry_name(type).empty() ? scope : scope + std::string(entry_name(type)) + "::";
+    const std::string own =
+        entry_name(type).empty() ? scope : scope + std::string(entry_name(type)) + "::";
     for_each_child(type, [&](Dwarf_Die& child, int /*tag*/) {
       const auto value = static_cast<std::int64_t>(number_at(child, DW_AT_const_value).value_or(0));
       if (is_first(child, own + std::string(entry_name(child)), value)) {
@@ -187,9 +193,8 @@ class Indexer {
 }  // namespace
 
 std::span<const NameIndex::Entry> NameIndex::named(std::string_view name) const {
-  return std::ranges::equal_range(entries, name, {}, [&](const Entry& entry) {
-    return std::string_view(words[entry.name]);
-  });
+  return std::ranges::equal_range(
+      entries, name, {}, [&](const Entry& entry) { return std::string_view(words[entry.name]); });
 }
 
 NameIndex index_of_names(const DebugFile& file) {

@@ -79,6 +79,15 @@ Form form_of_library_type(std::string_view name) {
   return found == forms.end() ? Form::record : found->second;
 }
 
+bool is_of_library(std::string_view name) {
+  if (name.starts_with("SDL_")) {
+    return !name.ends_with("Rect") && !name.ends_with("Point");
+  }
+  return (name.starts_with("std::") && !name.starts_with("std::pair<")) ||
+         name.starts_with("playproof::") || name.starts_with("Mix_") || name.starts_with("_IO_") ||
+         name.starts_with("_SDL") || name.starts_with("__") || name.starts_with("lua_");
+}
+
 std::size_t length_of_dimension(Dwarf_Die range) {
   const std::optional<std::uint64_t> last = number_at(range, DW_AT_upper_bound);
   return last ? *last + 1 : number_at(range, DW_AT_count).value_or(0);
@@ -203,6 +212,7 @@ Type Types::read_record(Dwarf_Die entry) {
     return definition ? from(definition) : type;
   }
   type.entry_ = entry;
+  type.is_of_library = is_of_library(type.name);
   type.size = type.kind == Form::string ? sizeof(std::string) : dwarf_bytesize(&entry);
   type.is_union = dwarf_tag(&entry) == DW_TAG_union_type;
   type.item_entry_ = first_type_parameter(entry);
@@ -214,7 +224,8 @@ Type Types::read_record(Dwarf_Die entry) {
   } else if (type.kind == Form::pointer) {
     type.number = {.kind = FieldType::Kind::unsigned_integer, .size = sizeof(void*)};
     type.address_offset = type.name.starts_with("std::unique") ? type.size - sizeof(void*) : 0;
-    if (const Type& target = from(type.item_entry_); target.kind == Form::array && target.count == 0) {
+    if (const Type& target = from(type.item_entry_);
+        target.kind == Form::array && target.count == 0) {
       type.item_ = &target.item();
     }
   }
@@ -251,7 +262,8 @@ void Types::add_members(const Type& record, Dwarf_Die entry) {
 }
 
 const Type& Types::plain_int() {
-  static const Type type = number_type(FieldType::Kind::signed_integer, sizeof(std::int32_t), "int");
+  static const Type type =
+      number_type(FieldType::Kind::signed_integer, sizeof(std::int32_t), "int");
   return type;
 }
 

@@ -52,6 +52,8 @@ class Type {
   bool is_signed = false;
   bool is_character = false;
   bool is_union = false;
+  /// A record of SDL or of the C or C++ library, other than a point or the like.
+  bool is_of_library = false;
   /// Of an array; 0 if that is not known.
   std::size_t count = 0;
   /// Where a smart pointer has its address.

@@ -66,7 +66,8 @@ GameDescription Base::description(const std::string& game) const {
 }
 
 Course Base::course(const std::string& tape) const {
-  return project ? course_of(*project, tape) : answer_of_base<Course>(*this, course_question, "-", tape);
+  return project ? course_of(*project, tape)
+                 : answer_of_base<Course>(*this, course_question, "-", tape);
 }
 
 void serve_as_base(const Project& project, const std::string& question, const std::string& word,

@@ -7,12 +7,12 @@
 #include <unistd.h>
 
 #include "layers/compare/base_settings.hpp"
+#include "layers/compare/kept_builds.hpp"
 #include "platform/codec.hpp"
 #include "platform/log.hpp"
 #include "project/build/provenance.hpp"
 #include "project/build/web_build.hpp"
 #include "project/git.hpp"
-#include "layers/compare/kept_builds.hpp"
 
 namespace playproof::compare {
 namespace {

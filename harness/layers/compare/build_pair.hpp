@@ -36,12 +36,6 @@ struct BuildPair {
   std::vector<std::string> changed_stages;
 
   std::int64_t budget() const { return options.ticks; }
-  /// In a worker, before it opens the game.
-  void trace_program() const {
-    if (game.is_program) {
-      project.inspection(game).is_traced = true;
-    }
-  }
 };
 
 }  // namespace playproof::compare

@@ -9,22 +9,22 @@
 
 #include "core/stages.hpp"
 #include "core/tape/format.hpp"
+#include "explore/probes/finding.hpp"
 #include "layers/compare/confirm.hpp"
 #include "layers/compare/hunt.hpp"
 #include "layers/compare/plan.hpp"
 #include "platform/workers/worker.hpp"
-#include "explore/probes/finding.hpp"
-#include "project/programs/code.hpp"
 
 namespace playproof::compare {
 namespace {
 
 constexpr std::size_t most_differences = 12;
+constexpr std::size_t most_program_differences = 6;
 /// Shrinking may take this share of the budget on top, but each difference no less than these
 /// ticks.
 constexpr std::int64_t shrinking_divisor = 4;
 constexpr std::int64_t least_shrinking_ticks = 200'000;
-constexpr std::int64_t least_program_shrinking_ticks = 10'000;
+constexpr std::int64_t least_program_shrinking_ticks = 30'000;
 
 template <class Item>
 void add_missing(std::vector<Item>& items, const std::vector<Item>& more) {
@@ -47,7 +47,6 @@ Project with_controls_of(const Project& project, const std::string& game,
 void prepare_both(const Project& project, const Game& game, const Base& base) {
   prepare_search(project, game);
   if (game.is_program) {
-    prepare_tracing(project, game);
     base.project->inspection(game).found = project.inspection(game).found;
   }
 }
@@ -201,23 +200,27 @@ std::vector<Group> grouped(const BuildPair& builds,
 void confirm_candidates(const BuildPair& builds, const std::vector<CandidateDivergence>& candidates,
                         GameComparison& comparison) {
   std::vector<Group> groups = grouped(builds, candidates);
-  if (groups.size() > most_differences) {
-    // Each sense keeps its plainest, so that many of one cannot hide the others.
-    std::array<int, 3> counts{};
+  const std::size_t most = builds.game.is_program ? most_program_differences : most_differences;
+  if (groups.size() > most) {
+    // Each sense keeps its plainest, so that many of one cannot hide the others. So do sequels.
+    std::map<std::pair<Sense, bool>, std::size_t> counts;
     std::ranges::stable_partition(groups, [&](const Group& group) {
-      return ++counts[static_cast<std::size_t>(group.candidate->sense)] <= 3;
+      const CandidateDivergence& each = *group.candidate;
+      const std::size_t share = builds.game.is_program ? (each.sense == Sense::state ? 2 : 1) : 3;
+      return each.key.starts_with("(the goal") || ++counts[{each.sense, each.is_sequel}] <= share;
     });
     std::vector<std::string> rest;
-    std::ranges::transform(std::span(groups).subspan(most_differences), std::back_inserter(rest),
+    std::ranges::transform(std::span(groups).subspan(most), std::back_inserter(rest),
                            [](const Group& group) { return group.candidate->key; });
     comparison.notes.push_back(
         fmt::format("These differ too, and were given no tape: {}.", join(rest, ", ")));
-    groups.resize(most_differences);
+    groups.resize(most);
   }
   std::vector<Task> tasks;
   for (const Group& group : groups) {
     const std::int64_t ticks =
-        std::max(builds.game.is_program ? least_program_shrinking_ticks : least_shrinking_ticks, builds.budget() / shrinking_divisor / std::ssize(groups));
+        std::max(builds.game.is_program ? least_program_shrinking_ticks : least_shrinking_ticks,
+                 builds.budget() / shrinking_divisor / std::ssize(groups));
     const fs::path file = tape_file(builds, comparison.differences.size() + tasks.size() + 1);
     tasks.push_back({[&builds, &group, ticks, file] {
       return encode(confirmed(builds, *group.candidate, ticks, file));
@@ -271,11 +274,13 @@ std::optional<Divergence> difference_at(const Project& project, const Game& game
 GameComparison compare_game(const Project& project, const std::string& game, const Base& base,
                             const CompareOptions& options) {
   GameComparison comparison{game};
-  const auto own = std::ranges::find(project.games(), game, [](const GameEntry& each) { return each.game.name; });
+  const auto own = std::ranges::find(project.games(), game,
+                                     [](const GameEntry& each) { return each.game.name; });
   if (own != project.games().end()) {
     prepare_both(project, own->game, base);
   }
-  GameDescription before = base.project ? description_of(*base.project, game, options.host_traits) : base.description(game);
+  GameDescription before = base.project ? description_of(*base.project, game, options.host_traits)
+                                        : base.description(game);
   GameDescription after = description_of(project, game, options.host_traits);
   if (std::ranges::count(before.games, game) == 0 || std::ranges::count(after.games, game) == 0) {
     comparison.doubts.emplace_back(std::ranges::count(after.games, game) == 0
@@ -296,7 +301,9 @@ GameComparison compare_game(const Project& project, const std::string& game, con
   add_missing(comparison.doubts, sources.doubts);
   comparison.opaque = builds.game.is_program ? sources.after.empty() : builds.game.opaque;
   if (sources.is_optimised && builds.change.edits > 0) {
-    comparison.notes.emplace_back("The program is optimised, so a line may seem to have run where only its neighbour has; -Og is exact.");
+    comparison.notes.emplace_back(
+        "The program is optimised, so a line may seem to have run where only its neighbour has; "
+        "-Og is exact.");
   }
   compare_stages(builds, comparison);
   compare_traits(builds, comparison);

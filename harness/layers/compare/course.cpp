@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "core/term.hpp"
 #include "explore/run/drawing.hpp"
 #include "layers/compare/script.hpp"
 #include "platform/shared_value.hpp"
 #include "platform/workers/worker.hpp"
-#include "core/term.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -35,8 +35,9 @@ class CourseRecorder {
  public:
   CourseRecorder(const Project& project, const Session& session)
       : session_(&session), reached_(session.instance().search().goals.size()) {
-    const auto& found = session.game().is_program ? project.inspection(session.game()).found : std::nullopt;
-    for (const FoundProbe& probe : found.value_or(std::vector<FoundProbe>())) {
+    const Game& game = session.game();
+    for (const FoundProbe& probe : game.is_program ? project.inspection(game).found_probes()
+                                                   : std::span<const FoundProbe>()) {
       try {
         if (probe.role == "lives" || probe.role == "level" || probe.role == "score") {
           counts_.push_back({probe.path, session.instance().variables()->find(probe.path)});
@@ -64,7 +65,8 @@ class CourseRecorder {
     for (const auto& [path, variable] : counts_) {
       const Reading reading = variable->read();
       const Course::Milestone entry{path + " = " + text_of(reading), "reached", session_->tick()};
-      if (reading.has_value() && states_.size() < most_counted_milestones && twin_in(states_, entry) == nullptr) {
+      if (reading.has_value() && states_.size() < most_counted_milestones &&
+          twin_in(states_, entry) == nullptr) {
         states_.push_back(entry);
       }
     }

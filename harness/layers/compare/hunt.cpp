@@ -87,7 +87,7 @@ class HuntRounds {
     hunt.sites.assign(sites.begin(), sites.end());
     hunt.doubts.assign(doubts.begin(), doubts.end());
     std::ranges::stable_sort(hunt.candidates, {}, [](const CandidateDivergence& candidate) {
-      return std::tuple(candidate.cheats, candidate.sense, candidate.rank());
+      return std::tuple(candidate.cheats, candidate.is_sequel, candidate.sense, candidate.rank());
     });
   }
 

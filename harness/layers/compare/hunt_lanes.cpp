@@ -62,7 +62,7 @@ std::vector<Trail> guides_of(const BuildPair& builds, std::vector<std::string>& 
   run_tasks(tasks, {1, builds.project.settings().hang_seconds},
             [&](std::size_t index, TaskOutcome outcome) { outcomes[index] = std::move(outcome); });
 
-  std::vector<Trail> guides;
+  std::vector<Trail> guides = way_into_play(builds.project, builds.game);
   for (std::size_t i = 0; i < tapes.size(); ++i) {
     if (outcomes[i].death) {
       notes.push_back(

@@ -6,6 +6,7 @@
 #include "explore/run/drawing.hpp"
 #include "explore/run/executor.hpp"
 #include "layers/compare/script.hpp"
+#include "project/programs/code.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -42,7 +43,7 @@ class DivergenceObjective final : public Objective {
         hunt_(&hunt),
         progress_(&progress),
         twin_(twin_for(builds, mirror, played, false,
-              [this](const TickDivergence& divergence) { note(divergence); })) {}
+                       [this](const TickDivergence& divergence) { note(divergence); })) {}
 
   const Twin& twin() const { return *twin_; }
 
@@ -53,17 +54,20 @@ class DivergenceObjective final : public Objective {
     if (ends || (divergence.sense == Sense::state && game.opaque && !game.is_program)) {
       parted_at_ = std::min(parted_at_.value_or(divergence.tick), divergence.tick);
     }
-    for (const ItemDivergence& part : divergence.parts) {
+    // Of a program's many variables, the weightiest stands for all.
+    for (const ItemDivergence& part :
+         std::span(divergence.parts).first(game.is_program ? 1 : divergence.parts.size())) {
       CandidateDivergence candidate{.sense = ends ? Sense::state : divergence.sense,
                                     .key = part.key,
                                     .view = divergence.view,
                                     .ticks = divergence.tick,
-                                    .cheats = cheats_};
+                                    .cheats = cheats_,
+                                    .is_sequel = divergence.is_sequel};
       const auto known = std::ranges::find_if(
           hunt_->candidates,
           [&](const CandidateDivergence& other) { return candidate.is_like(other); });
       const bool plainer = known == hunt_->candidates.end() ||
-                           std::tuple(cheats_, divergence.parts.size(),
+                           std::tuple(cheats_, divergence.is_sequel, divergence.parts.size(),
                                       divergence.tick + divergence.tick / 2) < known->rank();
       const bool first_on_guide =
           progress_->guide >= 0 && !cheats_ &&
@@ -142,7 +146,7 @@ void add_candidate(std::vector<CandidateDivergence>& candidates, CandidateDiverg
 
 HuntState hunt_slice(const BuildPair& builds, MirrorProcess& mirror, const Lane& lane,
                      HuntState state, std::int64_t until_ticks, SliceProgress& progress) {
-  builds.trace_program();
+  trace_from_now(builds.project, builds.game);
   Session session(builds.project, lane.setup);
   DivergenceObjective objective(session, builds, mirror, lane, state, progress);
   explore_lane(objective, lane, {.until_ticks = until_ticks}, state.lane, progress,

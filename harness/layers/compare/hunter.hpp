@@ -22,14 +22,17 @@ struct CandidateDivergence {
   bool cheats = false;
   /// The longest guide with no cheat along which it differed, as a tape; empty if there is none.
   std::string guide;
+  /// As for a TickDivergence.
+  bool is_sequel = false;
 
   bool is_like(const CandidateDivergence& other) const {
     return sense == other.sense && key == other.key;
   }
   /// Less is plainer.
-  auto rank() const { return std::tuple(cheats, company.size(), ticks); }
+  auto rank() const { return std::tuple(cheats, is_sequel, company.size(), ticks); }
 };
-PLAYPROOF_FIELDS(CandidateDivergence, sense, key, company, tape, view, ticks, cheats, guide)
+PLAYPROOF_FIELDS(CandidateDivergence, sense, key, company, tape, view, ticks, cheats, guide,
+                 is_sequel)
 
 struct HuntState {
   LaneState lane;

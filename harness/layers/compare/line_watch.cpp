@@ -68,13 +68,16 @@ void LineWatch::blame(Divergence& difference) const {
       ran.emplace_back(*runs_[i], i);
     }
   }
-  std::ranges::stable_sort(ran, std::greater(), [](const auto& each) { return std::pair(each.first.is_cause, each.first.tick); });
+  std::ranges::stable_sort(ran, std::greater(), [](const auto& each) {
+    return std::pair(each.first.is_cause, each.first.tick);
+  });
   const std::int64_t now = session_->tick();
   const std::int64_t recent = recent_seconds * session_->game().ticks_per_second;
   for (const auto& [run, line] : ran) {
     const Run& latest = ran.front().first;
-    const bool is_named = run.is_cause || (!latest.is_cause && run.tick >= latest.tick - recent) ||
-                          (session_->game().opaque && run.tick >= std::max<std::int64_t>(0, now - recent));
+    const bool is_named =
+        run.is_cause || (!latest.is_cause && run.tick >= latest.tick - recent) ||
+        (session_->game().opaque && run.tick >= std::max<std::int64_t>(0, now - recent));
     const std::string name = line_name(change_->lines[line].place);
     if (is_named && std::ranges::count(difference.lines, name) == 0) {
       difference.lines.push_back(name);

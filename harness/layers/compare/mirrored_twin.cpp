@@ -1,13 +1,12 @@
-#include "layers/compare/twin.hpp"
-
 #include <algorithm>
 
 #include "core/tape/format.hpp"
 #include "explore/run/drawing.hpp"
 #include "layers/compare/photograph.hpp"
 #include "layers/compare/script.hpp"
-#include "platform/temporary_folder.hpp"
 #include "layers/compare/subject.hpp"
+#include "layers/compare/twin.hpp"
+#include "platform/temporary_folder.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -17,7 +16,8 @@ constexpr std::size_t most_order_bytes = 160'000;
 
 class MirroredTwin final : public Twin {
  public:
-  MirroredTwin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described, Listener parted);
+  MirroredTwin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described,
+               Listener parted);
 
   bool open(const std::string& opening, bool judged) override;
   bool step(bool judged) override;
@@ -62,8 +62,8 @@ class MirroredTwin final : public Twin {
   std::string refusal_;
 };
 
-MirroredTwin::MirroredTwin(MirrorProcess& mirror, const Shape& base_shape, Session& session, bool described,
-           Listener parted)
+MirroredTwin::MirroredTwin(MirrorProcess& mirror, const Shape& base_shape, Session& session,
+                           bool described, Listener parted)
     : session_(&session),
       subject_(session, base_shape, Packing::Side::changed, described),
       mirror_(&mirror),
@@ -146,7 +146,8 @@ void MirroredTwin::bookmark(Order what, std::uint32_t index) {
   }
 }
 
-void MirroredTwin::photograph_both(const View& view, const fs::path& before, const fs::path& after) {
+void MirroredTwin::photograph_both(const View& view, const fs::path& before,
+                                   const fs::path& after) {
   // The base is another program, which does not know whose files lie in the report's folder.
   const TemporaryFolder folder;
   const fs::path picture = folder.path() / "before.png";
@@ -199,8 +200,8 @@ void MirroredTwin::settle() {
 
 }  // namespace
 
-std::unique_ptr<Twin> mirrored_twin(MirrorProcess& mirror, const Shape& base_shape, Session& session,
-                                    bool described, Twin::Listener parted) {
+std::unique_ptr<Twin> mirrored_twin(MirrorProcess& mirror, const Shape& base_shape,
+                                    Session& session, bool described, Twin::Listener parted) {
   return std::make_unique<MirroredTwin>(mirror, base_shape, session, described, std::move(parted));
 }
 

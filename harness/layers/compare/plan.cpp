@@ -17,7 +17,8 @@ namespace {
 /// The hunt needs the traced copy of this program, and the other layers the quick one.
 std::vector<CheckResult> compare_in_traced_copy(const GamePlan& plan) {
   const ComparedBase& baseline = *plan.baseline;
-  if (const auto trouble = baseline.troubles.find(plan.game().name); trouble != baseline.troubles.end()) {
+  if (const auto trouble = baseline.troubles.find(plan.game().name);
+      trouble != baseline.troubles.end()) {
     return {{.status = Status::undecided,
              .message = trouble->second.substr(0, trouble->second.find('\n')),
              .details = trouble->second}};
@@ -26,10 +27,10 @@ std::vector<CheckResult> compare_in_traced_copy(const GamePlan& plan) {
   const fs::path folder = plan.folder(compare_layer);
   std::string cause;
   for (int attempt = 0; attempt < 2; ++attempt) {
-    const SubprocessResult run =
-        run_subprocess({.words = {plan.game().is_program ? own_executable() : baseline.comparer, "compare", plan.game().name, "--against",
-                                  baseline.name, "--project", plan.project.root(), "--out", folder,
-                                  "--jobs", std::to_string(baseline.workers), "--quiet"}});
+    const SubprocessResult run = run_subprocess(
+        {.words = {plan.game().is_program ? own_executable() : baseline.comparer, "compare",
+                   plan.game().name, "--against", baseline.name, "--project", plan.project.root(),
+                   "--out", folder, "--jobs", std::to_string(baseline.workers), "--quiet"}});
     if (run.status <= 1 && !run.out.empty()) {
       return read_report(folder).checks;
     }

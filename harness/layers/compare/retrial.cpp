@@ -9,6 +9,7 @@
 #include "explore/run/minimise.hpp"
 #include "layers/compare/confirm.hpp"
 #include "layers/compare/line_watch.hpp"
+#include "project/programs/code.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -23,8 +24,9 @@ struct Pair {
       : trail(&played),
         session(builds.project, played.setup),
         mirror(builds.base),
-        twin(twin_for(builds, mirror, session, described,
-             [this](const TickDivergence& divergence) { divergences.push_back(divergence); })) {}
+        twin(twin_for(builds, mirror, session, described, [this](const TickDivergence& divergence) {
+          divergences.push_back(divergence);
+        })) {}
 
   /// Calls `step(steps_left)` for each step of the route, with 1 for its last.
   template <class Step>
@@ -95,7 +97,7 @@ Route shrunk_route(const BuildPair& builds, const CandidateDivergence& candidate
 
 std::optional<Divergence> examined(const BuildPair& builds, const CandidateDivergence& candidate,
                                    const Trail& trail) {
-  builds.trace_program();
+  trace_from_now(builds.project, builds.game);
   Pair pair(builds, trail, true);
   LineWatch lines(builds.change, pair.session);
   pair.play(trail.route, [&](std::int64_t steps_left) {
@@ -122,25 +124,30 @@ std::optional<Divergence> examined(const BuildPair& builds, const CandidateDiver
   Divergence found{.sense = candidate.sense, .tick = divergence->tick, .parts = divergence->parts};
   std::ranges::stable_partition(
       found.parts, [&](const ItemDivergence& part) { return part.key == candidate.key; });
-  found.behind_another = pair.divergences.front().sense == Sense::state && pair.divergences.front().tick < divergence->tick;
+  found.behind_another = pair.divergences.front().sense == Sense::state &&
+                         pair.divergences.front().tick < divergence->tick;
   if (const TickDivergence& last = pair.divergences.back();
       candidate.sense == Sense::state && last.sense == Sense::sound) {
     found.sounds_before = cue_names(last.parts, &ItemDivergence::before);
     found.sounds_after = cue_names(last.parts, &ItemDivergence::after);
   }
   if (const View& view = candidate.view; candidate.sense == Sense::drawing) {
-    found.view = builds.game.is_program ? "its own window" : fmt::format("{}x{}, {}", view.window.width, view.window.height,
-                             view.say("English", "Korean"));
+    found.view = builds.game.is_program
+                     ? "its own window"
+                     : fmt::format("{}x{}, {}", view.window.width, view.window.height,
+                                   view.say("English", "Korean"));
   }
   lines.blame(found);
   return found;
 }
 
 std::vector<std::string> lines_run_along(const BuildPair& builds, const Trail& trail) {
-  builds.trace_program();
+  trace_from_now(builds.project, builds.game);
   Pair pair(builds, trail, false);
   LineWatch lines(builds.change, pair.session);
-  pair.play(trail.route, [&](std::int64_t steps_left) { return lines.before_step(steps_left), pair.twin->step_state(false); });
+  pair.play(trail.route, [&](std::int64_t steps_left) {
+    return lines.before_step(steps_left), pair.twin->step_state(false);
+  });
   lines.note(true);
   Divergence found;
   lines.blame(found);
@@ -166,7 +173,7 @@ void photograph_trail(const BuildPair& builds, const CandidateDivergence& candid
   });
   const View own{.window = pair.session.input().window()};
   pair.twin->photograph_both(candidate.sense == Sense::drawing ? candidate.view : own, before,
-                            after);
+                             after);
 }
 
 }  // namespace playproof::compare

@@ -6,9 +6,9 @@
 
 #include "playproof/words.hpp"
 
+#include "layers/compare/programs/program_sources.hpp"
 #include "project/build/provenance.hpp"
 #include "project/git.hpp"
-#include "layers/compare/programs/program_sources.hpp"
 
 namespace playproof::compare {
 namespace {
@@ -234,13 +234,16 @@ class SourceMatcher {
 }  // namespace
 
 SourcePair sources_of_both(const Project& project, const Game& game, const Base& base) {
-  return game.is_program ? sources_of_programs(project, game, base)
-                         : SourceMatcher(project.root(), own_provenance(project.root()), game.name, base).pair();
+  return game.is_program
+             ? sources_of_programs(project, game, base)
+             : SourceMatcher(project.root(), own_provenance(project.root()), game.name, base)
+                   .pair();
 }
 
 SourcePair sources_of_bases(const std::string& game, const Base& before, const Base& after) {
   const fs::path root = fs::weakly_canonical(after.root);
-  return SourceMatcher(root, {after.program, record_text_in(after.program), root}, game, before).texts();
+  return SourceMatcher(root, {after.program, record_text_in(after.program), root}, game, before)
+      .texts();
 }
 
 }  // namespace playproof::compare

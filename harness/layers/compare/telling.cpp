@@ -62,9 +62,10 @@ std::string lines_words(const Divergence& difference) {
   std::vector<std::string> words = difference.lines;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::int64_t ticks = difference.ticks_since[i];
-    words[i] += ticks == 0 ? "" : fmt::format(" ({} before)", ticks < 0 ? "long" : counted(ticks, "tick"));
+    words[i] +=
+        ticks == 0 ? "" : fmt::format(" ({} before)", ticks < 0 ? "long" : counted(ticks, "tick"));
   }
-  return abbreviated(join(words, ", "), 600);
+  return abbreviated(join(words, ", "), 300);
 }
 
 /// What follows "before" and "after", with a label for each line.
@@ -79,9 +80,10 @@ std::vector<std::pair<const char*, std::string>> remarks_on(const Divergence& di
       {"also", abbreviated(join(others, ", "), 300)},
       {"ran", lines_words(difference)},
       {"leads", difference.leads_to.empty() ? "" : "to this: " + difference.leads_to},
-      {"note", difference.behind_another ? "the builds part earlier on this tape; this is what "
-                                           "differs when both go on from the same state, or a program each from its own"
-                                         : ""},
+      {"note", difference.behind_another
+                   ? "the builds part earlier on this tape; this is what "
+                     "differs when both go on from the same state, or a program each from its own"
+                   : ""},
       {"note", difference.cheats ? "only a tape that cheats was found to show this" : ""}};
   std::erase_if(remarks, [](const auto& remark) { return remark.second.empty(); });
   return remarks;

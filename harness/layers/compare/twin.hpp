@@ -17,8 +17,9 @@ struct TickDivergence {
   std::int64_t tick = 0;
   View view;
   std::vector<ItemDivergence> parts;
+  /// The builds have parted earlier, and this may only come of that.
+  bool is_sequel = false;
 };
-PLAYPROOF_FIELDS(TickDivergence, sense, tick, view, parts)
 
 /// Plays a session of the changed build, and has the base do the same. The base may lag behind, and
 /// divergences are then told only when it has caught up, in `settle`.
@@ -57,14 +58,14 @@ class Twin {
 };
 
 /// The base is another runner.
-std::unique_ptr<Twin> mirrored_twin(MirrorProcess& mirror, const Shape& base_shape, Session& session,
-                                    bool described, Twin::Listener parted);
+std::unique_ptr<Twin> mirrored_twin(MirrorProcess& mirror, const Shape& base_shape,
+                                    Session& session, bool described, Twin::Listener parted);
 /// Both are programs, which this process plays.
 std::unique_ptr<Twin> program_twin(const BuildPair& builds, Session& session, bool described,
                                    Twin::Listener parted);
 
-inline std::unique_ptr<Twin> twin_for(const BuildPair& builds, MirrorProcess& mirror, Session& session,
-                                      bool described, Twin::Listener parted) {
+inline std::unique_ptr<Twin> twin_for(const BuildPair& builds, MirrorProcess& mirror,
+                                      Session& session, bool described, Twin::Listener parted) {
   return builds.game.is_program
              ? program_twin(builds, session, described, std::move(parted))
              : mirrored_twin(mirror, builds.before.shape, session, described, std::move(parted));

@@ -6,12 +6,11 @@
 
 #include <fmt/core.h>
 
+#include "explore/probes/finding.hpp"
 #include "layers/monkey/fuzzer.hpp"
 #include "platform/log.hpp"
 #include "platform/shared_value.hpp"
 #include "project/jobs/replay.hpp"
-#include "explore/probes/finding.hpp"
-#include "project/programs/code.hpp"
 
 namespace playproof {
 namespace {
@@ -298,11 +297,7 @@ std::string campaign_status(std::span<const LaneState> states) {
 }
 
 std::vector<LaneState> run_campaign(const Project& project, const Campaign& campaign) {
-  const Game& game = project.game(campaign.lanes.front().setup.game);
-  prepare_search(project, game);
-  if (game.is_program) {
-    prepare_tracing(project, game);
-  }
+  prepare_search(project, project.game(campaign.lanes.front().setup.game));
   return Rounds(project, campaign).run();
 }
 

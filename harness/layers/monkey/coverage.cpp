@@ -7,9 +7,9 @@
 #include "playproof/words.hpp"
 
 #include "layers/monkey/plan.hpp"
-#include "project/source_text.hpp"
-#include "project/programs/code.hpp"
 #include "project/build/build_record.hpp"
+#include "project/programs/code.hpp"
+#include "project/source_text.hpp"
 
 namespace playproof {
 namespace {
@@ -19,11 +19,13 @@ using FileCoverage = std::map<int, std::int64_t>;
 
 std::int64_t lanes_that_ran(std::span<const Site> sites, std::span<const LaneState> states) {
   return std::ranges::count_if(states, [&](const LaneState& state) {
-    return std::ranges::any_of(sites, [&](Site site) { return std::ranges::binary_search(state.sites, site); });
+    return std::ranges::any_of(
+        sites, [&](Site site) { return std::ranges::binary_search(state.sites, site); });
   });
 }
 
-std::map<std::string, FileCoverage> coverage_by_file(const SourceFiles& sources, const LineMap& code,
+std::map<std::string, FileCoverage> coverage_by_file(const SourceFiles& sources,
+                                                     const LineMap& code,
                                                      std::span<const LaneState> states) {
   std::map<std::string, FileCoverage> files;
   for (const auto& [place, sites] : code) {
@@ -52,22 +54,29 @@ class FunctionCoverage {
   FunctionCoverage(const ProgramCode& code, std::span<const LaneState> states) {
     for (const ProgramCode::Function& function : code.functions) {
       const auto inlined = code.lines.find(function.place);
-      const std::string name = function.name.empty() ? fmt::format("(site {})", function.site) : function.name;
+      const std::string name =
+          function.name.empty() ? fmt::format("(site {})", function.site) : function.name;
       std::int64_t& lanes = lanes_[{function.place, name}];
-      lanes = std::max(lanes, lanes_that_ran(inlined == code.lines.end() ? std::vector{function.site} : inlined->second.blocks, states));
+      lanes =
+          std::max(lanes, lanes_that_ran(inlined == code.lines.end() ? std::vector{function.site}
+                                                                     : inlined->second.blocks,
+                                         states));
     }
   }
 
   std::string words() const {
-    const auto run = std::ranges::count_if(lanes_, [](const auto& each) { return each.second > 0; });
+    const auto run =
+        std::ranges::count_if(lanes_, [](const auto& each) { return each.second > 0; });
     return fmt::format("{} of {} functions", run, lanes_.size());
   }
 
   std::string lcov_of(const std::string& file) const {
     std::string lines;
-    for (auto each = lanes_.lower_bound({{file}, ""}); each != lanes_.end() && each->first.first.file == file; ++each) {
+    for (auto each = lanes_.lower_bound({{file}, ""});
+         each != lanes_.end() && each->first.first.file == file; ++each) {
       const auto& [place, name] = each->first;
-      lines += fmt::format("FN:{0},{1}\nFNDA:{2},{1}\n", place.line, replaced(name, ",", ";"), each->second);
+      lines += fmt::format("FN:{0},{1}\nFNDA:{2},{1}\n", place.line, replaced(name, ",", ";"),
+                           each->second);
     }
     return lines;
   }
@@ -79,7 +88,9 @@ class FunctionCoverage {
         names.push_back(abbreviated(function.second, longest_name));
       }
     }
-    return names.empty() ? "" : fmt::format("functions {}:\n{}\n", ran ? "run" : "never run", abbreviated(join(names, ", "), longest_list));
+    return names.empty() ? ""
+                         : fmt::format("functions {}:\n{}\n", ran ? "run" : "never run",
+                                       abbreviated(join(names, ", "), longest_list));
   }
 
  private:
@@ -110,14 +121,17 @@ std::string ranges_not_run(const FileCoverage& lines) {
 CheckResult coverage_result(const GamePlan& plan, std::span<const LaneState> states) {
   const fs::path& root = plan.project.root();
   const bool is_program = plan.game().is_program;
-  const ProgramCode program = is_program ? code_of_program(plan.project, plan.game()) : ProgramCode();
-  const SourceFiles sources = is_program ? sources_with_code(root, program.lines) : sources_of_play(plan.project, plan.game());
+  const ProgramCode program =
+      is_program ? code_of_program(plan.project, plan.game()) : ProgramCode();
+  const SourceFiles sources = is_program ? sources_with_code(root, program.lines)
+                                         : sources_of_play(plan.project, plan.game());
   const FunctionCoverage functions(program, states);
   std::string lcov;
   std::string not_run;
   std::int64_t all = 0;
   std::int64_t run = 0;
-  for (const auto& [name, lines] : coverage_by_file(sources, is_program ? program.lines : code_of(root, sources), states)) {
+  for (const auto& [name, lines] :
+       coverage_by_file(sources, is_program ? program.lines : code_of(root, sources), states)) {
     const fs::path file = (root / name).lexically_normal();
     const std::int64_t ran =
         std::ranges::count_if(lines, [](const auto& line) { return line.second > 0; });
@@ -131,11 +145,14 @@ CheckResult coverage_result(const GamePlan& plan, std::span<const LaneState> sta
     all += std::ssize(lines);
     run += ran;
   }
-  const std::string details = functions.listed(false) + (not_run.empty() ? "" : "never run:\n" + not_run) + functions.listed(true);
+  const std::string details = functions.listed(false) +
+                              (not_run.empty() ? "" : "never run:\n" + not_run) +
+                              functions.listed(true);
   if (all == 0 && is_program) {
     return {.name = coverage_check_name,
             .status = Status::passed,
-            .message = fmt::format("play ran {}; its lines need debug information and its sources", functions.words()),
+            .message = fmt::format("play ran {}; its lines need debug information and its sources",
+                                   functions.words()),
             .details = details};
   }
   if (all == 0) {
@@ -146,7 +163,9 @@ CheckResult coverage_result(const GamePlan& plan, std::span<const LaneState> sta
   }
   const fs::path file = plan.folder(monkey_layer) / "coverage.lcov";
   write_file(file, lcov);
-  const std::string message = fmt::format("play ran {} of {} lines{}; see {}", run, all, is_program ? " and " + functions.words() : "", shown(file));
+  const std::string message =
+      fmt::format("play ran {} of {} lines{}; see {}", run, all,
+                  is_program ? " and " + functions.words() : "", shown(file));
   return {.name = coverage_check_name,
           .status = Status::passed,
           .message = message,

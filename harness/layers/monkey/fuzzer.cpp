@@ -12,6 +12,7 @@
 #include "layers/monkey/album.hpp"
 #include "platform/workers/worker.hpp"
 #include "project/jobs/replay.hpp"
+#include "project/programs/code.hpp"
 #include "project/tape_file.hpp"
 
 namespace playproof {
@@ -209,9 +210,7 @@ class FailureObjective final : public Objective {
 
 LaneState run_slice(const Project& project, const Lane& lane, LaneState state, const Slice& slice,
                     SliceProgress& progress, bool covers_view) {
-  if (lane.is_of_program) {
-    project.inspection(project.game(lane.setup.game)).is_traced = true;
-  }
+  trace_from_now(project, project.game(lane.setup.game));
   Session session(project, lane.setup);
   const bool judges_pictures = !session.instance().checks().picture_rules.empty() ||
                                detail::has_models(*project.assets(session.game()));

@@ -10,12 +10,12 @@
 #include "explore/observe/visits.hpp"
 #include "explore/run/lanes.hpp"
 #include "layers/monkey/campaign.hpp"
+#include "layers/monkey/coverage.hpp"
 #include "layers/monkey/elsewhere.hpp"
 #include "layers/monkey/finding.hpp"
 #include "layers/monkey/plan.hpp"
 #include "layers/monkey/screens.hpp"
 #include "platform/codec.hpp"
-#include "layers/monkey/coverage.hpp"
 
 namespace playproof {
 namespace {

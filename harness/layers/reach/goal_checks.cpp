@@ -6,6 +6,7 @@
 
 #include "playproof/words.hpp"
 
+#include "explore/probes/finding.hpp"
 #include "layers/reach/fall_back.hpp"
 #include "layers/reach/inquiry.hpp"
 #include "layers/reach/landmarks.hpp"
@@ -16,7 +17,7 @@
 #include "layers/reach/witness.hpp"
 #include "layers/reach/witness_store.hpp"
 #include "project/jobs/replay.hpp"
-#include "explore/probes/finding.hpp"
+#include "project/programs/code.hpp"
 
 namespace playproof::reach {
 namespace {
@@ -93,8 +94,9 @@ class Reporter {
   void leave_to_reviewer(const Answer& answer, CheckResult& result) const {
     if (obstacle_of(answer).empty()) {
       result.status = Status::known;
-      result.message = fmt::format("{} was not reached in {} ticks; in a program, nothing can show that it cannot be",
-                                   subject_of(answer), answer.ticks_searched);
+      result.message = fmt::format(
+          "{} was not reached in {} ticks; in a program, nothing can show that it cannot be",
+          subject_of(answer), answer.ticks_searched);
     }
   }
 
@@ -128,7 +130,8 @@ class Reporter {
     }
     if (answer.verdict == Verdict::undecided) {
       return fmt::format("{} is undecided: {} after {} states{}{}", subject_of(answer),
-                         answer.stopped_by, answer.states, shortfall_of(answer), obstacle_of(answer));
+                         answer.stopped_by, answer.states, shortfall_of(answer),
+                         obstacle_of(answer));
     }
     return fmt::format("{} cannot be reached{} ({} states at {} resolutions)", subject_of(answer),
                        shortfall_of(answer), answer.states, answer.resolutions_closed);
@@ -264,6 +267,7 @@ void add_picture(Session& session, const Question& question, const Answers& answ
 
 std::vector<CheckResult> check_goals(const Question& question) {
   prepare_search(question.plan.project, question.plan.game());
+  trace_from_now(question.plan.project, question.plan.game());
   const std::unique_ptr<FreshProcess> fresh = question.fresh_process();
   std::map<std::optional<std::uint32_t>, std::vector<std::size_t>> goals_by_seed;
   {

@@ -19,6 +19,7 @@ constexpr std::int64_t most_human_ticks = 10'000'000;
 constexpr std::int64_t saving_effort = 4;
 /// A program's ticks are dear.
 constexpr std::int64_t program_thrift = 100;
+constexpr std::int64_t program_shortening_thrift = 16;
 
 class Inquiry {
  public:
@@ -244,7 +245,8 @@ class Inquiry {
       std::ranges::move(question_->guides(), std::back_inserter(request.leads));
     }
     for (const KnownFinding& known : question_->plan.project.settings().known) {
-      request.known_failures.insert(request.known_failures.end(), known.game == session_->game().name ? 1 : 0, known.signature);
+      request.known_failures.insert(request.known_failures.end(),
+                                    known.game == session_->game().name ? 1 : 0, known.signature);
     }
     for (const std::size_t index : group) {
       request.goals.push_back(answers_.all[index].goal);
@@ -312,7 +314,7 @@ class Inquiry {
     }
     const std::int64_t plain_effort = question_->plan.verdict_only ? 0 : 1;
     const std::int64_t effort = question_->options.save ? saving_effort : plain_effort;
-    shorten(trial, shortening_ticks * effort / thrift());
+    shorten(trial, shortening_ticks * effort / std::min(thrift(), program_shortening_thrift));
     loosen(trial, loosening_ticks * effort / thrift());
     humanise(answer, trial);
     confirm_and_accept(answer, trial);

@@ -3,10 +3,10 @@
 #include "playproof/words.hpp"
 
 #include "explore/corpus/trail.hpp"
-#include "layers/reach/plan.hpp"
-#include "project/tape_file.hpp"
 #include "explore/run/lanes.hpp"
+#include "layers/reach/plan.hpp"
 #include "layers/reach/witness_store.hpp"
+#include "project/tape_file.hpp"
 
 namespace playproof::reach {
 

@@ -57,7 +57,8 @@ std::optional<Claim> best_claim(Session& session, const Recording& recording,
     return std::pair(!search.goals[claim.goal].at, claim.route.ticks);
   };
   std::optional<Claim> best;
-  for (const Route& route : session.game().is_program ? std::vector{recording.route} : readings_of(recording)) {
+  for (const Route& route :
+       session.game().is_program ? std::vector{recording.route} : readings_of(recording)) {
     for (std::size_t index = 0; index < search.goals.size(); ++index) {
       const Goal& goal = search.goals[index].goal;
       const bool eligible = !goal.forbidden && (wanted.empty() || same_name(goal.name, wanted)) &&
@@ -105,9 +106,10 @@ WitnessFile designers_witness(const Project& project, const Tape& tape, const st
   check_goal_exists(session.instance().search(), wanted);
   const std::optional<Claim> claim = best_claim(session, recording, wanted);
   if (!claim) {
-    throw BadInput(
-        place, fmt::format("from the start of stage {} with seed {}, it reaches {}; with --guide, searches set out from it all the same", stage,
-                           *setup.seed, wanted.empty() ? "no goal" : "no goal called " + wanted));
+    throw BadInput(place, fmt::format("from the start of stage {} with seed {}, it reaches {}; "
+                                      "with --guide, searches set out from it all the same",
+                                      stage, *setup.seed,
+                                      wanted.empty() ? "no goal" : "no goal called " + wanted));
   }
   const std::string& goal = session.instance().search().goals[claim->goal].goal.name;
   return {project.witnesses_folder(game) / witness_path(stage, goal, Author::designer),
@@ -121,9 +123,11 @@ WitnessFile guide_from(const Project& project, const Tape& tape) {
   if (recording.failure) {
     throw BadInput({.file = tape.file}, to_string(*recording.failure));
   }
-  return {guides_folder(project, game) / (safe_file_name(fs::path(tape.file).stem().string()) + ".tape"),
+  return {guides_folder(project, game) /
+              (safe_file_name(fs::path(tape.file).stem().string()) + ".tape"),
           format_setup(recording.setup) + format_comment("A guide for searches.") +
-              (recording.started || game.is_program ? "start\n" : "") + format_route(recording.route)};
+              (recording.started || game.is_program ? "start\n" : "") +
+              format_route(recording.route)};
 }
 
 bool repair_works(const Project& project, const StageSurvey& stage, std::size_t goal,
@@ -227,11 +231,12 @@ fs::path guides_folder(const Project& project, const Game& game) {
   return project.corpus_folder(game) / "guides";
 }
 
-fs::path add_witness(const Project& project, const fs::path& tape_file, const std::optional<std::string>& goal,
-                     bool replace) {
+fs::path add_witness(const Project& project, const fs::path& tape_file,
+                     const std::optional<std::string>& goal, bool replace) {
   const Tape tape = read_tape(tape_file);
-  const auto [witness, death] = ask_worker([&] { return goal ? designers_witness(project, tape, *goal) : guide_from(project, tape); },
-                                           project.settings().hang_seconds);
+  const auto [witness, death] = ask_worker(
+      [&] { return goal ? designers_witness(project, tape, *goal) : guide_from(project, tape); },
+      project.settings().hang_seconds);
   if (death) {
     rethrow_refusal(*death);
     throw BadInput({.file = tape.file}, "playing it, the game " + death->cause);

@@ -20,8 +20,8 @@ void store_found_witness(const fs::path& file, std::string_view tape);
 /// that it reaches. Returns the file. Throws BadInput if the tape cheats, breaks an invariant or
 /// reaches no goal, and if such a route is stored already and `replace` is false.
 /// With no `goal` at all, it is stored as a guide.
-fs::path add_witness(const Project& project, const fs::path& tape_file, const std::optional<std::string>& goal,
-                     bool replace);
+fs::path add_witness(const Project& project, const fs::path& tape_file,
+                     const std::optional<std::string>& goal, bool replace);
 /// Of tapes that searches set out from.
 fs::path guides_folder(const Project& project, const Game& game);
 

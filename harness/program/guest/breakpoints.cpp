@@ -88,7 +88,8 @@ void set_breakpoints() {
     const std::string_view flags = line.substr(line.find(' ') + 1);
     if (flags[2] == 'x' && line.find('/') != std::string_view::npos) {
       set_in_mapping(line.substr(line.find('/')), hex_at(line),
-                     hex_at(line.substr(line.find('-') + 1)) - hex_at(line), hex_at(flags.substr(5)));
+                     hex_at(line.substr(line.find('-') + 1)) - hex_at(line),
+                     hex_at(flags.substr(5)));
     }
   }
 }
@@ -100,7 +101,8 @@ void set_breakpoints_in(const SystemCall& call, long address) {
   }
   // A library that is unloaded leaves its place to another.
   std::erase_if(all.code, [&](const LoadedCode& code) {
-    const long first = code.breakpoints.empty() ? address : word_of(code.base + code.breakpoints[0].offset);
+    const long first =
+        code.breakpoints.empty() ? address : word_of(code.base + code.breakpoints[0].offset);
     return first >= address && first < address + call.words[1];
   });
   if (call.number == SYS_mmap && (call.words[2] & PROT_EXEC) != 0 && call.integer(4) >= 0) {

@@ -4,10 +4,10 @@
 
 #include <unwind.h>
 
+#include "program/guest/breakpoints.hpp"
 #include "program/guest/entropy.hpp"
 #include "program/guest/link.hpp"
 #include "program/guest/sdl2/veil.hpp"
-#include "program/guest/breakpoints.hpp"
 
 namespace playproof::guest {
 namespace {

@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 #include <sys/uio.h>
 
+#include "program/guest/breakpoints.hpp"
 #include "program/guest/death.hpp"
 #include "program/guest/link.hpp"
 #include "program/guest/overlay.hpp"
-#include "program/guest/breakpoints.hpp"
 
 namespace playproof::guest {
 namespace {

@@ -1,20 +1,21 @@
 #include "program/guest/link.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <set>
 
 #include <sys/socket.h>
+#include <unwind.h>
 
+#include "playproof/detail/address_space.hpp"
+
+#include "program/guest/breakpoints.hpp"
 #include "program/guest/death.hpp"
 #include "program/guest/descriptors.hpp"
 #include "program/guest/kernel.hpp"
 #include "program/guest/screen.hpp"
 #include "program/guest/sdl2/audio.hpp"
 #include "program/guest/sdl2/input.hpp"
-#include <unwind.h>
-#include <algorithm>
-#include "playproof/detail/address_space.hpp"
-#include "program/guest/breakpoints.hpp"
 #include "program/guest/threads.hpp"
 
 namespace playproof::guest {

@@ -4,6 +4,7 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
+#include "program/guest/breakpoints.hpp"
 #include "program/guest/death.hpp"
 #include "program/guest/descriptors.hpp"
 #include "program/guest/entropy.hpp"
@@ -11,7 +12,6 @@
 #include "program/guest/guards.hpp"
 #include "program/guest/sdl2/veil.hpp"
 #include "program/guest/threads.hpp"
-#include "program/guest/breakpoints.hpp"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_init();

@@ -1,12 +1,12 @@
 #include "program/host/breakpoints.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include "platform/trouble.hpp"
-#include <set>
 
 namespace playproof {
 
@@ -16,7 +16,8 @@ Breakpoints::Breakpoints(std::span<const FileSites> files) : file_(memory_file()
   BreakpointTable head;
   files = files.first(std::min(files.size(), head.files.size()));
   for (std::size_t i = 0; i < files.size(); ++i) {
-    head.files[i] = {.first = head.count, .count = static_cast<std::uint32_t>(files[i].offsets.size())};
+    head.files[i] = {.first = head.count,
+                     .count = static_cast<std::uint32_t>(files[i].offsets.size())};
     files[i].file.copy(head.files[i].path.data(), head.files[i].path.size() - 1);
     head.count += head.files[i].count;
   }
@@ -51,8 +52,9 @@ void Breakpoints::watch(std::span<const std::uint32_t> sites) {
 // Which others were hit again depends on the forks that were at hand.
 void Breakpoints::note_step() {
   if (table_) {
-    std::ranges::copy_if(table_->items(BreakpointTable::List::hit_lately), std::back_inserter(met_),
-                         [&](std::uint32_t site) { return std::ranges::binary_search(watched_, site); });
+    std::ranges::copy_if(
+        table_->items(BreakpointTable::List::hit_lately), std::back_inserter(met_),
+        [&](std::uint32_t site) { return std::ranges::binary_search(watched_, site); });
   }
 }
 

@@ -127,6 +127,8 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
   const ProgramView* program() const override { return this; }
   const ProgramFrame& frame() const override { return timeline_.frame(); }
   std::uint32_t screen() const override { return fields_.loop * sign_values + fields_.scene; }
+  std::uint32_t loop() const override { return fields_.loop; }
+  std::int64_t frames() const override { return timeline_.sight().frames; }
   Window window() const override { return timeline_.sight().window; }
   bool has_quit() const override { return timeline_.sight().has_quit; }
   std::vector<std::string> texts() const override { return strings_in(timeline_.sight().texts); }
@@ -135,8 +137,12 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
   bool has_dared() const override { return timeline_.notes().has_dared; }
   ProgramSamples attend() const override { return timeline_.attend(); }
   bool is_traced() const override { return !timeline_.breakpoints().empty(); }
-  std::vector<std::uint32_t> take_sites() const override { return timeline_.breakpoints().take_sites(); }
-  void watch(std::span<const std::uint32_t> sites) const override { timeline_.breakpoints().watch(sites); }
+  std::vector<std::uint32_t> take_sites() const override {
+    return timeline_.breakpoints().take_sites();
+  }
+  void watch(std::span<const std::uint32_t> sites) const override {
+    timeline_.breakpoints().watch(sites);
+  }
   std::vector<std::string> refusals() const override {
     return {timeline_.notes().refusals.begin(), timeline_.notes().refusals.end()};
   }

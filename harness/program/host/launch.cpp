@@ -181,7 +181,8 @@ bool addresses_are_fixed() {
   return is_allowed;
 }
 
-Launch::Launch(const Program& program, std::uint32_t seed, const Descriptor& breakpoints) : output_(shared_log()) {
+Launch::Launch(const Program& program, std::uint32_t seed, const Descriptor& breakpoints)
+    : output_(shared_log()) {
   SocketPair link = open_link();
   Pipe lifeline = open_pipe();
   Pipe status = open_pipe();
@@ -194,7 +195,7 @@ Launch::Launch(const Program& program, std::uint32_t seed, const Descriptor& bre
   }
   if (reaper_ == 0) {
     keep_only({link.guest.number(), journal.number(), output_.number(), guest.number(),
- breakpoints.number(), lifeline.reader.number(), status.writer.number()});
+               breakpoints.number(), lifeline.reader.number(), status.writer.number()});
     try {
       run_and_reap(program, seed);
     } catch (const std::exception& error) {

@@ -22,20 +22,17 @@ int ProcessMemory::file_of(pid_t process) {
   return file_.number();
 }
 
-const ProcessMemory::Page* ProcessMemory::page_at(pid_t process, std::uintptr_t address) {
-  if (latest_.first != address) {
-    const auto [entry, is_new] = fetched_.try_emplace(address);
-    if (is_new) {
-      if (pages_.size() < fetched_.size()) {
-        pages_.push_back(std::make_unique_for_overwrite<Page>());
-      }
-      Page* page = pages_[fetched_.size() - 1].get();
-      const ssize_t size = pread(file_of(process), page, page_bytes, static_cast<off_t>(address));
-      entry->second = size == page_bytes ? page : nullptr;
+const std::byte* ProcessMemory::page_at(pid_t process, std::uintptr_t address) {
+  const auto [entry, is_new] = fetched_.try_emplace(address);
+  if (is_new) {
+    if (pages_.size() < fetched_.size()) {
+      pages_.push_back(std::make_unique_for_overwrite<Page>());
     }
-    latest_ = *entry;
+    std::byte* page = pages_[fetched_.size() - 1]->data();
+    const ssize_t size = pread(file_of(process), page, page_bytes, static_cast<off_t>(address));
+    entry->second = size == page_bytes ? page : nullptr;
   }
-  return latest_.second;
+  return entry->second;
 }
 
 bool ProcessMemory::read(pid_t process, std::uintptr_t address, std::span<std::byte> bytes) {
@@ -44,9 +41,9 @@ bool ProcessMemory::read(pid_t process, std::uintptr_t address, std::span<std::b
     return pread(file_of(process), bytes.data(), bytes.size(), static_cast<off_t>(address)) ==
            std::ssize(bytes);
   }
-  const Page* page = page_at(process, address - within);
+  const std::byte* page = page_at(process, address - within);
   if (page != nullptr) {
-    std::memcpy(bytes.data(), page->data() + within, bytes.size());
+    std::memcpy(bytes.data(), page + within, bytes.size());
   }
   return page != nullptr;
 }
@@ -59,7 +56,6 @@ bool ProcessMemory::write(pid_t process, std::uintptr_t address, std::span<const
 
 void ProcessMemory::forget() {
   fetched_.clear();
-  latest_ = {};
 }
 
 }  // namespace playproof

@@ -101,7 +101,8 @@ void ProgramProcess::Killer::operator()(Descriptor* process) const {
   syscall(SYS_pidfd_send_signal, process->number(), SIGKILL, nullptr, 0);
 }
 
-ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes, const Breakpoints& breakpoints)
+ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes,
+                               const Breakpoints& breakpoints)
     : launch_(std::make_shared<Launch>(program, seed, breakpoints.table())),
       notes_(&notes),
       link_(launch_->take_link()) {

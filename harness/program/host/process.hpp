@@ -5,13 +5,13 @@
 #include <set>
 #include <span>
 
+#include "playproof/detail/address_space.hpp"
 #include "playproof/detail/program_view.hpp"
 
 #include "core/session.hpp"
 #include "program/host/launch.hpp"
-#include "program/protocol.hpp"
 #include "program/host/memory.hpp"
-#include "playproof/detail/address_space.hpp"
+#include "program/protocol.hpp"
 
 namespace playproof {
 
@@ -48,7 +48,8 @@ struct Sight {
 class ProgramProcess final : public AddressSpace {
  public:
   /// Runs it to the end of tick 0. Throws BadInput if it does not get there.
-  ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes, const Breakpoints& breakpoints);
+  ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes,
+                 const Breakpoints& breakpoints);
   ProgramProcess(ProgramProcess&&) = default;
   ProgramProcess& operator=(ProgramProcess&&) = default;
   ~ProgramProcess() = default;
@@ -75,6 +76,9 @@ class ProgramProcess final : public AddressSpace {
   }
   bool write(std::uintptr_t address, std::span<const std::byte> bytes) const override {
     return memory_.write(id_, address, bytes);
+  }
+  const std::byte* page(std::uintptr_t address) const override {
+    return memory_.page_at(id_, address);
   }
   std::span<const CallFrame> frames() const override;
   bool has_ended() const override { return sight_.has_quit; }

@@ -1,6 +1,7 @@
 // A game's own executable as a game.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -8,7 +9,6 @@
 
 #include "platform/files.hpp"
 #include "program/host/breakpoints.hpp"
-#include <functional>
 
 namespace playproof {
 

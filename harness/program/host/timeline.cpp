@@ -75,7 +75,9 @@ struct Timeline::Moment {
   Poke poke;
 };
 
-Timeline::Timeline(Program program) : program_(std::move(program)), breakpoints_(program_.sites ? program_.sites() : std::span<const FileSites>()) {}
+Timeline::Timeline(Program program)
+    : program_(std::move(program)),
+      breakpoints_(program_.sites ? program_.sites() : std::span<const FileSites>()) {}
 Timeline::~Timeline() {
   stop_sharing_processor();
   log_detail(

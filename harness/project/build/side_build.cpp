@@ -11,9 +11,9 @@
 #include "playproof/words.hpp"
 
 #include "core/tape/format.hpp"
+#include "platform/cache.hpp"
 #include "platform/folder_lock.hpp"
 #include "platform/tree_copy.hpp"
-#include "platform/cache.hpp"
 
 namespace playproof {
 namespace {

@@ -42,7 +42,8 @@ std::string SourceNames::name_of(const fs::path& file, const fs::path& compiled_
   return "";
 }
 
-std::function<bool(const fs::path&)> own_source_test(const fs::path& root, const std::string& game) {
+std::function<bool(const fs::path&)> own_source_test(const fs::path& root,
+                                                     const std::string& game) {
   return [root, game, names = std::optional<SourceNames>()](const fs::path& unit) mutable {
     if (!names) {
       const Provenance own = own_provenance(root);

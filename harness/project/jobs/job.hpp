@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -8,7 +9,6 @@
 #include "project/jobs/check.hpp"
 #include "project/jobs/survey.hpp"
 #include "project/project.hpp"
-#include <map>
 
 namespace playproof {
 

@@ -47,8 +47,9 @@ std::vector<CompiledFile> stale_sources(const Project& project, const Game& game
     std::ranges::copy_if(
         project.cache().remembered("sources of " + identity_of(program) + project.root().string(),
                                    [&] { return compiled_into(project, program); }),
-        std::back_inserter(stale),
-        [](const CompiledFile& each) { return each.digest.empty() || each.digest != digest_of_contents(each.file); });
+        std::back_inserter(stale), [](const CompiledFile& each) {
+          return each.digest.empty() || each.digest != digest_of_contents(each.file);
+        });
   }
   return stale;
 }

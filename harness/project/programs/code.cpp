@@ -9,7 +9,8 @@
 namespace playproof {
 namespace {
 
-std::vector<std::pair<std::string, dwarf::CodeMap>> code_maps_of(const Project& project, const Game& game) {
+std::vector<std::pair<std::string, dwarf::CodeMap>> code_maps_of(const Project& project,
+                                                                 const Game& game) {
   std::vector<std::pair<std::string, dwarf::CodeMap>> maps;
   for (const std::string& file : files_of_program(project, game)) {
     maps.emplace_back(file, dwarf::code_map_of(project.inspection(game).debug().file(file)));
@@ -17,7 +18,8 @@ std::vector<std::pair<std::string, dwarf::CodeMap>> code_maps_of(const Project& 
   return maps;
 }
 
-void add_lines(const dwarf::CodeMap& map, std::span<const std::string> names, Site first, LineMap& lines) {
+void add_lines(const dwarf::CodeMap& map, std::span<const std::string> names, Site first,
+               LineMap& lines) {
   // The optimiser moves code about, but leaves the marks of statements where they were.
   LineMap strays;
   for (const dwarf::CodeMap::Row& row : map.rows) {
@@ -45,12 +47,20 @@ ProgramCode code_of_program(const Project& project, const Game& game) {
     add_lines(map, names, first, code.lines);
     for (const auto& [name, entry] : map.functions) {
       const bool has_line = entry.line > 0 && !names[entry.source].empty();
-      code.functions.push_back({name, has_line ? SourceLine{names[entry.source], entry.line} : SourceLine(), first + entry.site});
+      code.functions.push_back(
+          {name, has_line ? SourceLine{names[entry.source], entry.line} : SourceLine(),
+           first + entry.site});
     }
     code.is_optimised = code.is_optimised || map.is_optimised;
     first += static_cast<Site>(map.offsets.size());
   }
   return code;
+}
+
+void trace_from_now(const Project& project, const Game& game) {
+  if (game.is_program) {
+    project.inspection(game).is_traced = true;
+  }
 }
 
 void prepare_tracing(const Project& project, const Game& game) {

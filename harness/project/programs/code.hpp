@@ -27,7 +27,9 @@ struct ProgramCode {
 
 ProgramCode code_of_program(const Project& project, const Game& game);
 
-/// Its instances in this process and its workers have breakpoints, once they are `is_traced`.
+/// Finds its sites, for this process and its workers.
 void prepare_tracing(const Project& project, const Game& game);
+/// If it is a program, those of its instances that this process opens have breakpoints there.
+void trace_from_now(const Project& project, const Game& game);
 
 }  // namespace playproof

@@ -15,7 +15,8 @@ namespace playproof {
 std::optional<std::string> run_build(const std::string& command, const fs::path& folder) {
   const SubprocessResult run = run_to_its_end({.words = {"sh", "-c", command}, .folder = folder});
   return run.status == 0 ? std::nullopt
-                         : std::optional(fmt::format("\"{}\" ended with status {}\n{}", command, run.status, trimmed(run.out + run.err)));
+                         : std::optional(fmt::format("\"{}\" ended with status {}\n{}", command,
+                                                     run.status, trimmed(run.out + run.err)));
 }
 
 fs::path program_file_of(const Project& project, const Game& game) {

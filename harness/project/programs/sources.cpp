@@ -76,7 +76,9 @@ fs::path SourceTree::file_named(const std::string& name, const fs::path& near) c
   }
   if (by_file_name_.empty()) {
     by_file_name_.emplace();
-    for (fs::recursive_directory_iterator entry(top_, fs::directory_options::skip_permission_denied, error), end;
+    for (fs::recursive_directory_iterator
+             entry(top_, fs::directory_options::skip_permission_denied, error),
+         end;
          entry != end; entry.increment(error)) {
       if (entry->path().filename().string().starts_with('.')) {
         entry.disable_recursion_pending();
@@ -115,7 +117,8 @@ std::map<fs::path, std::set<fs::path>> SourceTree::units_of(const std::string& f
   const WatchdogPause reading;
   dwarf::DebugFile(file, file, {}).for_each_unit([&](Dwarf_Die unit, Dwarf_Die /*contents*/) {
     const fs::path source = place_of(dwarf::source_of_unit(unit));
-    for (std::vector<fs::path> waiting(fs::is_regular_file(source) ? 1 : 0, source); !waiting.empty();) {
+    for (std::vector<fs::path> waiting(fs::is_regular_file(source) ? 1 : 0, source);
+         !waiting.empty();) {
       std::set<fs::path>& headers = units[source];
       const std::vector<fs::path>& more = includes_of(waiting.back());
       waiting.pop_back();

@@ -28,14 +28,16 @@ std::optional<long double> number_spelt(const FieldType& type, std::string_view 
   const bool is_hex = text.starts_with("0x");
   const char* const end = text.data() + text.size();
   std::uint64_t whole = 0;
-  const auto [last, error] = std::from_chars(text.data() + (is_hex ? 2 : 0), end, whole, is_hex ? 16 : 10);
+  const auto [last, error] =
+      std::from_chars(text.data() + (is_hex ? 2 : 0), end, whole, is_hex ? 16 : 10);
   if (last == end && error == std::errc()) {
     return whole;
   }
   if (const std::optional<std::int64_t> negative = to_integer(text)) {
     return *negative;
   }
-  const std::optional<double> real = to_number(text.substr(0, text.size() - (text.ends_with('f') ? 1 : 0)));
+  const std::optional<double> real =
+      to_number(text.substr(0, text.size() - (text.ends_with('f') ? 1 : 0)));
   if (real && type.kind == FieldType::Kind::real && type.size == sizeof(float)) {
     return static_cast<float>(*real);
   }

@@ -9,8 +9,8 @@ using playproof::Key;
 std::unique_ptr<Yard> yard;
 float wall_height = 2.5F;
 
-playproof::Game game() {
-  return playproof::make_foreign_game({
+playproof::ForeignGame adapter() {
+  return {
       .name = "crates",
       .controls = {.keys = {Key::left, Key::right, Key::space}},
       .init = [](std::uint32_t /*seed*/) { yard = std::make_unique<Yard>(wall_height); },
@@ -26,7 +26,11 @@ playproof::Game game() {
             search.goal({.name = "exit"}, [](auto&, auto&) { return yard->is_out(); });
           },
       .tunables = {{"wall_height", wall_height}},
-  });
+  };
+}
+
+playproof::Game game() {
+  return playproof::make_foreign_game(adapter());
 }
 
 }  // namespace crates

@@ -7,8 +7,8 @@ namespace peak {
 
 namespace pp = playproof;
 
-pp::Game game() {
-  return pp::make_foreign_game({
+pp::ForeignGame adapter() {
+  return {
       .name = "peak",
       .ticks_per_second = 30,
       .controls = {.keys = {pp::Key::left, pp::Key::right, pp::Key::up, pp::Key::down, pp::Key::z,
@@ -32,7 +32,11 @@ pp::Game game() {
           [](auto& search) {
             search.goal({.name = "top"}, [](const auto&, const auto&) { return climber.out; });
           },
-  });
+  };
+}
+
+pp::Game game() {
+  return pp::make_foreign_game(adapter());
 }
 
 }  // namespace peak

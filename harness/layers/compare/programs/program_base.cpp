@@ -29,14 +29,18 @@ ProgramSettings program_at(const Project& project, const Game& game, const fs::p
   } catch (const BadInput& error) {
     log_detail(error.what());
   }
-  return (settings.programs.contains(game.name) ? settings : parse_settings(own, file)).programs.at(game.name);
+  return (settings.programs.contains(game.name) ? settings : parse_settings(own, file))
+      .programs.at(game.name);
 }
 
 /// A whole path into the working tree would have it built, or played, once more.
 void lead_into(const fs::path& tree, const fs::path& top, ProgramSettings& settings) {
   const auto moved = [&](const std::string& text) {
     const bool is_there = text.find(tree.string()) != std::string::npos;
-    const std::string whole = is_there ? text + " " : replaced(replaced(text + " ", top.string() + "/", tree.string() + "/"), top.string() + " ", tree.string() + " ");
+    const std::string whole =
+        is_there ? text + " "
+                 : replaced(replaced(text + " ", top.string() + "/", tree.string() + "/"),
+                            top.string() + " ", tree.string() + " ");
     return whole.substr(0, whole.size() - 1);
   };
   Program& program = settings.program;
@@ -47,8 +51,9 @@ void lead_into(const fs::path& tree, const fs::path& top, ProgramSettings& setti
 }
 
 /// It has this project's stages, conditions and limits.
-std::shared_ptr<const Project> project_of(const Project& project, const Game& game, const fs::path& root,
-                                          const fs::path& top, const ProgramSettings& program) {
+std::shared_ptr<const Project> project_of(const Project& project, const Game& game,
+                                          const fs::path& root, const fs::path& top,
+                                          const ProgramSettings& program) {
   Settings settings = project.settings();
   const Declarations declared = project.inspection(game).declared;
   settings.paths.games = project.root() / settings.paths.games;
@@ -59,9 +64,11 @@ std::shared_ptr<const Project> project_of(const Project& project, const Game& ga
   return made;
 }
 
-Base base_of_executable(const Project& project, const Game& game, const std::string& word, fs::path root) {
+Base base_of_executable(const Project& project, const Game& game, const std::string& word,
+                        fs::path root) {
   const fs::path file = fs::canonical(word);
-  const fs::path usual = fs::weakly_canonical(program_file_of(project, game)).lexically_relative(project.root());
+  const fs::path usual =
+      fs::weakly_canonical(program_file_of(project, game)).lexically_relative(project.root());
   for (fs::path folder = file; root.empty() && folder != folder.root_path();) {
     folder = folder.parent_path();
     root = folder / usual == file || fs::exists(folder / settings_file_name) ? folder : root;
@@ -69,27 +76,39 @@ Base base_of_executable(const Project& project, const Game& game, const std::str
   root = root.empty() ? project.root() : root;
   ProgramSettings settings = program_at(project, game, root);
   settings.program.file = file;
-  const fs::path top = fs::weakly_canonical(root / project.top().lexically_relative(project.root()));
-  return {.name = word, .program = file, .root = root, .project = project_of(project, game, root, top, settings)};
+  const fs::path top =
+      fs::weakly_canonical(root / project.top().lexically_relative(project.root()));
+  return {.name = word,
+          .program = file,
+          .root = root,
+          .project = project_of(project, game, root, top, settings)};
 }
 
 void build_base(const std::string& name, const ProgramSettings& settings, const fs::path& root) {
-  std::optional<std::string> log = settings.build.empty() ? std::nullopt : run_build(settings.build, root);
+  std::optional<std::string> log =
+      settings.build.empty() ? std::nullopt : run_build(settings.build, root);
   try {
     if (!log) {
       find_program(settings.program.file, root);
     }
   } catch (const BadInput& error) {
     if (settings.build.empty()) {
-      throw BadInput(fmt::format("how to build {} is not known: give the game a build command, or give its executable to --against", name));
+      throw BadInput(
+          fmt::format("how to build {} is not known: give the game a build command, or give its "
+                      "executable to --against",
+                      name));
     }
     log = error.what();
   }
   if (log) {
     const std::size_t first = log->find('\n');
     const std::size_t cut = log->size() - std::min(log->size(), most_log_bytes);
-    throw BaseDoesNotBuild(fmt::format("the base {} does not build: {}", name,
-                                       cut > first ? log->substr(0, first) + log->substr(log->find('\n', cut) == std::string::npos ? cut : log->find('\n', cut)) : *log));
+    throw BaseDoesNotBuild(fmt::format(
+        "the base {} does not build: {}", name,
+        cut > first ? log->substr(0, first) + log->substr(log->find('\n', cut) == std::string::npos
+                                                              ? cut
+                                                              : log->find('\n', cut))
+                    : *log));
   }
 }
 
@@ -102,12 +121,15 @@ Base program_base_named(const Project& project, const Game& game, const std::str
   }
   const std::string commit = commit_of_base(project, word);
   const fs::path top = top_of_work_tree(project.root());
-  const fs::path builds = fs::weakly_canonical(cache_folder()) / "programs" / content_digest(project.root().string());
+  const fs::path builds =
+      fs::weakly_canonical(cache_folder()) / "programs" / content_digest(project.root().string());
   const Descriptor lock = lock_folder(builds, "the bases");
   const ProgramSettings& own = project.settings().programs.at(game.name);
   const fs::path folder = builds / content_digest(encode(commit, own.build, own.program.file));
   const fs::path tree = folder / "tree";
-  Base base{.name = word, .root = fs::weakly_canonical(tree / project.root().lexically_relative(top)), .tree = tree};
+  Base base{.name = word,
+            .root = fs::weakly_canonical(tree / project.root().lexically_relative(top)),
+            .tree = tree};
   const bool is_kept = fs::exists(folder / whole_mark);
   if (!is_kept) {
     log_info(fmt::format("building the base {} in {}", word, folder.string()));

@@ -43,11 +43,14 @@ ProgramBuild build_of_program(const Project& project, const Game& game) {
 /// Each `-D` in the files that say how to build, beside and above the sources.
 std::set<std::string> definitions_of(const Project& project, const ProgramBuild& build) {
   std::set<fs::path> folders{project.root(), project.top()};
-  std::ranges::for_each(build.sources, [&](const fs::path& source) { folders.insert(source.parent_path()); });
+  std::ranges::for_each(build.sources,
+                        [&](const fs::path& source) { folders.insert(source.parent_path()); });
   std::set<std::string> definitions;
   for (const fs::path& folder : folders) {
-    for (const char* name : {"Makefile", "makefile", "GNUmakefile", "CMakeLists.txt", "meson.build", "playproof.toml"}) {
-      const std::string text = replaced(contents_if_any(folder / name).value_or(""), project.top(), "");
+    for (const char* name : {"Makefile", "makefile", "GNUmakefile", "CMakeLists.txt", "meson.build",
+                             "playproof.toml"}) {
+      const std::string text =
+          replaced(contents_if_any(folder / name).value_or(""), project.top(), "");
       for (std::size_t at = 0; (at = text.find("-D", at)) != std::string::npos; at += 2) {
         definitions.insert(text.substr(at + 2, text.find_first_of(" \t\r\n\"')", at) - at - 2));
       }
@@ -60,12 +63,16 @@ std::set<std::string> definitions_of(const Project& project, const ProgramBuild&
 void doubt_bare_sources(const Project& project, const Base& base, const ProgramBuild& build,
                         std::vector<std::string>& doubts) {
   std::set<std::string> bare = build.compiled;
-  std::ranges::for_each(build.sources, [&](const fs::path& source) { bare.erase(source.filename()); });
+  std::ranges::for_each(build.sources,
+                        [&](const fs::path& source) { bare.erase(source.filename()); });
   const SourceTree tree(project);
   for (const std::string& name : bare) {
     const fs::path file = tree.file_named(name, project.root() / name);
-    if (!file.empty() && contents_if_any(file) != contents_if_any(base.root / file.lexically_relative(project.root()))) {
-      doubts.push_back(fmt::format("{} has changed, but is compiled without -g, so whether its lines ran is not known", shown(file)));
+    if (!file.empty() && contents_if_any(file) !=
+                             contents_if_any(base.root / file.lexically_relative(project.root()))) {
+      doubts.push_back(fmt::format(
+          "{} has changed, but is compiled without -g, so whether its lines ran is not known",
+          shown(file)));
     }
   }
 }
@@ -83,23 +90,32 @@ SourcePair sources_of_programs(const Project& project, const Game& game, const B
   }
   for (const fs::path& file : before.sources) {
     // A generated file may hold the path of the tree that it was made in.
-    pair.before[file.lexically_relative(lies_within(file, other.top()) ? other.root() : project.root())] =
+    pair.before[file.lexically_relative(lies_within(file, other.top()) ? other.root()
+                                                                       : project.root())] =
         tokenised(replaced(read_file(file), other.top(), project.top().string()));
   }
   std::vector<std::string> changed;
-  std::ranges::set_symmetric_difference(definitions_of(project, after), definitions_of(other, before), std::back_inserter(changed));
+  std::ranges::set_symmetric_difference(definitions_of(project, after),
+                                        definitions_of(other, before), std::back_inserter(changed));
   for (const std::string& definition : changed) {
     pair.definitions.insert(definition.substr(0, definition.find('=')));
   }
   for (const auto& [file, digest] : after.opaque_files) {
     if (!before.digests.contains(digest)) {
-      pair.doubts.push_back(fmt::format("{} differs from the base's, and has no debug information whose sources are here, so its changed lines are not known", shown(file)));
+      pair.doubts.push_back(
+          fmt::format("{} differs from the base's, and has no debug information whose sources are "
+                      "here, so its changed lines are not known",
+                      shown(file)));
     }
   }
   if (other.root() == project.root() && before.digests != after.digests) {
-    pair.doubts.emplace_back("what the base was compiled from is not known; name its project with --base-project");
-  } else if (!base.tree.empty() && after.sources.empty() && before.digests == after.digests && !lies_within(base.program, base.tree)) {
-    pair.doubts.push_back(fmt::format("both sides run {}, which lies outside the repository, so the changed lines are not known", shown(base.program)));
+    pair.doubts.emplace_back(
+        "what the base was compiled from is not known; name its project with --base-project");
+  } else if (!base.tree.empty() && after.sources.empty() && before.digests == after.digests &&
+             !lies_within(base.program, base.tree)) {
+    pair.doubts.push_back(fmt::format(
+        "both sides run {}, which lies outside the repository, so the changed lines are not known",
+        shown(base.program)));
   }
   doubt_bare_sources(project, base, after, pair.doubts);
   return pair;

@@ -18,6 +18,7 @@ namespace {
 /// Both builds are played again for their pixels.
 constexpr std::int64_t ticks_of_a_frame = 150;
 constexpr std::size_t most_parts = 40;
+constexpr std::int64_t most_ticks_unlooked = 30;
 
 using Weight = VariablePair::Weight;
 
@@ -62,6 +63,7 @@ class ProgramTwin final : public Twin {
 
   bool step_state(bool judged) override {
     const bool is_in_step = !line_.play;
+    const std::int64_t frames_before = view_of(base_).frames() + view_of(*own_).frames();
     if (is_in_step) {
       variables_.before_step();
     }
@@ -71,13 +73,16 @@ class ProgramTwin final : public Twin {
     const std::array<bool, 2> have_quit{view_of(base_).has_quit(), view_of(*own_).has_quit()};
     if (have_quit[0] != have_quit[1] && is_in_step && judged) {
       const auto state = [](bool quit) { return std::string(quit ? "quit" : "play"); };
-      tell(Sense::state, {{"state", "state", state(have_quit[0]), state(have_quit[1]),
-                           "expect state == " + state(have_quit[0]), "expect state == " + state(have_quit[1])}});
+      tell(Sense::state,
+           {{"state", "state", state(have_quit[0]), state(have_quit[1]),
+             "expect state == " + state(have_quit[0]), "expect state == " + state(have_quit[1])}});
     }
     if (have_quit[0] || have_quit[1]) {
       return false;
     }
-    if (is_in_step) {
+    // Most of what a slow game does, it does for a frame.
+    const std::int64_t frames = view_of(base_).frames() + view_of(*own_).frames();
+    if (is_in_step && (frames != frames_before || own_->tick() % most_ticks_unlooked == 0)) {
       compare_variables(judged);
     }
     return true;
@@ -130,11 +135,13 @@ class ProgramTwin final : public Twin {
     std::int64_t parted_at = 0;
   };
 
-  static const ProgramView& view_of(const Session& session) { return *session.instance().program(); }
+  static const ProgramView& view_of(const Session& session) {
+    return *session.instance().program();
+  }
 
   void tell(Sense sense, std::vector<ItemDivergence> parts, const View& view = {}) const {
     if (!parts.empty()) {
-      parted_({sense, own_->tick(), view, std::move(parts)});
+      parted_({sense, own_->tick(), view, std::move(parts), line_.variables});
     }
   }
 
@@ -160,8 +167,8 @@ class ProgramTwin final : public Twin {
 
   /// Gives whether they differ.
   bool compare_sense(Sense sense, const View& view, bool judged = true) {
-    std::vector<ItemDivergence> parts =
-        own_senses_.between(sense, base_senses_.record(sense, view), own_senses_.record(sense, view));
+    std::vector<ItemDivergence> parts = own_senses_.between(sense, base_senses_.record(sense, view),
+                                                            own_senses_.record(sense, view));
     if (sense == Sense::drawing && !parts.empty()) {
       describe_frames(parts.front());
     }
@@ -183,7 +190,8 @@ class ProgramTwin final : public Twin {
         return fmt::format("a frame of {}x{}", frame.width, frame.height);
       }
       const std::uint8_t* rgb = &frame.rgba[4 * pixel];
-      return fmt::format("#{:02x}{:02x}{:02x} at ({}, {})", rgb[0], rgb[1], rgb[2], pixel % frame.width, pixel / frame.width);
+      return fmt::format("#{:02x}{:02x}{:02x} at ({}, {})", rgb[0], rgb[1], rgb[2],
+                         pixel % frame.width, pixel / frame.width);
     };
     part.before = words(base_, before);
     part.after = words(*own_, after);
@@ -191,7 +199,8 @@ class ProgramTwin final : public Twin {
 
   std::vector<ItemDivergence> goal_parts() const {
     std::vector<ItemDivergence> parts;
-    const auto add = [&](const std::string& name, const std::function<bool()>& before, const std::function<bool()>& after) {
+    const auto add = [&](const std::string& name, const std::function<bool()>& before,
+                         const std::function<bool()>& after) {
       if (const bool holds = after(); before() != holds) {
         const std::string key = "(" + name + ")";
         const auto words = [&](bool is_so) { return name + (is_so ? " holds" : " does not hold"); };
@@ -202,7 +211,8 @@ class ProgramTwin final : public Twin {
     const BoundSearch& after = own_->instance().search();
     for (std::size_t i = 0; i < after.goals.size(); ++i) {
       if (before.goals[i].reached(), before.goals[i].obstacle().empty()) {
-        add("the goal " + after.goals[i].goal.name, before.goals[i].reached, after.goals[i].reached);
+        add("the goal " + after.goals[i].goal.name, before.goals[i].reached,
+            after.goals[i].reached);
       }
     }
     return parts;
@@ -210,26 +220,33 @@ class ProgramTwin final : public Twin {
 
   void compare_variables(bool judged) {
     std::vector<VariablePair::Difference> differences = variables_.after_step();
-    const bool signs_part = !line_.frames && hash_of(base_.instance().fields()) != hash_of(own_->instance().fields());
+    const bool signs_part =
+        !line_.frames && hash_of(base_.instance().fields()) != hash_of(own_->instance().fields());
     // Other calls may well draw the same pixels.
-    const bool screen_parts = signs_part && (line_.frames = true, compare_frames(differences, judged));
+    const bool screen_parts =
+        signs_part && (line_.frames = true, compare_frames(differences, judged));
     std::erase_if(differences, [&](const VariablePair::Difference& each) {
       const bool is_probe = each.weight != Weight::other;
       const bool is_first = each.was_written && (!line_.variables || (each.is_new && is_probe));
-      return !is_first && !(screen_parts && (each.is_new || is_probe));
+      return !is_first && !(screen_parts && (is_probe || (each.is_new && !line_.variables)));
     });
     std::vector<ItemDivergence> parts;
-    for (const VariablePair::Difference& each : std::span(differences).first(std::min(differences.size(), most_parts))) {
+    for (const VariablePair::Difference& each :
+         std::span(differences).first(std::min(differences.size(), most_parts))) {
       parts.push_back(variables_.item_for(each, described_));
       line_.play = line_.play || each.weight == Weight::place;
     }
-    line_.variables = line_.variables || !parts.empty();
+    const bool is_behind = std::exchange(line_.variables, line_.variables || !parts.empty());
     line_.parted_at = own_->tick();
-    if (const std::vector<ItemDivergence> goals = line_.goals ? std::vector<ItemDivergence>() : goal_parts(); !goals.empty()) {
-      parts.insert(parts.end(), goals.begin(), goals.end());
+    if (const std::vector<ItemDivergence> goals =
+            line_.goals ? std::vector<ItemDivergence>() : goal_parts();
+        !goals.empty()) {
+      parts.insert(is_behind ? parts.begin() : parts.end(), goals.begin(), goals.end());
       line_.goals = true;
     }
-    tell(Sense::state, judged ? std::move(parts) : std::vector<ItemDivergence>());
+    if (judged && !parts.empty()) {
+      parted_({Sense::state, own_->tick(), {}, std::move(parts), is_behind});
+    }
   }
 
   /// A hero who has just moved otherwise explains them, and saves their pixels.

@@ -18,7 +18,8 @@ using Value = Census::Value;
 
 const std::string* enumerator_of(const Value& value) {
   const auto& all = value.object.type->number.enumerators;
-  const auto found = std::ranges::find(all, static_cast<std::int64_t>(value.bits), &FieldType::Enumerator::value);
+  const auto found =
+      std::ranges::find(all, static_cast<std::int64_t>(value.bits), &FieldType::Enumerator::value);
   return value.kind != Value::Kind::number || found == all.end() ? nullptr : &found->name;
 }
 
@@ -26,7 +27,8 @@ const std::string* enumerator_of(const Value& value) {
 bool are_alike(const Value& one, const Value& other) {
   const std::string* name = enumerator_of(one);
   const std::string* others = name != nullptr ? enumerator_of(other) : nullptr;
-  if (others != nullptr && std::ranges::count(other.object.type->number.enumerators, *name, &FieldType::Enumerator::name) > 0) {
+  if (others != nullptr && std::ranges::count(other.object.type->number.enumerators, *name,
+                                              &FieldType::Enumerator::name) > 0) {
     return *name == *others;
   }
   const bool is_same_form = one.object.type->number.kind == other.object.type->number.kind &&
@@ -39,13 +41,15 @@ bool are_alike(const Value& one, const Value& other) {
 bool holds_address(const AddressSpace& game, const Object& object) {
   const auto word_at = [&](std::uintptr_t address) -> std::optional<std::uint64_t> {
     std::uint64_t word = 0;
-    return game.read(address, std::as_writable_bytes(std::span(&word, 1))) ? std::optional(word) : std::nullopt;
+    return game.read(address, std::as_writable_bytes(std::span(&word, 1))) ? std::optional(word)
+                                                                           : std::nullopt;
   };
   const std::uintptr_t place = object.address - object.address % sizeof(void*);
   const std::uint64_t word = object.pieces == nullptr ? word_at(place).value_or(0) : 0;
   const std::uint64_t unmangled = word ^ place >> 12U;
   return (word >> 32U != 0 && word_at(word)) ||
-         (word != 0 && place % 16 == 0 && (unmangled == 0 || (unmangled >> 32U == place >> 32U && word_at(unmangled))));
+         (word != 0 && place % 16 == 0 &&
+          (unmangled == 0 || (unmangled >> 32U == place >> 32U && word_at(unmangled))));
 }
 
 std::string spelt(Inspector& game, const Value& value) {
@@ -55,8 +59,9 @@ std::string spelt(Inspector& game, const Value& value) {
   if (value.kind == Value::Kind::pointer) {
     return value.bits == 0 ? "null" : "not null";
   }
-  return text_of(Reading{Reading::Kind::number, value.number(),
-                         value.kind == Value::Kind::length ? &whole_number_type() : &value.object.type->number});
+  return text_of(Reading{
+      Reading::Kind::number, value.number(),
+      value.kind == Value::Kind::length ? &whole_number_type() : &value.object.type->number});
 }
 
 /// Moves both to the first number in which two buffers differ, and gives its indices.
@@ -75,7 +80,9 @@ std::string enter_buffers(std::array<Inspector, 2>& games, std::array<Value, 2>&
       ++index;
     }
     indices += fmt::format("[{}]", index);
-    goes_deeper = std::ranges::all_of(values, [](const Value& each) { return each.object.type->kind == dwarf::Type::Kind::array; });
+    goes_deeper = std::ranges::all_of(values, [](const Value& each) {
+      return each.object.type->kind == dwarf::Type::Kind::array;
+    });
     for (std::size_t side = 0; side < values.size(); ++side) {
       Object& item = values[side].object;
       item = {goes_deeper ? &item.type->item() : item.type, item.address + index * item.type->size};
@@ -123,23 +130,34 @@ VariablePair::Weight VariablePair::weight_of(const Value& value) {
   }
   const std::string path = now_[1].census().path_of(value);
   const Inspection& inspection = *sides_[1].inspection;
-  for (const FoundProbe& probe : inspection.found.value_or(std::vector<FoundProbe>())) {
-    if (probe.path == path) {
-      known->second = probe.alias.empty() && probe.role != "speed" ? Weight::probe : Weight::place;
+  for (const FoundProbe& probe : inspection.found_probes()) {
+    if (probe.path != path) {
+      continue;
+    }
+    if (!probe.alias.empty() || probe.role == "speed") {
+      known->second = Weight::place;
+    } else if (probe.role == "lives" || probe.role == "score" || probe.role == "level") {
+      known->second = Weight::count;
+    } else if (value.object.type->number.kind == FieldType::Kind::enumeration) {
+      known->second = Weight::mode;
     }
   }
   if (std::ranges::count(inspection.declared.probes, path, &Declarations::Entry::text) > 0) {
-    known->second = std::min(known->second, Weight::probe);
+    known->second = std::min(known->second, Weight::count);
   }
   return known->second;
 }
 
 bool VariablePair::is_freed(const Difference& difference) const {
   const auto is_address = [&](std::size_t side, const Value& value) {
-    return holds_address(inspector_of(sides_[side].session->instance(), *sides_[side].inspection).game(), value.object);
+    return holds_address(
+        inspector_of(sides_[side].session->instance(), *sides_[side].inspection).game(),
+        value.object);
   };
-  return difference.after->kind != Value::Kind::pointer && difference.after->kind != Value::Kind::length &&
-         difference.after->object.type->kind != dwarf::Type::Kind::string && difference.after->object.type->kind != dwarf::Type::Kind::pointer &&
+  return difference.after->kind != Value::Kind::pointer &&
+         difference.after->kind != Value::Kind::length &&
+         difference.after->object.type->kind != dwarf::Type::Kind::string &&
+         difference.after->object.type->kind != dwarf::Type::Kind::pointer &&
          is_address(0, *difference.before) && is_address(1, *difference.after);
 }
 
@@ -158,12 +176,13 @@ std::vector<VariablePair::Difference> VariablePair::after_step() {
     }
     const std::array was{earlier_[0].find(after.key, i), earlier_[1].find(after.key, i)};
     const auto is_written = [](const Value* then, const Value& now) {
-      const bool is_in_place = then != nullptr && (now.object.pieces != nullptr || then->object.address == now.object.address);
+      const bool is_in_place = then != nullptr && (now.object.pieces != nullptr ||
+                                                   then->object.address == now.object.address);
       return is_in_place && then->bits != now.bits;
     };
-    const Difference difference{before, &after, weight_of(after),
-                                is_written(was[0], *before) || is_written(was[1], after),
-                                was[0] == nullptr || was[1] == nullptr || are_alike(*was[0], *was[1])};
+    const Difference difference{
+        before, &after, weight_of(after), is_written(was[0], *before) || is_written(was[1], after),
+        was[0] == nullptr || was[1] == nullptr || are_alike(*was[0], *was[1])};
     if (!(difference.was_written || difference.is_new) || !is_freed(difference)) {
       differences.push_back(difference);
     }

@@ -18,7 +18,15 @@ class VariablePair {
     Inspection* inspection = nullptr;
   };
   /// How much a variable says of play.
-  enum class Weight : std::uint8_t { place, probe, other };
+  enum class Weight : std::uint8_t {
+    /// The hero's place or speed.
+    place,
+    /// Lives, a score or a level; or a probe that the settings name.
+    count,
+    /// A probe that is a state with names, such as won and lost.
+    mode,
+    other,
+  };
   struct Difference {
     const Census::Value* before = nullptr;
     const Census::Value* after = nullptr;

@@ -64,7 +64,9 @@ bool GoalObjective::step() {
   try {
     session().step_unchecked();
   } catch (const GameFailure& error) {
-    const auto is_it = [&](const std::string& known) { return signature_covers(known, error.failure().signature); };
+    const auto is_it = [&](const std::string& known) {
+      return signature_covers(known, error.failure().signature);
+    };
     if (!outcome_.failure && std::ranges::none_of(*known_failures_, is_it)) {
       outcome_.failure = failure_of(error, session().tick());
       outcome_.failing_route = executor().route();

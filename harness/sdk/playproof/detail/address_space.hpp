@@ -24,11 +24,15 @@ struct CallFrame {
 /// No address can make any of these crash.
 class AddressSpace {
  public:
+  static constexpr std::size_t page_bytes = 4096;
+
   virtual int process() const = 0;
   /// While this stays the same, so does the place of each file that is loaded.
   virtual std::uint64_t layout() const = 0;
   virtual bool read(std::uintptr_t address, std::span<std::byte> bytes) const = 0;
   virtual bool write(std::uintptr_t address, std::span<const std::byte> bytes) const = 0;
+  /// A copy of the page that begins there, if one is to be had cheaply. It lasts until a write.
+  virtual const std::byte* page(std::uintptr_t /*address*/) const { return nullptr; }
   /// Of the thread that presents, innermost first.
   virtual std::span<const CallFrame> frames() const { return {}; }
   /// Its pointers may lead to what it has freed on its way out.

@@ -37,6 +37,8 @@ struct BoundSearch {
   std::function<int()> in_control;
   std::function<Vec2(int actor)> position;
   std::function<std::vector<MapBox>()> map;
+  /// Some that are known to do something, of a program's whole keyboard.
+  std::vector<Key> acting_keys;
   int refinements = 1;
   std::string unit = "units";
 };

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "playproof/plane.hpp"
 #include "playproof/window.hpp"
-#include <span>
 
 namespace playproof {
 
@@ -48,6 +48,9 @@ class ProgramView {
   virtual Window window() const = 0;
   /// A sign of which screen it is on: the loop that it is in, and its background.
   virtual std::uint32_t screen() const = 0;
+  virtual std::uint32_t loop() const = 0;
+  /// How many it has presented.
+  virtual std::int64_t frames() const = 0;
   /// The strings on the screen.
   virtual std::vector<std::string> texts() const = 0;
   /// It has exited with status 0. Ticks still pass.

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <string>
 
-#include "playproof/detail/instance.hpp"
 #include "playproof/detail/address_space.hpp"
+#include "playproof/detail/instance.hpp"
 
 namespace playproof::detail {
 
