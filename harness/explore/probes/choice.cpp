@@ -65,6 +65,12 @@ double merit_of(const std::string& path, const Conduct& conduct) {
          (1 + 6 * conduct.roughness);
 }
 
+/// Further pointers lead into an engine's own lists and trees.
+bool is_remote(const std::string& path, const Nominee& hero) {
+  return std::ranges::count(path, '>') >
+         std::max<std::ptrdiff_t>(2, std::ranges::count(hero.path, '>'));
+}
+
 /// Each would make every place a new one.
 bool is_beside_play(const std::string& path) {
   const std::string name = lower_case(path);
@@ -321,7 +327,8 @@ class Chooser {
           conduct.range >= widest_count || conduct.restlessness > 0.6) {
         continue;
       }
-      if (conduct.changes_a_second < most_count_changes_a_second && !is_of_a_crowd(each)) {
+      if (conduct.changes_a_second < most_count_changes_a_second && !is_of_a_crowd(each) &&
+          !(is_remote(each.path(), hero) && role_by_name(each.path()).empty())) {
         if (++counts <= most_counts) {
           add(each, role_of_count(*each.subject));
         }

@@ -1,4 +1,4 @@
-harness_tests(foreign test_support playproof::image cave_game)
+harness_tests(foreign test_support playproof::image cave_game nlohmann_json::nlohmann_json)
 add_dependencies(harness_foreign_tests foreign_games unsaved_games)
 
 # A project that links sanitized libraries would need the same flags.

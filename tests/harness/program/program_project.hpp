@@ -12,6 +12,7 @@ class ProgramProject : public ScratchProject {
  public:
   explicit ProgramProject(const std::string& name, const std::vector<std::string>& arguments = {},
                           const std::string& more = "") {
+    use_own_cache();
     choose(built_program("program_" + name), arguments, more);
   }
 

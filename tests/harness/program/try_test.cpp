@@ -116,14 +116,11 @@ TEST_CASE("commands that do not apply to a program say why") {
   using Words = std::vector<std::string>;
   const ProgramProject project("quest");
   project.write("a.tape", "game it\nstart\nwait 1\n");
-  for (const Words& words : {Words{"reach", "it"},
+  for (const Words& words : {Words{"reach", "it", "--dead-ends"},
                              {"mutate"},
                              {"lint"},
-                             {"compare", "--against", "HEAD"},
-                             {"compare", "IT", "--against", "HEAD"},
+                             {"compare", "IT", "--against", "HEAD", "--web"},
                              {"verify", "--web"},
-                             {"monkey", "it", "--coverage"},
-                             {"witness", "add", "a.tape"},
                              {"run", "a.tape", "--wav", "a.wav"}}) {
     const SubprocessResult result = project.run(words);
     CAPTURE(words);

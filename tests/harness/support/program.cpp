@@ -29,8 +29,11 @@ void ScratchProject::copy_from_source(const fs::path& relative) const {
 
 SubprocessResult ScratchProject::run(std::vector<std::string> arguments, std::string input) const {
   arguments.insert(arguments.begin(), program_.string());
-  return run_subprocess(
-      {.words = std::move(arguments), .folder = path(), .input = std::move(input)});
+  Subprocess command{.words = std::move(arguments), .folder = path(), .input = std::move(input)};
+  if (cache_) {
+    command.environment = {{"XDG_CACHE_HOME", cache_->path()}};
+  }
+  return run_subprocess(command);
 }
 
 std::vector<CheckResult> ScratchProject::checks() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,8 +33,13 @@ class ScratchProject : public ScratchFolder {
   /// The first of them whose name holds `part`. Throws, listing the names, if there is none.
   CheckResult check(std::string_view part) const;
 
+ protected:
+  /// So that nothing which it builds or learns outlives the test.
+  void use_own_cache() { cache_.emplace(); }
+
  private:
   fs::path program_;
+  std::optional<ScratchFolder> cache_;
 };
 
 }  // namespace playproof

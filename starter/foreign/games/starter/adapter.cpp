@@ -4,13 +4,7 @@
 
 // Include the game's headers here, those of C within `extern "C" { }`.
 //
-// A C file's statics can be named only within it. To read one, take that file out of `sources` in
-// CMakeLists.txt, and include it in a C file beside this one, such as statics.c:
-//
-//     #include "../../../player.c"
-//     int player_x(void) { return player.x; }
-//
-// Then declare `extern "C" int player_x();` here, and give the probe `{"x", player_x}`.
+// playproof.toml and tapes can name the game's variables, statics too, as in `player.c:hero.x`.
 
 namespace starter {
 namespace {
@@ -39,7 +33,7 @@ pp::Game game() {
       .controls = {.keys = {pp::Key::left, pp::Key::right, pp::Key::space}},
       .init = begin_game,
       .step = step_game,
-      // Where the player is, how fast, and whatever opens the way.
+      // Where the player is, how fast, and whatever opens the way. With none, they are found.
       .probes = {{"x", [] { return stand_in_x; }}},
       // What a player must be able to bring about.
       .declare_search =
