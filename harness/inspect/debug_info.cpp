@@ -64,15 +64,12 @@ std::optional<std::uintptr_t> DebugInfo::bias_of(const dwarf::DebugFile& file,
   }
   // libdw maps a file too, but with no code.
   const std::vector<Mapping> mappings = mappings_of(game.process());
-  auto first = std::ranges::find_if(
+  const auto first = std::ranges::find_if(
       mappings, [&](const Mapping& each) { return each.is_code && each.name == file.path(); });
   if (first == mappings.end()) {
     return std::nullopt;
   }
-  while (first->offset != 0 && first != mappings.begin()) {
-    --first;
-  }
-  return biases_[&file] = first->begin - file.first_address();
+  return biases_[&file] = first->begin - file.first_code_address();
 }
 
 std::vector<DebugInfo::Named> DebugInfo::named(std::string_view name) const {

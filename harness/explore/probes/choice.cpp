@@ -300,11 +300,15 @@ class Chooser {
       const double likeness =
           likeness_to_steps(other.subject->series, place.subject->series, place.conduct.range) +
           (is_kin ? 0.1 : 0);
-      best = likeness > most && !is_chosen(other) ? &other : best;
+      best = likeness > most && std::ranges::count(places_, &other) == 0 ? &other : best;
       most = best == &other ? likeness : most;
     }
-    if (best != nullptr) {
-      add(*best, "speed");
+    // A speed's other axes are speeds too, however often a wall has hidden that.
+    for (const Candidate* axis :
+         best != nullptr ? point_of(*best, {}) : std::vector<const Candidate*>()) {
+      if (!is_chosen(*axis)) {
+        add(*axis, "speed");
+      }
     }
   }
 
@@ -327,8 +331,10 @@ class Chooser {
           conduct.range >= widest_count || conduct.restlessness > 0.6) {
         continue;
       }
+      const bool is_beside_point = role_by_name(each.path()).empty() &&
+                                   (each.subject->is_clock || is_remote(each.path(), hero));
       if (conduct.changes_a_second < most_count_changes_a_second && !is_of_a_crowd(each) &&
-          !(is_remote(each.path(), hero) && role_by_name(each.path()).empty())) {
+          !is_beside_point) {
         if (++counts <= most_counts) {
           add(each, role_of_count(*each.subject));
         }

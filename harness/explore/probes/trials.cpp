@@ -16,6 +16,7 @@ namespace {
 constexpr std::size_t most_followed_states = 8;
 constexpr std::size_t sifted_runs = 3;
 constexpr std::size_t sifted_samples = 30;
+constexpr std::size_t clock_samples = 6;
 constexpr std::size_t samples_before_nudge = 12;
 constexpr int samples_after_nudge = 4;
 /// A state is in play if so many times its answering values are as many as the best one has.
@@ -172,6 +173,23 @@ void Trials::choose_states(const Places& places) {
   }
 }
 
+void Trials::look_at_outset(const Session::Bookmark& state) {
+  session_->load(state);
+  std::vector<double> latest;
+  for (Subject& subject : subjects_) {
+    latest.push_back(
+        subject.at_outset.emplace_back(state.tick, value_of(*subject.variable)).second);
+  }
+  std::vector<std::size_t> rises(subjects_.size());
+  play(state, 0, clock_samples, [&] {
+    for (std::size_t i = 0; i < subjects_.size(); ++i) {
+      const double now = value_of(*subjects_[i].variable);
+      rises[i] += now > std::exchange(latest[i], now) ? 1 : 0;
+      subjects_[i].is_clock |= rises[i] == clock_samples;
+    }
+  });
+}
+
 void Trials::follow(const Places& places) {
   for (const Nominee& nominee : chosen_.empty() ? std::vector<Nominee>() : sieve_->nominees()) {
     try {
@@ -183,10 +201,7 @@ void Trials::follow(const Places& places) {
   }
   for (const Session::Bookmark& state :
        has_names_ ? std::span(places.states) : std::span<const Session::Bookmark>()) {
-    session_->load(state);
-    for (Subject& subject : subjects_) {
-      subject.at_outset.emplace_back(state.tick, value_of(*subject.variable));
-    }
+    look_at_outset(state);
   }
   for (std::size_t run = 0; run < chosen_.size() * runs_a_state; ++run) {
     play(chosen_[run / runs_a_state], run % runs_a_state, samples_a_run, [&] {

@@ -25,6 +25,8 @@ class Trials {
     std::vector<double> series;
     /// At the first moment of every state, also of those that have no runs, with its tick.
     std::vector<std::pair<std::int64_t, double>> at_outset;
+    /// In some state it counts on and on with no input.
+    bool is_clock = false;
   };
 
   Trials(Session& session, Inspection& inspection, const Places& places, std::uint32_t seed);
@@ -48,6 +50,7 @@ class Trials {
   std::size_t sift(const Session::Bookmark& state);
   void choose_states(const Places& places);
   void try_keys(const Session::Bookmark& state);
+  void look_at_outset(const Session::Bookmark& state);
   void follow(const Places& places);
 
   Session* session_;

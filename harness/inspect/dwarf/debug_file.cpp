@@ -35,6 +35,16 @@ Elf* DebugFile::elf() const {
   return dwfl_module_getelf(module_, &bias);
 }
 
+std::uintptr_t DebugFile::first_code_address() const {
+  GElf_Phdr segment{};
+  for (int i = 0; gelf_getphdr(elf(), i, &segment) != nullptr; ++i) {
+    if (segment.p_type == PT_LOAD && (segment.p_flags & PF_X) != 0) {
+      return segment.p_vaddr - segment.p_vaddr % getpagesize();
+    }
+  }
+  return first_address_;
+}
+
 std::pair<std::uintptr_t, std::uintptr_t> DebugFile::data() const {
   std::pair<std::uintptr_t, std::uintptr_t> range;
   GElf_Phdr segment{};

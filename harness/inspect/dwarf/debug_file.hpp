@@ -32,6 +32,8 @@ class DebugFile {
   Elf* elf() const;
   /// Of its first mapping.
   std::uintptr_t first_address() const { return first_address_; }
+  /// Of its first mapping that holds code.
+  std::uintptr_t first_code_address() const;
 
   /// Where the variables that can change begin and end.
   std::pair<std::uintptr_t, std::uintptr_t> data() const;

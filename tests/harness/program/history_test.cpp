@@ -31,8 +31,9 @@ class Hop : public ScratchProject {
         "commit --quiet --message change && git rev-parse HEAD");
   }
   void edit(const std::string& file, const std::string& from, const std::string& to) const {
-    REQUIRE_THAT(read(file), contains(from));
-    write(file, replaced(read(file), from, to));
+    std::string text = read(file);
+    REQUIRE_THAT(text, contains(from));
+    write(file, text.replace(text.find(from), from.size(), to));
   }
   SubprocessResult compare() const {
     return run({"compare", "--against", "HEAD", "--ticks", "20k", "--first"});

@@ -91,7 +91,7 @@ TEST_CASE("each way in which a program fails is named") {
 
 TEST_CASE("a tape can be a stage's opening, and shards merge") {
   const ProgramProject project("quest", {"exit"},
-                               "monkey.ticks = 6000\nkeys = [\"left\", \"right\"]\n");
+                               "monkey.ticks = 12000\nkeys = [\"left\", \"right\"]\n");
   project.write("games/it/stages/field.tape", way_into_quest);
   CHECK(project.text_after("stage field\nstart") == "The field");
   for (const std::string shard : {"1", "2"}) {

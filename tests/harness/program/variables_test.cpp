@@ -36,11 +36,11 @@ TEST_CASE("debug information is read from a file of its own, and its lack is nam
   fs::copy_file(built_program("program_menagerie"), project / "game");
   fs::copy_file(built_program("libmenagerie.so"), project / "libmenagerie.so");
   project.choose("./game", {});
-  objcopy("--only-keep-debug game game.debug");
+  objcopy("--only-keep-debug game symbols");
   objcopy("--strip-all game");
   objcopy("--strip-all libmenagerie.so");
   CHECK_THAT(played(project, "expect zoo::pen.depth == -3").err, contains("build it with -g"));
-  objcopy("--add-gnu-debuglink game.debug game");
+  objcopy("--add-gnu-debuglink symbols game");
   const SubprocessResult result = played(project, "expect zoo::pen.depth == -3 and rider->x == 0");
   INFO(result.err);
   CHECK(result.status == 0);
