@@ -84,6 +84,13 @@ bool Executor::go_to(NodeId node) {
   return true;
 }
 
+bool Executor::look_at(NodeId node) {
+  const bool is_free = session_->game().is_program && is_at_hand(node);
+  const bool is_there = go_to(node);
+  count_ticks(is_free ? -restore_ticks_ : 0);
+  return is_there;
+}
+
 void Executor::replay(const Route& route) {
   follow(
       route, [&](const Event& event) { send(event); },

@@ -44,6 +44,8 @@ class Executor {
 
   /// False if its root's opening fails.
   bool go_to(NodeId node);
+  /// Goes there only to read the fields. A program keeps those with its state, so that is free.
+  bool look_at(NodeId node);
   void send(const Event& event) {
     if (objective_->apply(event)) {
       since_.add(event);

@@ -116,7 +116,7 @@ void Mapper::revise(Rng& rng) {
   }
   if (learner_.samples() >= settling_samples) {
     for (const NodeId node : std::exchange(earlier_, {})) {
-      if (executor_->go_to(node)) {
+      if (executor_->look_at(node)) {
         jump();
       }
     }
@@ -147,7 +147,7 @@ void Mapper::redraw() {
   for (SpotMap::EntryId id = 0; id < map_.size(); ++id) {
     map_[id].spot = map_[id].manner = 0;
     // The first is always on the map, so that there is somewhere to set out from.
-    if ((map_[id].lost && id > 0) || !executor_->go_to(map_[id].node)) {
+    if ((map_[id].lost && id > 0) || !executor_->look_at(map_[id].node)) {
       continue;
     }
     heartbeat();
