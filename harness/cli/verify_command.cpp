@@ -155,6 +155,10 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
     selection.requested = {web_layer};
     for (const GameEntry* entry : chosen_games(project, selection.games)) {
       refuse_program(entry->game, "--web", "it has no web build");
+      if (entry->game.lacks_probes || !project.inspection(entry->game).declared.probes.empty()) {
+        throw BadInput("--web needs the probes of " + entry->game.name +
+                       " in its adapter, since a browser has no debug information");
+      }
       build_web_module(runner_program(), entry->game.name);
     }
   }

@@ -25,6 +25,7 @@ TEST_CASE("a foreign game with no probes has them found, and its goal reached") 
   CHECK_THAT(places, Catch::VectorContains<std::string>("cave_x") &&
                          Catch::VectorContains<std::string>("cave_y"));
   CHECK(project.run({"reach", "blind_cave"}).status == 0);
+  CHECK_THAT(project.run({"verify", "blind_cave", "--web"}).err, contains("in its adapter"));
 }
 
 TEST_CASE("a foreign game's variables are read and set by name, and judged by the settings") {
