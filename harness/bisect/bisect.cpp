@@ -97,7 +97,7 @@ class Bisector {
       throw BadInput("the bad revision has no commit that the good one lacks");
     }
     for (const std::string& commit : all) {
-      const std::optional<Parting> parting = judged(bad = commit);
+      std::optional<Parting> parting = judged(bad = commit);
       if (parting || result_.skipped.empty()) {
         return parting;
       }

@@ -27,7 +27,8 @@ void add_differences(const Json& before, const Json& after, const std::string& p
   if (before.is_object() && after.is_object()) {
     for (const auto& [name, value] : after.items()) {
       if (before.contains(name) && (!path.empty() || name != "hash")) {
-        add_differences(before[name], value, path + (path.empty() ? "" : ".") + name, parts);
+        add_differences(before[name], value,
+                        fmt::format("{}{}{}", path, path.empty() ? "" : ".", name), parts);
       }
     }
   } else if (before.is_array() && after.is_array()) {

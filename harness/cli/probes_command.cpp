@@ -36,9 +36,8 @@ std::string key_for(const FoundProbe& probe, std::set<std::string>& taken) {
   }
   std::erase(words, "");
   for (std::size_t count = 1;; ++count) {
-    const std::string key =
-        join(std::span(words).last(std::min(count, words.size())), "-") +
-        (count > words.size() ? fmt::format("-{}", count - words.size() + 1) : "");
+    std::string key = join(std::span(words).last(std::min(count, words.size())), "-") +
+                      (count > words.size() ? fmt::format("-{}", count - words.size() + 1) : "");
     if (std::isdigit(key[0]) == 0 && taken.insert(key).second) {
       return key;
     }

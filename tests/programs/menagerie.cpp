@@ -41,6 +41,7 @@ struct Pen {
 };
 
 Pen pen;
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): that is the kind.
 int grid[2][3] = {{1, 2, 3}, {4, 5, 6}};
 
 }  // namespace zoo

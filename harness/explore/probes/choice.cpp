@@ -318,7 +318,7 @@ class Chooser {
     const std::string own = owner_of(hero.path);
     std::vector<Candidate> ranked = trials_->has_names() ? all_ : std::vector<Candidate>();
     std::ranges::stable_sort(ranked, {}, [&](const Candidate& each) {
-      return !(!own.empty() && each.path().starts_with(own)) && role_by_name(each.path()).empty();
+      return (own.empty() || !each.path().starts_with(own)) && role_by_name(each.path()).empty();
     });
     for (const Candidate& each : ranked) {
       const Conduct& conduct = each.conduct;

@@ -77,7 +77,7 @@ Answers answers_in(std::span<const double> state) {
 
 void judge_steps(std::vector<double> steps, double variance, double samples, Conduct& conduct) {
   conduct.changes_a_second = static_cast<double>(steps.size()) / samples * Trials::samples_a_second;
-  const double all = static_cast<double>(steps.size());
+  const auto all = static_cast<double>(steps.size());
   double squares = 0;
   for (const double step : steps) {
     squares += step * step;

@@ -141,7 +141,6 @@ void Trials::try_keys(const Session::Bookmark& state) {
   }
 }
 
-/// Where few are in play, more are made from those.
 void Trials::choose_states(const Places& places) {
   std::vector<std::pair<std::size_t, std::size_t>> ranked;
   for (std::size_t i = 0; i < places.states.size(); ++i) {
@@ -158,6 +157,11 @@ void Trials::choose_states(const Places& places) {
       chosen_.push_back(places.states[index]);
     }
   }
+  add_later_states(ranked.empty() ? 0 : ranked.front().first);
+}
+
+/// Where few are in play, more are made from those.
+void Trials::add_later_states(std::size_t most_answers) {
   const std::size_t given = chosen_.size();
   for (std::size_t i = 0; given > 0 && i < most_followed_states; ++i) {
     if (is_of_program() && i % key_trial_stride == 0) {
@@ -166,7 +170,7 @@ void Trials::choose_states(const Places& places) {
     const std::size_t from = i < given ? i : chosen_.size() - 1;
     if (chosen_.size() < most_followed_states && play(chosen_[from], 1 + i, samples_a_run, [] {})) {
       if (Session::Bookmark state = session_->save();
-          sift(state) * answering_ratio >= ranked.front().first) {
+          sift(state) * answering_ratio >= most_answers) {
         chosen_.push_back(std::move(state));
       }
     }
@@ -176,6 +180,7 @@ void Trials::choose_states(const Places& places) {
 void Trials::look_at_outset(const Session::Bookmark& state) {
   session_->load(state);
   std::vector<double> latest;
+  latest.reserve(subjects_.size());
   for (Subject& subject : subjects_) {
     latest.push_back(
         subject.at_outset.emplace_back(state.tick, value_of(*subject.variable)).second);

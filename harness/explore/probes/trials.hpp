@@ -49,6 +49,7 @@ class Trials {
   Move any_move(Rng& rng) const;
   std::size_t sift(const Session::Bookmark& state);
   void choose_states(const Places& places);
+  void add_later_states(std::size_t most_answers);
   void try_keys(const Session::Bookmark& state);
   void look_at_outset(const Session::Bookmark& state);
   void follow(const Places& places);

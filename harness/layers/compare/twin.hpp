@@ -66,9 +66,10 @@ std::unique_ptr<Twin> program_twin(const BuildPair& builds, Session& session, bo
 
 inline std::unique_ptr<Twin> twin_for(const BuildPair& builds, MirrorProcess& mirror,
                                       Session& session, bool described, Twin::Listener parted) {
-  return builds.game.is_program
-             ? program_twin(builds, session, described, std::move(parted))
-             : mirrored_twin(mirror, builds.before.shape, session, described, std::move(parted));
+  if (builds.game.is_program) {
+    return program_twin(builds, session, described, std::move(parted));
+  }
+  return mirrored_twin(mirror, builds.before.shape, session, described, std::move(parted));
 }
 
 }  // namespace playproof::compare

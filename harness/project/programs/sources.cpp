@@ -54,7 +54,7 @@ fs::path SourceTree::place_of(const fs::path& compiled) const {
   if (dwarf::is_system_source(compiled)) {
     return {};
   }
-  const fs::path real = compiled.is_absolute() ? fs::canonical(compiled, error) : fs::path();
+  fs::path real = compiled.is_absolute() ? fs::canonical(compiled, error) : fs::path();
   if (lies_within(real, top_)) {
     return real;
   }

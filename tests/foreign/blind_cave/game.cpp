@@ -1,8 +1,4 @@
-#include "playproof/foreign.hpp"
-
-namespace cave {
-playproof::ForeignGame definition();
-}  // namespace cave
+#include "adapter.hpp"
 
 namespace blind_cave {
 

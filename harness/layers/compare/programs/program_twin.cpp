@@ -228,7 +228,8 @@ class ProgramTwin final : public Twin {
     std::erase_if(differences, [&](const VariablePair::Difference& each) {
       const bool is_probe = each.weight != Weight::other;
       const bool is_first = each.was_written && (!line_.variables || (each.is_new && is_probe));
-      return !is_first && !(screen_parts && (is_probe || (each.is_new && !line_.variables)));
+      const bool shows = screen_parts && (is_probe || (each.is_new && !line_.variables));
+      return !is_first && !shows;
     });
     std::vector<ItemDivergence> parts;
     for (const VariablePair::Difference& each :
