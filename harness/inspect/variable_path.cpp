@@ -83,15 +83,15 @@ const dwarf::Type::Member* VariablePath::member_for(std::size_t step,
 }
 
 VariablePath::End VariablePath::follow_from(Inspector& game, Object object) const {
-  using Form = dwarf::Type::Kind;
+  using TypeKind = dwarf::Type::Kind;
   using Step = PathSyntax::Step;
   std::optional<Object> at = object;
   const auto enter_if = [&](bool enters) { at = at && enters ? game.target_of(*at) : at; };
-  const auto is = [&](Form form) { return at && at->type->kind == form; };
+  const auto is = [&](TypeKind form) { return at && at->type->kind == form; };
   for (std::size_t i = 0; i < syntax_.steps.size(); ++i) {
     const Step& step = syntax_.steps[i];
-    enter_if(is(Form::reference));
-    enter_if(step.kind == Step::Kind::arrow && (is(Form::pointer) || is(Form::optional)));
+    enter_if(is(TypeKind::reference));
+    enter_if(step.kind == Step::Kind::arrow && (is(TypeKind::pointer) || is(TypeKind::optional)));
     if (at && step.kind == Step::Kind::index) {
       at = game.item_of(*at, step.index);
     } else if (at && asks_length(step, *at->type)) {
@@ -111,8 +111,8 @@ VariablePath::End VariablePath::follow_from(Inspector& game, Object object) cons
       return {.reading = fault_at(game, syntax_.before(step))};
     }
   }
-  enter_if(is(Form::reference));
-  enter_if(is(Form::optional));
+  enter_if(is(TypeKind::reference));
+  enter_if(is(TypeKind::optional));
   return at ? End{at} : End{.reading = fault_at(game, syntax_.text)};
 }
 
