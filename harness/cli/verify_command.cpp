@@ -155,7 +155,8 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
     selection.requested = {web_layer};
     for (const GameEntry* entry : chosen_games(project, selection.games)) {
       refuse_program(entry->game, "--web", "it has no web build");
-      if (entry->game.lacks_probes || !project.inspection(entry->game).declared.probes.empty()) {
+      if (entry->game.lacks_probes ||
+          (entry->inspection && !entry->inspection->declared.probes.empty())) {
         throw BadInput("--web needs the probes of " + entry->game.name +
                        " in its adapter, since a browser has no debug information");
       }
