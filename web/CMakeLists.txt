@@ -105,6 +105,7 @@ foreach(game IN LISTS games)
 
   set(program ${game}_quick)
   if(kind STREQUAL "small-file")
+    find_program(ZOPFLI zopfli REQUIRED)
     set(program ${game}_small)
     add_program(${program} ${game} small_harness)
   endif()

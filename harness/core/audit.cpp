@@ -7,6 +7,7 @@
 #include "playproof/detail/program_view.hpp"
 #include "playproof/draw_list.hpp"
 
+#include "core/insight.hpp"
 #include "core/sizes.hpp"
 
 namespace playproof {
@@ -47,7 +48,7 @@ std::optional<Failure> Audit::compare(const Session& session, std::string_view o
   if (std::memcmp(now.data(), then.data(), size) == 0) {
     return std::nullopt;
   }
-  if (const ProgramView* program = session.instance().program()) {
+  if (const ProgramView* program = program_of(session.instance())) {
     return nondeterminism(session.tick(), program->likeliest_cause());
   }
   const std::optional<FieldDifference> difference = first_difference(then, now);

@@ -9,6 +9,7 @@
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
+#include "core/insight.hpp"
 #include "core/snapshot.hpp"
 #include "core/tape/format.hpp"
 #include "core/tape/parse.hpp"
@@ -67,12 +68,12 @@ Expectation::Expectation(const Instance& game, const Condition& condition, bool 
   }
   const std::string path = lower_case(condition.path);
   const bool is_of_texts =
-      game.program() != nullptr && path.substr(0, path.find_first_of(".[")) == "texts";
+      program_of(game) != nullptr && path.substr(0, path.find_first_of(".[")) == "texts";
   if (is_of_texts && path == "texts" && comparison_ == Comparison::has) {
     wanted_ = text_reading(condition.value);
     return;
   }
-  if (is_of_texts || (comparison_ == Comparison::has && game.variables() == nullptr)) {
+  if (is_of_texts || (comparison_ == Comparison::has && variables_of(game) == nullptr)) {
     throw BadInput(R"(only a program has texts, and they take: texts has "WORDS")");
   }
   left_.emplace(game, condition.path, is_in_tape);
@@ -140,8 +141,8 @@ void Expectation::choose_value(const Instance& game, const Condition& condition,
     wanted_ = text_reading(value);
     return;
   }
-  if (const auto number = game.variables() != nullptr && !is_text(*left_)
-                              ? game.variables()->enumerator(value)
+  if (const auto number = variables_of(game) != nullptr && !is_text(*left_)
+                              ? variables_of(game)->enumerator(value)
                               : std::nullopt) {
     wanted_ = number_reading(static_cast<long double>(*number));
     return;
@@ -166,15 +167,15 @@ void Expectation::choose_value(const Instance& game, const Condition& condition,
 }
 
 bool Expectation::asks_for_texts() const {
-  return parts_.empty() && !left_;
+  return can_inspect && parts_.empty() && !left_;
 }
 
 std::optional<bool> Expectation::compare(const Instance& game, std::int64_t tick) const {
   const auto has_words = [](const std::string& text, const Reading& words) {
     return text.find(words.text) != std::string::npos;
   };
-  if (!left_) {
-    return std::ranges::any_of(game.program()->texts(),
+  if (asks_for_texts()) {
+    return std::ranges::any_of(program_of(game)->texts(),
                                [&](const std::string& text) { return has_words(text, wanted_); });
   }
   const Reading left = left_->read(game, tick);
@@ -235,7 +236,7 @@ std::string Expectation::obstacle(const Instance& game) const {
 
 std::string Expectation::actual(const Instance& game, std::int64_t tick) const {
   if (asks_for_texts()) {
-    return "texts is " + texts_json(*game.program());
+    return "texts is " + texts_json(*program_of(game));
   }
   std::vector<std::string> clauses;
   const auto add = [&](const std::string& clause) {

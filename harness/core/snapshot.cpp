@@ -10,6 +10,7 @@
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
+#include "core/insight.hpp"
 #include "core/tape/format.hpp"
 #include "core/term.hpp"
 
@@ -17,18 +18,18 @@ namespace playproof {
 namespace {
 
 std::span<const Variables::Probe> probes_of(const Instance& game) {
-  return game.variables() != nullptr ? game.variables()->probes()
-                                     : std::span<const Variables::Probe>();
+  return variables_of(game) != nullptr ? variables_of(game)->probes()
+                                       : std::span<const Variables::Probe>();
 }
 
 }  // namespace
 
 Field given_fields(const Instance& game) {
-  return game.variables() != nullptr ? game.variables()->given_fields() : game.fields();
+  return variables_of(game) != nullptr ? variables_of(game)->given_fields() : game.fields();
 }
 
 std::string usual_state_of(const Instance& game) {
-  return game.program() != nullptr && game.program()->has_quit() ? "quit" : "play";
+  return program_of(game) != nullptr && program_of(game)->has_quit() ? "quit" : "play";
 }
 
 std::string texts_json(const ProgramView& program) {
@@ -39,10 +40,10 @@ std::string texts_json(const ProgramView& program) {
 
 std::uint64_t snapshot_hash(const Instance& game, std::int64_t tick) {
   std::uint64_t hash = 0;
-  if (game.program() == nullptr) {
+  if (program_of(game) == nullptr) {
     hash = hash_of(given_fields(game));
   } else {
-    const ProgramFrame& frame = game.program()->frame();
+    const ProgramFrame& frame = program_of(game)->frame();
     hash = digest_values(frame.rgba, digest_values(std::array<std::int64_t, 2>{tick, frame.width}));
   }
   for (const Variables::Probe& probe : probes_of(game)) {
@@ -66,12 +67,12 @@ std::string snapshot_json(const Instance& game, std::int64_t tick,
       old->second = std::move(json);
     }
   };
-  if (const Field fields = given_fields(game); game.program() == nullptr) {
+  if (const Field fields = given_fields(game); program_of(game) == nullptr) {
     for (const FieldType::Member& member : fields.type().members) {
       put(member.name, to_json(fields.member(member)));
     }
   } else {
-    put("texts", texts_json(*game.program()));
+    put("texts", texts_json(*program_of(game)));
   }
   for (const Variables::Probe& probe : probes_of(game)) {
     put(probe.name, to_json(probe.variable->read()));

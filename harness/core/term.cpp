@@ -10,6 +10,7 @@
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
 
+#include "core/insight.hpp"
 #include "core/snapshot.hpp"
 #include "core/tape/format.hpp"
 
@@ -33,7 +34,7 @@ BadInput unknown_field(const FieldType& fields, std::string_view name) {
 
 Term::Term(const Instance& game, const std::string& path, bool is_in_tape) : path_(path) {
   const FieldType none;
-  const FieldType& fields = game.program() != nullptr ? none : given_fields(game).type();
+  const FieldType& fields = program_of(game) != nullptr ? none : given_fields(game).type();
   const std::string word = lower_case(path);
   const std::string first = path.substr(0, path.find_first_of(".["));
   if (is_in_tape && (word == "tick" || word == "hash")) {
@@ -52,15 +53,15 @@ void Term::find_variable(const Instance& game, const FieldType& fields) {
   const std::string word = lower_case(path_);
   const std::string first = path_.substr(0, path_.find_first_of(".["));
   try {
-    if (game.variables() == nullptr) {
+    if (variables_of(game) == nullptr) {
       throw unknown_field(fields, first);
     }
-    variable_ = game.variables()->find(path_);
+    variable_ = variables_of(game)->find(path_);
     subject_ = Subject::variable;
   } catch (const BadInput& error) {
-    if (word == "state" || (word == "score" && game.program() == nullptr)) {
+    if (word == "state" || (word == "score" && program_of(game) == nullptr)) {
       subject_ = word == "state" ? Subject::usual_state : Subject::usual_score;
-    } else if (game.variables() != nullptr && !fields.members.empty() &&
+    } else if (variables_of(game) != nullptr && !fields.members.empty() &&
                std::string_view(error.what()).starts_with("unknown variable")) {
       throw BadInput(fmt::format("{} Nor is it a variable: {}", unknown_field(fields, first).what(),
                                  error.what()));

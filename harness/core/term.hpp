@@ -8,6 +8,8 @@
 #include "playproof/detail/instance.hpp"
 #include "playproof/detail/variables.hpp"
 
+#include "core/insight.hpp"
+
 namespace playproof {
 
 /// What a path means in a game: a part of its snapshot, or else one of its variables.
@@ -19,7 +21,7 @@ class Term {
   const std::string& path() const { return path_; }
   /// Null for a text.
   const FieldType* type() const;
-  bool is_variable() const { return subject_ == Subject::variable; }
+  bool is_variable() const { return can_inspect && subject_ == Subject::variable; }
   bool is_hash() const { return subject_ == Subject::hash; }
   /// For a game that has no field of that name: "play", or a program's "quit".
   bool is_usual_state() const { return subject_ == Subject::usual_state; }

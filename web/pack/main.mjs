@@ -2,6 +2,7 @@
 //   main.mjs ESBUILD module|folder|app|file|small-file GAME FOLDER PROGRAM
 //   main.mjs ESBUILD front TITLE GAME.json...
 import { Buffer } from "node:buffer";
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
@@ -18,6 +19,19 @@ const [esbuild, kind, ...words] = process.argv.slice(2);
 function write(file, bytes) {
   fs.mkdirSync(dirname(file), { recursive: true });
   fs.writeFileSync(file, bytes);
+}
+
+/**
+ * Zopfli makes a gzip that is smaller by a twentieth, and takes far longer.
+ * @param {string} name
+ * @param {Buffer} bytes
+ */
+function compressed(name, bytes) {
+  if (kind !== "small-file") {
+    return gzipSync(bytes, { level: 9 });
+  }
+  write(`${name}.unpacked`, bytes);
+  return execFileSync("zopfli", ["-c", `./${name}.unpacked`], { maxBuffer: Infinity });
 }
 
 /** @param {string} text */
@@ -75,7 +89,7 @@ async function packPage(/** @type {string[]} */ [name, folder, program]) {
   const script = Buffer.from(
     minified(esbuild, `((gameBytes) => {${game.glue}\n${shell}})(document.currentScript.bytes)`),
   );
-  const packed = gzipSync(Buffer.concat([script, game.bytes]), { level: 9 }).toString("base64");
+  const packed = compressed(name, Buffer.concat([script, game.bytes])).toString("base64");
   const unpacker = bundled(esbuild, "pages/unpack.js", { SCRIPT_BYTES: script.length });
   const title = await titleOf(game);
   const page = filled("pages/game.html", {
