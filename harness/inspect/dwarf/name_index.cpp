@@ -37,8 +37,7 @@ class Indexer {
     }
     std::vector<std::uint32_t> order(index_.words.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(
-        order, {}, [&](std::uint32_t word) -> auto& { return index_.words[word]; });
+    std::ranges::sort(order, {}, [&](std::uint32_t word) -> auto& { return index_.words[word]; });
     std::vector<std::uint32_t> ranks(order.size());
     for (std::uint32_t rank = 0; rank < order.size(); ++rank) {
       ranks[order[rank]] = rank;

@@ -62,7 +62,8 @@ struct Probes {
 /// A variable of the game that a tape may `tune`: `{"gravity", gravity}`.
 struct Tunable {
   template <class Value>
-  requires std::is_arithmetic_v<Value> Tunable(std::string tunable_name, Value& tuned)
+    requires std::is_arithmetic_v<Value>
+  Tunable(std::string tunable_name, Value& tuned)
       : name(std::move(tunable_name)), type(&field_type_of<Value>()), variable(&tuned) {}
 
   std::string name;
