@@ -24,7 +24,6 @@ class Term {
   bool is_variable() const { return can_inspect && subject_ == Subject::variable; }
   bool is_hash() const { return subject_ == Subject::hash; }
   /// For a game that has no field of that name: "play", or a program's "quit".
-  bool is_usual_state() const { return subject_ == Subject::usual_state; }
   static Term usual_state() { return {}; }
 
   Reading read(const Instance& game, std::int64_t tick) const;

@@ -32,7 +32,6 @@ class Trials {
   Trials(Session& session, Inspection& inspection, const Places& places, std::uint32_t seed);
 
   const std::vector<Subject>& subjects() const { return subjects_; }
-  std::size_t states() const { return chosen_.size(); }
   bool has_names() const { return has_names_; }
   bool is_of_program() const { return session_->game().is_program; }
   /// Those that act in the states that it has chosen, and the shortest way to one of those.

@@ -12,15 +12,6 @@
 namespace playproof::dwarf {
 namespace {
 
-std::vector<GElf_Phdr> segments_of(Elf* elf) {
-  std::size_t count = 0;
-  std::vector<GElf_Phdr> segments(elf_getphdrnum(elf, &count) == 0 ? count : 0);
-  for (std::size_t i = 0; i < segments.size(); ++i) {
-    gelf_getphdr(elf, static_cast<int>(i), &segments[i]);
-  }
-  return segments;
-}
-
 /// Even a stripped file lists them, for the unwinder.
 std::vector<std::uintptr_t> function_starts(Elf* elf, std::span<const GElf_Phdr> segments) {
   // Version 1, and the encodings that every linker uses.
@@ -59,7 +50,7 @@ std::uintptr_t end_of_dropped_code(Dwarf_Die unit) {
 
 class CodeMapper {
  public:
-  explicit CodeMapper(const DebugFile& file) : file_(&file), segments_(segments_of(file.elf())) {}
+  explicit CodeMapper(const DebugFile& file) : file_(&file), segments_(file.segments()) {}
 
   CodeMap run() {
     file_->for_each_unit([&](Dwarf_Die unit, Dwarf_Die contents) { add_unit(unit, contents); });

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include <gelf.h>
+
 #include "inspect/dwarf/entries.hpp"
 #include "inspect/dwarf/name_index.hpp"
 #include "platform/cache.hpp"
@@ -30,6 +32,7 @@ class DebugFile {
   const std::string& path() const { return path_; }
   bool has_debug_information() const { return dwarf_ != nullptr; }
   Elf* elf() const;
+  std::vector<GElf_Phdr> segments() const;
   /// Of its first mapping.
   std::uintptr_t first_address() const { return first_address_; }
   /// Of its first mapping that holds code.
