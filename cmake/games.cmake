@@ -1,5 +1,6 @@
 include("${CMAKE_CURRENT_LIST_DIR}/record.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/runner.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/sanitized.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/web.cmake")
 
 # A runner looks for unit tests beside itself, and its lint for libraries in ../lib.

@@ -195,7 +195,8 @@ function(_playproof_add_record runner)
   target_compile_options(${runner}_record_object PRIVATE -w -fno-lto)
   set_target_properties(${runner}_record_object PROPERTIES
                         EXCLUDE_FROM_ALL ON UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
-  foreach(program IN ITEMS ${runner} ${runner}_traced_runner)
+  list(TRANSFORM arg_GAMES PREPEND ${runner}_sanitized_ OUTPUT_VARIABLE sanitized)
+  foreach(program IN ITEMS ${runner} ${runner}_traced_runner ${sanitized})
     target_sources(${program} PRIVATE "$<TARGET_OBJECTS:${runner}_record_object>")
   endforeach()
 

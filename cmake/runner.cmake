@@ -1,4 +1,4 @@
-# Links a runner and its traced copy.
+# Links a runner and its copies.
 
 # Builds a game's sources once more as NAME_traced, so that they tell which blocks they run and what
 # they compare. It takes whatever settings the project gives NAME_game and NAME_sim.
@@ -107,7 +107,7 @@ function(_playproof_add_runner name)
 
   # All that is not linked between the boundaries belongs to the games, and is in their snapshots.
   set(harness cli bench bisect mutate gate player purity starter layers explore report snapshots project inspect
-              program render sound image platform core sdk boundary)
+              program meter render sound image platform core sdk boundary)
   list(TRANSFORM harness PREPEND playproof::)
   _playproof_keep_from_lto(playproof::boundary_start playproof::tracing ${harness})
   add_executable(${name} "${main}")
@@ -124,6 +124,7 @@ function(_playproof_add_runner name)
     OUTPUT_NAME traced RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/libexec/${name}"
     LINK_DEPENDS "$<TARGET_FILE:${name}>")
   add_dependencies(${name}_traced_runner ${name})
+  _playproof_add_sanitized_runners(${name} "${main}" "${harness}" ${arg_GAMES})
   cmake_language(EVAL CODE "cmake_language(DEFER CALL _playproof_share_lto ${name})")
   foreach(game IN LISTS arg_GAMES)
     if(TARGET ${game}_tests)

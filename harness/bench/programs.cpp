@@ -20,7 +20,7 @@ std::vector<double> bare_figures(const Project& project, const Game& game) {
   program.file = program_file_of(project, game);
   ProgramNotes notes;
   const Breakpoints none({});
-  ProgramProcess process(program, 1, notes, none);
+  ProgramProcess process(program, 1, {}, notes, none);
   process.run_bare(ticks_to_load);
   std::vector<double> times(restores);
   for (double& time : times) {

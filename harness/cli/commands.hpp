@@ -6,6 +6,7 @@
 namespace playproof {
 
 void add_try_command(Subcommand& program);
+void add_sanitized_command(Subcommand& program);
 void add_verify_command(Subcommand& program);
 void add_list_command(Subcommand& program);
 void add_run_command(Subcommand& program);

@@ -11,6 +11,7 @@
 #include "platform/log.hpp"
 #include "project/programs/programs.hpp"
 #include "render/offscreen.hpp"
+#include "layers/oracles/verdicts.hpp"
 
 namespace playproof {
 namespace {
@@ -24,6 +25,14 @@ bool changes_state(const Command& command) {
          !std::holds_alternative<command::Expect>(command) &&
          !std::holds_alternative<command::Snapshot>(command) &&
          !std::holds_alternative<command::Shot>(command);
+}
+
+std::optional<Failure> judged_again(const Project& project, const Tape& tape) {
+  const Rehearing rehearing = rehear(project, tape);
+  if (!rehearing.obstacle.empty()) {
+    throw BadInput(fmt::format("{} cannot be judged: {}", tape.setup.finding, rehearing.obstacle));
+  }
+  return rehearing.failure;
 }
 
 bool is_debugged() {
@@ -61,7 +70,7 @@ void report_trouble(const DialogueOptions& options, int line, std::int64_t tick,
 }
 
 Dialogue::Dialogue(const Project& project, DialogueOptions options, TapeProgress& progress)
-    : options_(std::move(options)),
+    : project_(&project), options_(std::move(options)),
       progress_(&progress),
       interpreter_(project, options_.folder, hooks()) {}
 
@@ -148,6 +157,9 @@ ExitStatus Dialogue::play_file(const Tape& tape) {
     });
     if (status == ExitStatus::held) {
       status = answer(std::max(progress_->line, 1), [&] { return interpreter_.finish(); });
+    }
+    if (status == ExitStatus::held && !options_.stop_at) {
+      status = answer(std::max(progress_->line, 1), [&] { return judged_again(*project_, tape); });
     }
     if (status == ExitStatus::held && options_.stop_at) {
       pause_if_due(interpreter_.session());

@@ -52,6 +52,7 @@ class Dialogue {
   void take_shot(const std::string& name, const Session& session, const View& view);
   void pause_if_due(const Session& session);
 
+  const Project* project_;
   DialogueOptions options_;
   TapeProgress* progress_;
   Interpreter interpreter_;

@@ -19,7 +19,7 @@ constexpr std::array command_adders{
     add_bisect_command, add_probes_command,  add_keep_command,      add_mutate_command,
     add_golden_command, add_diff_command,    add_model_command,     add_merge_command,
     add_play_command,   add_lint_command,    add_doctor_command,    add_new_command,
-    add_bench_command,  add_base_command,    add_elsewhere_command, add_mutant_command};
+    add_bench_command,  add_base_command,    add_elsewhere_command, add_mutant_command, add_sanitized_command};
 
 constexpr std::array<std::string_view, 11> commands_with_verdicts{
     "verify", "run",    "reach",  "witness", "monkey", "compare",
@@ -208,6 +208,11 @@ void Subcommand::list(const std::string& name, std::vector<std::string>& target,
   if (name.starts_with('-')) {
     option->delimiter(',')->allow_extra_args(false);
   }
+}
+
+void Subcommand::each(const std::string& name, const std::string& help, const std::function<void(const std::string&)>& take) {
+  app_->add_option_function<std::vector<std::string>>(name, [take](const auto& words) { std::ranges::for_each(words, take); }, help)
+      ->delimiter(',')->allow_extra_args(false);
 }
 
 void Subcommand::repeated(const std::string& name, std::vector<std::string>& target,

@@ -196,7 +196,7 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   progress.reset();
   const double seconds = processor_seconds_with_workers() - seconds_before;
 
-  std::vector<CheckResult> results = campaign_results(plan, campaign.lanes, states);
+  std::vector<CheckResult> results = campaign_results(plan, campaign.lanes, states, {.workers = campaign.workers});
   if (flags.coverage && !plan.game().is_program) {
     results.push_back(coverage_result(plan, states));
   }
@@ -244,6 +244,7 @@ void add_monkey_command(Subcommand& program) {
   command.flag("--untraced", flags->untraced, "Steer by the game's fields alone, as the gate does");
   command.flag("--from-nothing", flags->unguided, "Start from no witness or regression");
   flags->reporting.declare(command);
+  declare_without(command);
   command.writes_report();
   command.action([flags](Invocation& invocation) { return run_monkey(invocation, *flags); });
 }

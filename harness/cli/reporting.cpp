@@ -22,6 +22,14 @@ int ReportingFlags::workers() const {
   return static_cast<int>(jobs.value_or(processor_count()));
 }
 
+void declare_without(Subcommand& command) {
+  command.each("--without", "Turn these built-in checks off, such as flash,leak", [](const std::string& name) {
+    bit_of_check(name);
+    const char* others = std::getenv(checks_off_variable);
+    setenv(checks_off_variable, fmt::format("{},{}", others != nullptr ? others : "", name).c_str(), 1);
+  });
+}
+
 ExitStatus conclude(const Invocation& invocation, const Report& report, const fs::path& out) {
   print_result(invocation.json ? to_json(report) : verdict_text(report, out));
   if (passed(report)) {

@@ -19,6 +19,9 @@ struct ReportingFlags {
   int workers() const;
 };
 
+/// Declares --without. What it names is off in every process that this one starts.
+void declare_without(Subcommand& command);
+
 /// The shards of a hunt or campaign each explore from a seed of their own.
 inline std::uint32_t shard_seed(std::int64_t seed, Shard shard) {
   constexpr std::int64_t stride = 1'000'003;

@@ -46,8 +46,8 @@ std::vector<CheckResult> played(const GamePlan& plan, const Campaign& wanted) {
   };
   const std::vector<LaneState> states = run_campaign(plan.project, campaign);
   progress.reset();
-  log_info("shrinking what was found, replaying in fresh processes and taking pictures");
-  return campaign_results(plan, campaign.lanes, states);
+  log_info("shrinking what was found, taking pictures and running the built-in checks");
+  return campaign_results(plan, campaign.lanes, states, {.workers = campaign.workers});
 }
 
 ExitStatus try_program(Invocation& invocation, const TryFlags& flags) {
@@ -119,6 +119,7 @@ void add_try_command(Subcommand& program) {
                fmt::format("The folder for the report (default: {})", default_try_folder));
   command.number("-j,--jobs", flags->reporting.jobs, 1, 1024,
                  "How many workers (default: one for each processor)");
+  declare_without(command);
   command.action([flags](Invocation& invocation) { return try_program(invocation, *flags); });
 }
 

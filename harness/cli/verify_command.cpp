@@ -217,6 +217,7 @@ void add_verify_command(Subcommand& program) {
   command.flag("--watch", flags->watch,
                "Stay, and check again what depends on each file that is saved");
   flags->reporting.declare(command);
+  declare_without(command);
   command.writes_report();
   command.action([flags](Invocation& invocation) { return verify(invocation, *flags); });
 }

@@ -13,6 +13,7 @@
 
 #include "platform/log.hpp"
 #include "report/tally.hpp"
+#include <map>
 
 namespace playproof {
 namespace {
@@ -64,6 +65,21 @@ std::string explanation_of(const CheckResult& result) {
          labelled("replay", result.replay) + "\n";
 }
 
+/// One for each check and reason, with all its games.
+std::string skipped_lines(const Report& report) {
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> games;
+  for (const CheckResult& result : report.checks) {
+    if (result.status == Status::skipped) {
+      games[{result.name, result.message}].push_back(result.game);
+    }
+  }
+  std::string text;
+  for (const auto& [check, names] : games) {
+    text += fmt::format("skipped {} for {}: {}\n", check.first, join(names, ", "), check.second);
+  }
+  return text;
+}
+
 std::string overview_cell(const Report& report, const std::string& game, const std::string& layer) {
   Tally tally;
   for (const CheckResult& result : report.checks) {
@@ -113,7 +129,7 @@ std::string overview(const Report& report) {
 
 std::string tally(const Report& report) {
   std::vector<std::string> counts;
-  for (const Status status : {Status::passed, Status::failed, Status::undecided, Status::known}) {
+  for (const Status status : {Status::passed, Status::failed, Status::undecided, Status::known, Status::skipped}) {
     if (const auto count = std::ranges::count(report.checks, status, &CheckResult::status);
         count > 0) {
       counts.push_back(fmt::format("{} {}", count, name_of(status)));
@@ -148,7 +164,7 @@ void Progress::report(std::span<const CheckResult> results) {
   for (const CheckResult& result : results) {
     const std::string line =
         heading_of(result) + (result.message.empty() ? "" : ": ") + result.message;
-    (result.status == Status::passed ? log_detail : log_info)(line);
+    (result.status == Status::passed || result.status == Status::skipped ? log_detail : log_info)(line);
   }
 }
 
@@ -167,13 +183,16 @@ void Progress::advance(double share, const std::string& status) {
 std::string verdict_text(const Report& report, const fs::path& out) {
   std::string text;
   for (const CheckResult& result : report.checks) {
+    if (result.status == Status::skipped) {
+      continue;
+    }
     if (result.status != Status::passed) {
       text += explanation_of(result);
     } else if (!result.facts.notice.empty()) {
       text += fmt::format("{}: {}\n", heading_of(result), result.message) + notice_line(result);
     }
   }
-  return text + overview(report) + tally(report) +
+  return text + skipped_lines(report) + overview(report) + tally(report) +
          fmt::format("Report: {}\n", shown(out / "index.html"));
 }
 

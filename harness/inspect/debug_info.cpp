@@ -6,30 +6,8 @@
 #include "platform/mappings.hpp"
 
 namespace playproof {
-namespace {
 
 using dwarf::NameIndex;
-
-bool is_machines_library(const fs::path& file) {
-  return file.string().starts_with("/memfd:") ||
-         ((lies_within(file, "/usr/lib") || lies_within(file, "/lib") ||
-           lies_within(file, "/usr/lib64") || lies_within(file, "/lib64")) &&
-          !lies_within(file, "/usr/lib/games"));
-}
-
-}  // namespace
-
-std::vector<std::string> own_files_of(int process) {
-  std::vector<std::string> files{executable_of(process)};
-  for (const Mapping& mapping : mappings_of(process)) {
-    if (mapping.is_code && mapping.name.starts_with('/') && !is_machines_library(mapping.name) &&
-        std::ranges::count(files, mapping.name) == 0) {
-      files.push_back(mapping.name);
-    }
-  }
-  std::sort(files.begin() + 1, files.end());
-  return files;
-}
 
 DebugInfo::DebugInfo(Cache cache, dwarf::UnitFilter is_own)
     : cache_(std::move(cache)),

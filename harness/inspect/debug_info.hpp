@@ -14,8 +14,6 @@
 
 namespace playproof {
 
-/// The executable of a process, and then its libraries that are not the machine's.
-std::vector<std::string> own_files_of(int process);
 
 /// That of all of a game's own files.
 class DebugInfo {

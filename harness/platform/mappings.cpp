@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "platform/files.hpp"
+#include <algorithm>
 
 namespace playproof {
 namespace {
@@ -41,6 +42,29 @@ std::vector<Mapping> mappings_of(int process) {
 std::string executable_of(int process) {
   std::error_code error;
   return without_deletion_mark(fs::read_symlink(fmt::format("/proc/{}/exe", process), error));
+}
+
+namespace {
+
+bool is_machines_library(const fs::path& file) {
+  return file.string().starts_with("/memfd:") ||
+         ((lies_within(file, "/usr/lib") || lies_within(file, "/lib") ||
+           lies_within(file, "/usr/lib64") || lies_within(file, "/lib64")) &&
+          !lies_within(file, "/usr/lib/games"));
+}
+
+}  // namespace
+
+std::vector<std::string> own_files_of(int process) {
+  std::vector<std::string> files{executable_of(process)};
+  for (const Mapping& mapping : mappings_of(process)) {
+    if (mapping.is_code && mapping.name.starts_with('/') && !is_machines_library(mapping.name) &&
+        std::ranges::count(files, mapping.name) == 0) {
+      files.push_back(mapping.name);
+    }
+  }
+  std::sort(files.begin() + 1, files.end());
+  return files;
 }
 
 }  // namespace playproof

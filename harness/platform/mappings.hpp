@@ -21,5 +21,7 @@ struct Mapping {
 std::vector<Mapping> mappings_of(int process);
 /// As a mapping names it.
 std::string executable_of(int process);
+/// The executable of a process, and then its libraries that are not the machine's.
+std::vector<std::string> own_files_of(int process);
 
 }  // namespace playproof

@@ -77,4 +77,24 @@ void copy_tree(const fs::path& top, const fs::path& copy, const std::vector<fs::
   }
 }
 
+void refresh_copy(const fs::path& top, const fs::path& copy, const std::vector<fs::path>& left_out,
+                  const std::function<bool(const fs::path&)>& is_left_out) {
+  for (const fs::path& file : project_files_below(top, left_out)) {
+    const fs::path place = copy / file.lexically_relative(top);
+    std::error_code error;
+    if (is_left_out(file) || (fs::exists(fs::symlink_status(place)) && !is_newer(file, place))) {
+      continue;
+    }
+    if (fs::is_symlink(file)) {
+      const fs::path real = fs::weakly_canonical(file, error);
+      link_to(lies_within(real, top) ? copy / real.lexically_relative(top) : real, place);
+    } else if (fs::is_regular_file(file) && access(file.c_str(), R_OK) == 0) {
+      fs::create_directories(place.parent_path());
+      fs::remove(place);
+      fs::copy_file(file, place);
+      fs::last_write_time(place, fs::last_write_time(file));
+    }
+  }
+}
+
 }  // namespace playproof

@@ -1,4 +1,4 @@
-playproof_module(program FOLDER host PUBLIC playproof::image playproof::platform
+playproof_module(program FOLDER host PUBLIC playproof::image playproof::meter
                  PRIVATE PkgConfig::dw PkgConfig::elf PkgConfig::seccomp)
 
 # The guest is loaded into other people's programs, so it brings its own C++ library, shows none of
@@ -25,5 +25,17 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   add_dependencies(playproof_program playproof_guest)
   set_source_files_properties(host/guest_file.cpp PROPERTIES OBJECT_DEPENDS "${guest}")
 endif()
+
+add_library(playproof_injector MODULE injector/injector.cpp)
+target_compile_features(playproof_injector PRIVATE cxx_std_20)
+target_compile_options(playproof_injector PRIVATE -O2 -g0 -fno-sanitize=all -fno-lto -fvisibility=hidden)
+target_link_options(playproof_injector PRIVATE -fno-sanitize=all -static-libstdc++ -static-libgcc
+                    "LINKER:--gc-sections,--exclude-libs,ALL")
+set_target_properties(playproof_injector PROPERTIES
+                      LIBRARY_OUTPUT_DIRECTORY "$<1:${CMAKE_CURRENT_BINARY_DIR}>")
+add_dependencies(playproof_program playproof_injector)
+set(injector "${CMAKE_CURRENT_BINARY_DIR}/libplayproof_injector.so")
+set_property(SOURCE host/guest_file.cpp APPEND PROPERTY OBJECT_DEPENDS "${injector}")
 set_source_files_properties(host/guest_file.cpp PROPERTIES
-  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-lto COMPILE_DEFINITIONS "PLAYPROOF_GUEST=\"${guest}\"")
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-lto
+  COMPILE_DEFINITIONS "PLAYPROOF_GUEST=\"${guest}\";PLAYPROOF_INJECTOR=\"${injector}\"")

@@ -5,6 +5,7 @@
 #include <array>
 #include <csignal>
 #include <cstdint>
+#include "meter/usage.hpp"
 
 namespace playproof::protocol {
 
@@ -23,6 +24,8 @@ inline constexpr int guest_descriptor = 515;
 inline constexpr int breakpoints_descriptor = 516;
 
 inline constexpr const char* seed_variable = "PLAYPROOF_GUEST_SEED";
+/// The display's rate in three digits, and then a digit each for whether it meters and logs files.
+inline constexpr const char* conditions_variable = "PLAYPROOF_GUEST_CONDITIONS";
 inline constexpr const char* scratch_variable = "PLAYPROOF_GUEST_SCRATCH";
 /// The program's home, which lies on no disk.
 inline constexpr const char* private_home = "/home/player";
@@ -47,6 +50,13 @@ struct Order {
     shoot,
     /// It answers with the CallFrames of the thread that presents.
     unwind,
+    /// These are written to the descriptor, and then it reports that it is paused.
+    holdings,
+    file_log,
+    /// Two addresses follow. Room for counters is made there, or else code may be changed.
+    open_code,
+    /// The player closes the window.
+    close_window,
   };
   Kind kind = Kind::step;
   /// Whether pixels are filled during this step.
@@ -151,6 +161,8 @@ struct Reply {
     unforkable,
     /// It has skipped something on a dare.
     dared,
+    /// They are what a program that has a sanitizer prints.
+    printed,
     /// They are in SDL's format `number`, at `width` Hz in `height` channels.
     samples,
   };
@@ -163,12 +175,7 @@ struct Reply {
   /// How many it has presented.
   std::int64_t frames = 0;
   Signs signs;
-};
-
-struct Call {
-  std::uintptr_t address = 0;
-  /// Where its function begins.
-  std::uintptr_t function = 0;
+  Usage usage;
 };
 
 }  // namespace playproof::protocol

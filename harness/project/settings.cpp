@@ -128,7 +128,16 @@ Budgets read_budgets(const Section& parent, Budgets budgets) {
   const Section reach = parent.section("reach", {"ticks", "memory_mb"});
   reach.read<std::int64_t>("ticks", budgets.reach_ticks, 1, most_ticks);
   reach.read<std::int64_t>("memory_mb", budgets.reach_memory_mb, 1, 1'000'000);
-  const Section monkey = parent.section("monkey", {"ticks", "seed"});
+  const Section monkey = parent.section("monkey", {"ticks", "seed", "without"});
+  std::vector<std::string> without;
+  monkey.read("without", without, R"(["flash", "frame-rate"])");
+  try {
+    for (const std::string& name : without) {
+      budgets.checks_off |= bit_of_check(name);
+    }
+  } catch (const BadInput& error) {
+    throw monkey.unfit("without", fmt::format("names of built-in checks: {}", error.what()));
+  }
   monkey.read<std::int64_t>("ticks", budgets.monkey_ticks, 1, most_ticks);
   monkey.read<std::int64_t>("seed", budgets.monkey_seed, 0,
                             std::numeric_limits<std::uint32_t>::max());
@@ -229,6 +238,7 @@ void read_games(const Section& root, const fs::path& file, Settings& settings) {
       settings.programs[game] = read_program(section, fs::absolute(file).parent_path());
       budgets = program_budgets;
       budgets.monkey_seed = settings.budgets.monkey_seed;
+      budgets.checks_off = settings.budgets.checks_off;
     }
     settings.game_budgets[game] = read_budgets(section, budgets);
   }
@@ -277,6 +287,24 @@ toml::table parse_toml(std::string_view text, const std::string& file) {
 const Budgets& Settings::budgets_of(std::string_view game) const {
   const auto found = game_budgets.find(game);
   return found == game_budgets.end() ? budgets : found->second;
+}
+
+unsigned bit_of_check(std::string_view name) {
+  for (std::size_t i = 0; i < built_in_checks.size(); ++i) {
+    if (same_name(trimmed(name), built_in_checks[i])) {
+      return 1U << i;
+    }
+  }
+  throw BadInput(unknown_name("built-in check", name, std::vector<std::string>(built_in_checks.begin(), built_in_checks.end())));
+}
+
+bool Settings::is_turned_off(std::string_view game, std::string_view check) const {
+  unsigned off = budgets_of(game).checks_off;
+  const char* more = std::getenv(checks_off_variable);
+  for (const std::string_view name : split(more != nullptr ? more : "", ',')) {
+    off |= name.empty() ? 0 : bit_of_check(name);
+  }
+  return (off & bit_of_check(check)) != 0;
 }
 
 std::string out_path_in(std::string_view text) {

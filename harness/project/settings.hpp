@@ -10,8 +10,15 @@
 #include "inspect/declarations.hpp"
 #include "platform/files.hpp"
 #include "program/host/program.hpp"
+#include <array>
 
 namespace playproof {
+
+inline constexpr std::array<std::string_view, 6> built_in_checks{"memory", "leak", "hitch", "frame-rate", "save", "flash"};
+/// It names more of them that are off, with commas between.
+inline constexpr const char* checks_off_variable = "PLAYPROOF_WITHOUT";
+/// As for Budgets. Throws BadInput with the nearest valid name.
+unsigned bit_of_check(std::string_view name);
 
 /// The budgets that a game may have of its own, under [games.NAME.reach] and the like.
 /// They count ticks, not seconds, so that the gate's verdicts never depend on the machine's speed.
@@ -24,6 +31,8 @@ struct Budgets {
   std::int64_t monkey_seed = 1;
   /// For one comparison, over all stages.
   std::int64_t compare_ticks = 6'000'000;
+  /// A bit for each of `built_in_checks`.
+  unsigned checks_off = 0;
 };
 
 /// A program's ticks cost hundreds of times more. The budgets outside [games] are not for it.
@@ -77,6 +86,7 @@ struct Settings {
   std::vector<KnownFinding> known;
 
   const Budgets& budgets_of(std::string_view game) const;
+  bool is_turned_off(std::string_view game, std::string_view check) const;
 };
 
 /// Throws BadInput, with line and column, for bad TOML, an unknown key or a value out of range.

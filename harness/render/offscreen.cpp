@@ -143,6 +143,12 @@ Picture picture_of(const DrawList& list, const DrawList& loading) {
   return {renderer.read(), layout_of(list, loading)};
 }
 
+Image pixels_of(const DrawList& list, double density) {
+  Renderer& renderer = studio().renderer;
+  renderer.draw(list, density);
+  return renderer.read();
+}
+
 Layout layout_for_rules(const Instance& instance, const View& view) {
   if (const ProgramView* program = instance.program()) {
     return layout_of(*program, view);

@@ -39,6 +39,8 @@ Picture picture_of(const Instance& instance, const View& view);
 /// `loading` is the same game's list for DrawList::Purpose::loading.
 Picture picture_of(const DrawList& list, const DrawList& loading = DrawList());
 
+/// The pixels alone, so many to each of the window's.
+Image pixels_of(const DrawList& list, double density);
 /// The layout alone, which needs the font but no GL.
 Layout layout_of(const Instance& instance, const View& view);
 Layout layout_of(const DrawList& list, const DrawList& loading = DrawList());

@@ -37,7 +37,7 @@ std::string outcome_element(const CheckResult& check) {
                ? ""
                : fmt::format("<system-out>{}</system-out>", element_text(check.message));
   }
-  if (check.status == Status::known) {
+  if (check.status == Status::known || check.status == Status::skipped) {
     return fmt::format(R"(<skipped message="{}"/>)", attribute_text(check.message));
   }
   return fmt::format(R"(<failure type="{}" message="{}">{}</failure>)", name_of(check.status),
@@ -46,7 +46,7 @@ std::string outcome_element(const CheckResult& check) {
 
 std::string count_attributes(const Tally& tally) {
   return fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}" time="{:.3f}")",
-                     tally.total(), tally.failed + tally.undecided, tally.known, tally.seconds);
+                     tally.total(), tally.failed + tally.undecided, tally.known + tally.skipped, tally.seconds);
 }
 
 struct Suite {

@@ -11,6 +11,7 @@ void Tally::add(const CheckResult& check) {
   failed += check.status == Status::failed ? 1 : 0;
   undecided += check.status == Status::undecided ? 1 : 0;
   known += check.status == Status::known ? 1 : 0;
+  skipped += check.status == Status::skipped ? 1 : 0;
   seconds += check.seconds;
 }
 
@@ -25,6 +26,7 @@ std::string to_string(const Tally& tally) {
   mention(tally.undecided, Status::undecided);
   mention(tally.known, Status::known);
   mention(tally.passed, Status::passed);
+  mention(tally.skipped, Status::skipped);
   return parts.empty() ? "no checks" : join(parts, ", ");
 }
 

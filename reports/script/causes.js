@@ -92,7 +92,9 @@ function causeName(shared, checks) {
  */
 export function causesOf(all) {
   const checks = all
-    .filter((check) => shownStatus(check) !== "passed" || factOf(check, "notice"))
+    .filter(
+      (check) => !["passed", "skipped"].includes(shownStatus(check)) || factOf(check, "notice"),
+    )
     .sort((first, second) => severity(first) - severity(second));
   const broken = new Set(
     checks.filter(isAboutStage).map((check) => `${check.game}/${factOf(check, "stage")}`),

@@ -2,7 +2,7 @@
 import { byId } from "./dom.js";
 
 /**
- * @typedef {"passed" | "failed" | "undecided" | "known"} Status
+ * @typedef {"passed" | "failed" | "undecided" | "known" | "skipped"} Status
  * @typedef {{role: string, file: string}} Picture
  * @typedef {[number, number, number, number]} Box Left, top, width and height, in pixels.
  * @typedef {[number, number]} Size
@@ -128,7 +128,7 @@ export function shownStatus(check) {
 
 /** @returns {Status[]} Worst first. */
 export function allStatuses() {
-  return ["failed", "undecided", "known", "passed"];
+  return ["failed", "undecided", "known", "passed", "skipped"];
 }
 
 /**

@@ -8,7 +8,7 @@ import { memory, remember } from "./memory.js";
 
 const checksListedAtOnce = 100;
 const filterNames = ["find", "game", "layer", "status"];
-const statusSigns = { failed: "✕", undecided: "?", known: "!", passed: "✓" };
+const statusSigns = { failed: "✕", undecided: "?", known: "!", passed: "✓", skipped: "–" };
 
 /** @param {string} name */
 function filterField(name) {

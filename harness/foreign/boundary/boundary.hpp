@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 namespace playproof {
 
@@ -13,6 +14,8 @@ struct Boundary {
   /// For the calling thread.
   std::byte* thread_data = nullptr;
   std::byte* thread_zeroed = nullptr;
+  /// Its code lies between two marks as well.
+  std::uintptr_t code = 0;
 };
 
 /// Only a runner's main file may call this: its library must be the first that the linker takes.

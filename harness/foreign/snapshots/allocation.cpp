@@ -9,6 +9,8 @@
 #include "foreign/snapshots/heap.hpp"
 #include "foreign/snapshots/loans.hpp"
 #include "foreign/snapshots/modules.hpp"
+#include "meter/own_meter.hpp"
+#include <cstdio>
 
 namespace playproof::snapshots {
 namespace {
@@ -42,19 +44,25 @@ void* allocate_on(Heap& heap, std::size_t size, std::size_t alignment) {
   return &heap == &loan_heap ? loans().lend(size, alignment) : heap.allocate(size, alignment);
 }
 
+void* metered(void* block, std::size_t size, const void* caller) {
+  if (block != nullptr) {
+    OwnMeter::note_taken(reinterpret_cast<std::uintptr_t>(block), size, Resource::heap, caller);
+  }
+  return block;
+}
+
 }  // namespace
 
 void* allocate(std::size_t size, const void* caller) {
   static const auto ordinary = hidden<void*(std::size_t)>("malloc");
   Heap* heap = heap_for(caller);
-  return heap != nullptr ? allocate_on(*heap, size, 1) : ordinary(size);
+  return metered(heap != nullptr ? allocate_on(*heap, size, 1) : ordinary(size), size, caller);
 }
 
 void* allocate_aligned(std::size_t alignment, std::size_t size, const void* caller) {
   static const auto ordinary = hidden<void*(std::size_t, std::size_t)>("memalign");
   Heap* heap = heap_for(caller);
-  return heap != nullptr ? allocate_on(*heap, size, std::bit_ceil(alignment))
-                         : ordinary(alignment, size);
+  return metered(heap != nullptr ? allocate_on(*heap, size, std::bit_ceil(alignment)) : ordinary(alignment, size), size, caller);
 }
 
 void* allocate_zeroed(std::size_t count, std::size_t size, const void* caller) {
@@ -62,9 +70,9 @@ void* allocate_zeroed(std::size_t count, std::size_t size, const void* caller) {
   Heap* heap = heap_for(caller);
   std::size_t bytes = 0;
   if (heap == nullptr || __builtin_mul_overflow(count, size, &bytes)) {
-    return ordinary(count, size);
+    return metered(ordinary(count, size), count * size, caller);
   }
-  return heap == &loan_heap ? loans().lend(bytes, 1) : heap->allocate_zeroed(bytes);
+  return metered(heap == &loan_heap ? loans().lend(bytes, 1) : heap->allocate_zeroed(bytes), bytes, caller);
 }
 
 void* reallocate(void* pointer, std::size_t size, const void* caller) {
@@ -75,23 +83,25 @@ void* reallocate(void* pointer, std::size_t size, const void* caller) {
   // A block that is the game's stays so, whoever makes it longer.
   Heap* heap = game_heap.holds(pointer) && game_is_running() ? &game_heap : heap_for(caller);
   if (is_ordinary(pointer) && heap != &game_heap) {
-    return ordinary(pointer, size);
+    OwnMeter::note_freed(pointer);
+    return metered(ordinary(pointer, size), size, caller);
   }
   const std::size_t old_size = usable_size(pointer);
   if (!is_ordinary(pointer) && size <= old_size) {
-    return pointer;
+    return metered(pointer, size, caller);
   }
   void* moved = heap != nullptr ? allocate_on(*heap, size, 1) : ordinary(nullptr, size);
   if (moved != nullptr) {
     std::memcpy(moved, pointer, std::min(size, old_size));
     release(pointer, caller);
   }
-  return moved;
+  return metered(moved, size, caller);
 }
 
 // A restore may bring a pointer back. So only a game frees its own memory, and it frees no other.
 void release(void* pointer, const void* caller) {
   static const auto ordinary = hidden<void(void*)>("free");
+  OwnMeter::note_freed(pointer);
   if (is_ordinary(pointer)) {
     if (heap_for(caller) != &game_heap) {
       ordinary(pointer);
@@ -99,6 +109,18 @@ void release(void* pointer, const void* caller) {
   } else if (game_is_running()) {
     game_heap.holds(pointer) ? game_heap.release(pointer) : loans().take_back(pointer);
   }
+}
+
+int opened(int descriptor, const void* caller) {
+  if (descriptor >= 0) {
+    OwnMeter::note_taken(descriptor, 1, Resource::file, caller);
+  }
+  return descriptor;
+}
+
+void* opened(void* stream, const void* caller) {
+  opened(stream != nullptr ? fileno(static_cast<FILE*>(stream)) : -1, caller);
+  return stream;
 }
 
 std::size_t usable_size(void* pointer) {

@@ -20,6 +20,9 @@ void* allocate_aligned(std::size_t alignment, std::size_t size, const void* call
 void* allocate_zeroed(std::size_t count, std::size_t size, const void* caller);
 void* reallocate(void* pointer, std::size_t size, const void* caller);
 void release(void* pointer, const void* caller);
+/// Each tells the meter of a file, and gives it back.
+int opened(int descriptor, const void* caller);
+void* opened(void* stream, const void* caller);
 std::size_t usable_size(void* pointer);
 char* duplicate(const char* text, std::size_t most_bytes, const void* caller);
 

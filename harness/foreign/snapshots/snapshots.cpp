@@ -20,6 +20,7 @@
 #include "foreign/snapshots/open_files.hpp"
 #include "foreign/snapshots/passed_tests.hpp"
 #include "platform/workers/worker.hpp"
+#include "meter/own_meter.hpp"
 
 namespace playproof::snapshots {
 namespace {
@@ -241,6 +242,7 @@ void prepare_runner(std::span<const std::string_view> libraries) {
 void begin_runner(const Boundary& start, bool has_stand_ins) {
   detail::running = detail::Running::harness;
   detail::game_memory = memory = new RunnerMemory(start, has_stand_ins);
+  begin_metering_runner({start.code, end_of_harness().code}, has_stand_ins);
 }
 
 void notice(Outside thing, const char* function) {

@@ -51,6 +51,13 @@ inline constexpr bool has_stand_ins = true;
     return real(a, b, c, d);                                                    \
   }
 
+#define PLAYPROOF_OPENING(result, name) \
+  PLAYPROOF_STAND_IN(result, name, void* a, void* b, void* c) { \
+    static const auto real = hidden<result(void*, void*, void*)>(#name); \
+    notice(Outside::file, #name); \
+    return opened(real(a, b, c), __builtin_return_address(0)); \
+  }
+
 PLAYPROOF_STAND_IN(void*, malloc, std::size_t size) {
   return allocate(size, __builtin_return_address(0));
 }
@@ -126,15 +133,16 @@ PLAYPROOF_NOTICED(clock, long, time)
 PLAYPROOF_NOTICED(clock, long, clock)
 PLAYPROOF_NOTICED(clock, int, clock_gettime)
 PLAYPROOF_NOTICED(clock, int, gettimeofday)
-PLAYPROOF_NOTICED(file, void*, fopen)
-PLAYPROOF_NOTICED(file, void*, fopen64)
-PLAYPROOF_NOTICED(file, int, open)
-PLAYPROOF_NOTICED(file, int, open64)
+PLAYPROOF_OPENING(void*, fopen)
+PLAYPROOF_OPENING(void*, fopen64)
+PLAYPROOF_OPENING(int, open)
+PLAYPROOF_OPENING(int, open64)
 PLAYPROOF_NOTICED(thread, int, pthread_create)
 PLAYPROOF_NOTICED(mapping, void*, sbrk)
 
 #undef PLAYPROOF_MAPPING
 #undef PLAYPROOF_NOTICED
+#undef PLAYPROOF_OPENING
 #undef PLAYPROOF_STAND_IN
 #endif
 

@@ -8,29 +8,10 @@
 
 #include "inspect/dwarf/debug_file.hpp"
 #include "platform/workers/worker.hpp"
+#include "meter/unwind_table.hpp"
 
 namespace playproof::dwarf {
 namespace {
-
-/// Even a stripped file lists them, for the unwinder.
-std::vector<std::uintptr_t> function_starts(Elf* elf, std::span<const GElf_Phdr> segments) {
-  // Version 1, and the encodings that every linker uses.
-  constexpr std::string_view usual_head = "\x01\x1b\x03\x3b";
-  constexpr std::size_t head_bytes = 12;
-  const auto table = std::ranges::find(segments, PT_GNU_EH_FRAME, &GElf_Phdr::p_type);
-  std::size_t size = 0;
-  const char* file = elf_rawfile(elf, &size);
-  if (table == segments.end() || table->p_offset + table->p_filesz > size) {
-    return {};
-  }
-  const std::string_view bytes(file + table->p_offset, table->p_filesz);
-  const auto word_at = [&](std::size_t at) { return decode<std::int32_t>(bytes.substr(at)); };
-  std::vector<std::uintptr_t> starts(bytes.starts_with(usual_head) ? word_at(head_bytes - 4) : 0);
-  for (std::size_t i = 0; i < starts.size(); ++i) {
-    starts[i] = table->p_vaddr + word_at(head_bytes + 8 * i);
-  }
-  return starts;
-}
 
 /// The lines of a function that the linker has dropped stay, as if it lay at address 0.
 std::uintptr_t end_of_dropped_code(Dwarf_Die unit) {
@@ -50,13 +31,13 @@ std::uintptr_t end_of_dropped_code(Dwarf_Die unit) {
 
 class CodeMapper {
  public:
-  explicit CodeMapper(const DebugFile& file) : file_(&file), segments_(file.segments()) {}
+  explicit CodeMapper(const DebugFile& file) : file_(&file), segments_(segments_of(file.elf())) {}
 
   CodeMap run() {
     file_->for_each_unit([&](Dwarf_Die unit, Dwarf_Die contents) { add_unit(unit, contents); });
     std::ranges::stable_sort(map_.rows, {}, &CodeMap::Row::site);
-    for (const std::uintptr_t start : function_starts(file_->elf(), segments_)) {
-      add_function(start);
+    for (const CodeRange& function : functions_of(file_->elf())) {
+      add_function(function.begin);
     }
     // Until here, each site has been its offset.
     for_each_row([&](CodeMap::Row& row) { map_.offsets.push_back(row.site); });

@@ -11,6 +11,7 @@
 
 #include "core/tape/format.hpp"
 #include "platform/workers/worker.hpp"
+#include "meter/unwind_table.hpp"
 
 namespace playproof::dwarf {
 
@@ -35,17 +36,8 @@ Elf* DebugFile::elf() const {
   return dwfl_module_getelf(module_, &bias);
 }
 
-std::vector<GElf_Phdr> DebugFile::segments() const {
-  std::size_t count = 0;
-  std::vector<GElf_Phdr> all(elf_getphdrnum(elf(), &count) == 0 ? count : 0);
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    gelf_getphdr(elf(), static_cast<int>(i), &all[i]);
-  }
-  return all;
-}
-
 std::uintptr_t DebugFile::first_code_address() const {
-  for (const GElf_Phdr& segment : segments()) {
+  for (const GElf_Phdr& segment : segments_of(elf())) {
     if (segment.p_type == PT_LOAD && (segment.p_flags & PF_X) != 0) {
       return segment.p_vaddr - segment.p_vaddr % getpagesize();
     }
@@ -55,7 +47,7 @@ std::uintptr_t DebugFile::first_code_address() const {
 
 std::pair<std::uintptr_t, std::uintptr_t> DebugFile::data() const {
   std::pair<std::uintptr_t, std::uintptr_t> range;
-  for (const GElf_Phdr& segment : segments()) {
+  for (const GElf_Phdr& segment : segments_of(elf())) {
     if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) != 0) {
       range = {segment.p_vaddr, segment.p_vaddr + segment.p_memsz};
     } else if (segment.p_type == PT_GNU_RELRO) {

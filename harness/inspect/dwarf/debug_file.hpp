@@ -32,7 +32,6 @@ class DebugFile {
   const std::string& path() const { return path_; }
   bool has_debug_information() const { return dwarf_ != nullptr; }
   Elf* elf() const;
-  std::vector<GElf_Phdr> segments() const;
   /// Of its first mapping.
   std::uintptr_t first_address() const { return first_address_; }
   /// Of its first mapping that holds code.

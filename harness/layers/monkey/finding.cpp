@@ -9,6 +9,7 @@
 #include "platform/shared_value.hpp"
 #include "project/jobs/replay.hpp"
 #include "project/tape_file.hpp"
+#include "layers/oracles/verdicts.hpp"
 
 namespace playproof {
 namespace {
@@ -189,15 +190,22 @@ CheckResult check_regression(const Project& project, const fs::path& file, const
     throw BadInput({.file = tape.file}, "the regression plays nothing; was it emptied?");
   }
   const SharedValue<TapeProgress> progress;
-  const Replay replay = replay_isolated(project, tape, project.settings().hang_seconds,
+  Replay replay = replay_isolated(project, tape, project.settings().hang_seconds,
                                         {.stepping = counting_steps_in(*progress)});
+  const Rehearing rehearing = replay.failure ? Rehearing() : rehear(project, tape, folder);
+  if (!rehearing.obstacle.empty()) {
+    return {.status = Status::skipped, .message = rehearing.obstacle, .tape = file.string()};
+  }
+  if (rehearing.failure) {
+    replay = {.failure = rehearing.failure, .line = replay.line, .stack = rehearing.failure->stack};
+  }
   const std::string verdict = tape.setup.finding.empty() ? "" : finding_verdict(tape, replay);
   CheckResult result{.status = Status::passed, .message = verdict};
   if (replay.failure) {
     result = failed_check(*replay.failure);
     result.message = verdict.empty() ? result.message : verdict + ": " + result.message;
     result.details = autopsy(project, tape, replay);
-    result.pictures = filmstrip(project, tape, progress->steps, folder);
+    result.pictures = rehearing.failure ? rehearing.pictures : filmstrip(project, tape, progress->steps, folder);
     result.facts.line = replay.line;
   } else if (replay.diverged_at || (!verdict.empty() && verdict != "fixed")) {
     result.message =

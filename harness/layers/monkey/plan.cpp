@@ -9,7 +9,7 @@
 namespace playproof {
 namespace {
 
-std::vector<CheckResult> fuzz(const GamePlan& plan) {
+std::vector<CheckResult> fuzz(const GamePlan& plan, bool deep) {
   const Budgets& budgets = plan.project.settings().budgets_of(plan.game().name);
   const Campaign campaign{
       .lanes = lanes_for(plan, static_cast<std::uint32_t>(budgets.monkey_seed), 1),
@@ -24,7 +24,7 @@ std::vector<CheckResult> fuzz(const GamePlan& plan) {
     result.name = fmt::format("{}/{}", campaign_check_name, result.facts.signature);
     return {result};
   }
-  return campaign_results(plan, campaign.lanes, states);
+  return campaign_results(plan, campaign.lanes, states, {.deep = deep});
 }
 
 }  // namespace
@@ -39,10 +39,13 @@ std::vector<Job> plan_monkey(const GamePlan& plan) {
                     .layer = monkey_layer,
                     .name = std::string(campaign_check_name),
                     .stage = plan.all_stages ? "" : open->name,
-                    .run = [&plan] { return fuzz(plan); },
+                    .run = [&plan] { return fuzz(plan, false); },
+.aliases = {built_in_checks.begin(), built_in_checks.end()},
                     .reads = {plan.stage_files(),
                               {plan.project.witnesses_folder(plan.game()), ".tape"},
-                              {corpus, ".tape"}}});
+                              {corpus, ".tape"}},
+.deep_parts = deep_oracles_of(plan.project, plan.game()),
+.run_deep = [&plan] { return fuzz(plan, true); }});
   }
 
   for (const fs::path& file : files_below(corpus, ".tape")) {

@@ -141,9 +141,21 @@ std::vector<CheckResult> sometimes_results(const GamePlan& plan,
   return results;
 }
 
+/// A game with a sanitizer of its own may have shown the campaign the same fault.
+void add_oracle_results(const GamePlan& plan, std::span<const Lane> lanes, std::span<const LaneState> states,
+                        const OracleOptions& options, std::vector<CheckResult>& results) {
+  for (CheckResult& result : oracle_results(plan, lanes, states, plan.folder(monkey_layer) / "built-in", options)) {
+    const auto is_it = [&](const CheckResult& other) {
+      return other.facts.signature.starts_with(result.name + "/") || other.facts.signature == result.name;
+    };
+    if (std::ranges::none_of(results, is_it)) {
+      results.push_back(std::move(result));
+    }
+  }
+}
+
 /// One that is not deterministic gets no other verdict.
-std::vector<CheckResult> results_for_program(const GamePlan& plan, std::span<const Lane> lanes,
-                                             std::span<const LaneState> states) {
+std::vector<CheckResult> results_for_program(const GamePlan& plan, std::span<const Lane> lanes, std::span<const LaneState> states, const OracleOptions& oracles) {
   const auto sightings = distinct_sightings(states);
   if (const auto found = sightings.find(std::string(nondeterminism_signature));
       found != sightings.end()) {
@@ -163,16 +175,16 @@ std::vector<CheckResult> results_for_program(const GamePlan& plan, std::span<con
   if (plan.all_stages && !lanes.front().stays_near && std::ranges::none_of(states, has_given_up)) {
     std::ranges::move(sometimes_results(plan, states), std::back_inserter(results));
   }
+  add_oracle_results(plan, lanes, states, oracles, results);
   results.push_back(coverage_result(plan, states));
   return results;
 }
 
 }  // namespace
 
-std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const Lane> lanes,
-                                          std::span<const LaneState> states) {
+std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const Lane> lanes, std::span<const LaneState> states, const OracleOptions& oracles) {
   if (plan.game().is_program) {
-    return results_for_program(plan, lanes, states);
+    return results_for_program(plan, lanes, states, oracles);
   }
   const std::string visited =
       visited_fields(plan, lanes.front(), states) + visited_stages(lanes, states);
@@ -192,6 +204,7 @@ std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const 
   if (plan.all_stages && !lanes.front().stays_near && std::ranges::none_of(states, has_given_up)) {
     std::ranges::move(sometimes_results(plan, states), std::back_inserter(results));
   }
+  add_oracle_results(plan, lanes, states, oracles, results);
   return results;
 }
 

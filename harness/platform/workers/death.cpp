@@ -8,6 +8,7 @@
 #include "core/session.hpp"
 #include "platform/workers/stack.hpp"
 #include "platform/workers/worker_process.hpp"
+#include "platform/workers/sanitizer_report.hpp"
 
 namespace playproof {
 namespace {
@@ -87,6 +88,7 @@ Death death_told_in(std::span<const std::string> messages, const WorkerEnd& end)
   Death death = silent_death(end);
   std::vector<StackFrame> frames;
   std::string thrower;
+  std::string printed;
   for (const std::string& message : messages) {
     const std::string body = message.substr(1);
     const auto type = static_cast<Message>(message.front());
@@ -98,6 +100,8 @@ Death death_told_in(std::span<const std::string> messages, const WorkerEnd& end)
       frames = frames_from(body);
     } else if (type == Message::thrower) {
       thrower = body;
+    } else if (type == Message::sanitizer) {
+      printed += body;
     } else if (type == Message::tape) {
       death.tape = body;
     } else if (type == Message::retried) {
@@ -115,6 +119,14 @@ Death death_told_in(std::span<const std::string> messages, const WorkerEnd& end)
     death.kind = Death::Kind::hang;
     death.slept = end.slept;
     frames = end.hang_stacks.empty() ? frames : symbolised(end.hang_stacks.front());
+  }
+  if (const std::vector<SanitizerReport> reports = take_sanitizer_reports(printed);
+      death.kind == Death::Kind::exit && death.cause != "called exit" && !reports.empty()) {
+    const Failure failure = failure_of(reports.back(), named_stack);
+    return {.cause = "was stopped by a sanitizer: " + failure.happened,
+            .stack = failure.stack,
+            .signature = failure.signature,
+            .tape = death.tape};
   }
   for (const StackFrame& frame : frames) {
     death.stack += fmt::format("{} at {}\n", frame.function, frame.place);

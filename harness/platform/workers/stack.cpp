@@ -5,6 +5,8 @@
 #include <map>
 
 #include "playproof/words.hpp"
+#include <fmt/format.h>
+#include "core/session.hpp"
 
 namespace playproof {
 namespace {
@@ -178,6 +180,41 @@ std::string culprits(std::span<const StackFrame> frames) {
     }
   }
   return join(names, "/");
+}
+
+NamedStack named_stack(std::span<const std::uintptr_t> addresses) {
+  std::vector<StackFrame> frames = symbolised(CallStack(addresses.begin(), addresses.end()));
+  const auto is_games = [](const StackFrame& frame) { return !name_in_game(frame).empty(); };
+  // What calls the harness, such as `main`, is no game.
+  frames.erase(std::find_if(std::ranges::find_if(frames, is_games), frames.end(), is_caller),
+               frames.end());
+  const auto is_run = [](const StackFrame& frame) {
+    return frame.function.starts_with("playproof::Session::");
+  };
+  frames.erase(std::ranges::find_if(frames, is_run), frames.end());
+  NamedStack stack;
+  std::vector<std::string> names;
+  for (const StackFrame& frame : frames) {
+    stack.text += lies_in_sdk(frame) ? "" : fmt::format("{} at {}\n", frame.function, frame.place);
+    if (const std::string name = name_in_game(frame);
+        !name.empty() && names.size() < most_culprits && std::ranges::count(names, name) == 0) {
+      names.push_back(name);
+    }
+  }
+  stack.culprits = names.empty() ? std::string(unknown_function) : join(names, "/");
+  return stack;
+}
+
+std::string first_frame_of(const NamedStack& stack) {
+  const std::string function(split(stack.culprits, '/').front());
+  for (const std::string_view line : split(stack.text, '\n')) {
+    const std::size_t at = line.rfind(" at ");
+    if (at != std::string_view::npos && line.substr(0, at).find(function) != std::string::npos &&
+        !line.substr(at).starts_with(" at /usr/")) {
+      return function + std::string(line.substr(at));
+    }
+  }
+  return function;
 }
 
 }  // namespace playproof

@@ -34,4 +34,16 @@ std::string common_culprits(std::span<const CallStack> stacks);
 /// a helper that many places fail through is not enough to tell them apart. Empty if there is none.
 std::string culprits(std::span<const StackFrame> frames);
 
+struct NamedStack {
+  /// One frame a line: the game's own, innermost first, and then any libraries'.
+  std::string text;
+  /// The game's innermost functions, such as "fatal/shoot/step"; or `unknown_function`.
+  std::string culprits;
+};
+
+/// Of calls in this program, up to the last that is a game's.
+NamedStack named_stack(std::span<const std::uintptr_t> addresses);
+/// Such as "collide at world.c:12".
+std::string first_frame_of(const NamedStack& stack);
+
 }  // namespace playproof

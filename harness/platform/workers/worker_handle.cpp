@@ -92,11 +92,11 @@ std::optional<TaskOutcome> WorkerHandle::listen() {
   const std::vector<std::string> items = messages_in(received_);
   constexpr char answer = static_cast<char>(worker_process::Message::answer);
   const double seconds = steady_seconds() - began_;
-  if (!items.empty() && items[0].front() == answer) {
+  if (!items.empty() && items.back().front() == answer) {
     if (end_.hung) {
       end();
     }
-    return TaskOutcome{.answer = items[0].substr(1), .seconds = seconds};
+    return TaskOutcome{.answer = items.back().substr(1), .seconds = seconds};
   }
   if (is_alive()) {
     return std::nullopt;

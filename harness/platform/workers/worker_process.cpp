@@ -15,6 +15,7 @@
 #include "playproof/error.hpp"
 
 #include "platform/workers/throw_site.hpp"
+#include "platform/workers/own_sanitizer.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" [[gnu::weak]] void __sanitizer_set_death_callback(void (*callback)());
@@ -112,6 +113,7 @@ void catch_every_end() {
       die(Death::Kind::exit, "called exit", true);
     }
   });
+  listen_to_sanitizer([](std::string_view text) { tell_parent(Message::sanitizer, text); });
   if (__sanitizer_set_death_callback != nullptr) {
     __sanitizer_set_death_callback(
         [] { die(Death::Kind::exit, "was stopped by a sanitizer", true); });

@@ -29,6 +29,8 @@ enum class Message : char {
   retried = 'r',
   /// The functions that threw the exception that follows.
   thrower = 'w',
+  /// A piece of what a sanitizer prints.
+  sanitizer = 'z',
   /// The rest, in this order, come from a dying worker. Its tape is last, since making it may fail.
   kind = 'k',
   cause = 'c',

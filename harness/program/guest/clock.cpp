@@ -90,6 +90,12 @@ Time next_tick_end() {
   return end > now() ? end : end_of_tick(current_tick() + 1);
 }
 
+Time next_refresh(int rate) {
+  const Time first = the<Clock>().first_tick_end;
+  const Time passed = ((now() - first + 1) * rate - 1) / second;
+  return first + (passed + 1) * second / rate;
+}
+
 void advance_clock(Time until) {
   auto& clock = the<Clock>();
   if (!the<Launch>().is_game) {

@@ -17,6 +17,8 @@ inline constexpr Time never = std::numeric_limits<Time>::max();
 Time now();
 /// The first end of a tick that is later than now.
 Time next_tick_end();
+/// The same for a refresh of a display of this rate.
+Time next_refresh(int rate);
 /// For the scheduler. Each tick that ends meanwhile is reported.
 void advance_clock(Time until);
 

@@ -9,6 +9,9 @@
 #include "program/guest/link.hpp"
 #include "program/guest/sdl2/veil.hpp"
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" [[gnu::weak, gnu::visibility("default")]] void __sanitizer_set_report_fd(void* file);
+
 namespace playproof::guest {
 namespace {
 
@@ -38,7 +41,7 @@ struct LastWords {
   std::string text;
 };
 
-std::array<protocol::Call, 64> unwound_calls;
+std::array<Call, 64> unwound_calls;
 std::int32_t unwound_count = 0;
 std::int64_t excused_until = -1;
 /// What is being reported, in case the stack is too broken to unwind.
@@ -63,7 +66,7 @@ void report_with_stack(ReplyKind kind, int number) {
   reply_in_hand->calls = unwound_count;
   send_reply(
       *std::exchange(reply_in_hand, std::nullopt),
-      {reinterpret_cast<const char*>(unwound_calls.data()), unwound_count * sizeof(protocol::Call)},
+      {reinterpret_cast<const char*>(unwound_calls.data()), unwound_count * sizeof(Call)},
       the<LastWords>().text);
 }
 
@@ -195,6 +198,11 @@ void die_of_hang() {
 }
 
 void note_output(std::string_view text) {
+  constexpr std::size_t part_bytes = 16'384;
+  const bool has_sanitizer = __sanitizer_set_report_fd != nullptr;
+  for (std::size_t at = 0; has_sanitizer && at < text.size(); at += part_bytes) {
+    send_reply({.kind = ReplyKind::printed}, text.substr(at, part_bytes));
+  }
   std::string& kept = the<LastWords>().text;
   kept += text.substr(text.size() - std::min(text.size(), last_words_bytes));
   kept.erase(0, kept.size() - std::min(kept.size(), last_words_bytes));

@@ -11,6 +11,7 @@
 #include "program/guest/link.hpp"
 #include "program/guest/overlay.hpp"
 #include "program/guest/screen.hpp"
+#include "program/guest/file_log.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -101,6 +102,11 @@ long open_file(int folder, const char* path, int flags, int mode) {
   }
   const long file = sys(SYS_open, place.real.c_str(), flags & ~(O_CREAT | O_EXCL | O_NOFOLLOW));
   the<Listings>().last.erase(static_cast<int>(file));
+  if ((flags & O_TRUNC) != 0) {
+    log_file(place.path);
+  } else if ((flags & O_ACCMODE) != O_WRONLY && (file < 0 || place.node != nullptr)) {
+    log_opening(place.path, file < 0 ? protocol::FileEvent::Kind::missed : protocol::FileEvent::Kind::read);
+  }
   if (file >= 0 && the<Launch>().is_game && !place.path.starts_with("/usr/lib")) {
     the<Screen>().signs.file = short_digest(digest_of(place.path.data(), place.path.size()));
     the<Screen>().last_file = place.path.substr(place.path.rfind('/') + 1);

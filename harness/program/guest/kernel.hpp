@@ -78,6 +78,9 @@ struct Launch {
   std::string scratch;
   /// Where its stack begins.
   std::uintptr_t stack = 0;
+  int display_rate = protocol::ticks_per_second;
+  bool meters = false;
+  bool logs_files = false;
   /// SDL has been initialised: this process is the game, and no longer a launcher.
   bool is_game = false;
 };

@@ -17,6 +17,8 @@
 #include "program/guest/sdl2/audio.hpp"
 #include "program/guest/sdl2/input.hpp"
 #include "program/guest/threads.hpp"
+#include "program/guest/file_log.hpp"
+#include "program/guest/metering.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -69,7 +71,8 @@ void report_pause() {
               .width = screen.window.width,
               .height = screen.window.height,
               .frames = screen.frames,
-              .signs = screen.signs},
+              .signs = screen.signs,
+.usage = tick_usage()},
              sounds, screen.texts);
 }
 
@@ -130,6 +133,37 @@ void shoot_into(int file) {
   sys(SYS_close, file);
 }
 
+void hand_over(int file, std::string_view bytes) {
+  write_all(file, bytes);
+  sys(SYS_close, file);
+  report_pause();
+}
+
+void obey(Order::Kind kind, int descriptor, std::string_view rest) {
+  std::array<std::uintptr_t, 2> range{};
+  switch (kind) {
+    case Order::Kind::fork:
+      return fork_for(descriptor);
+    case Order::Kind::shoot:
+      return shoot_into(descriptor);
+    case Order::Kind::unwind:
+      return run_on_main_stack(report_frames);
+    case Order::Kind::holdings:
+      return hand_over(descriptor, holdings_bytes());
+    case Order::Kind::file_log:
+      return hand_over(descriptor, file_log());
+    case Order::Kind::open_code:
+      rest.copy(reinterpret_cast<char*>(range.data()), sizeof range);
+      open_code(range[0], range[1]);
+      return report_pause();
+    case Order::Kind::close_window:
+      return close_window();
+    case Order::Kind::input:
+    case Order::Kind::step:
+      return queue_input(rest);
+  }
+}
+
 }  // namespace
 
 void send_reply(Reply reply, std::string_view rest, std::string_view more) {
@@ -165,21 +199,14 @@ void obey_until_step() {
     Order order;
     int descriptor = -1;
     const std::string_view rest = await_order(order, descriptor);
-    if (order.kind == Order::Kind::fork) {
-      fork_for(descriptor);
-    } else if (order.kind == Order::Kind::shoot) {
-      shoot_into(descriptor);
-    } else if (order.kind == Order::Kind::unwind) {
-      run_on_main_stack(report_frames);
-    } else {
-      queue_input(rest);
-    }
+    obey(order.kind, descriptor, rest);
     if (order.kind == Order::Kind::step) {
       ++the<Link>().tick;
       the<Link>().paints = order.paints;
       the<Link>().dares = order.dares;
       the<Link>().silent_ticks = order.silent_ticks;
       the<Screen>().sounds.clear();
+      begin_tick_usage();
       listen(order.listens);
       set_watched_breakpoints();
       return;

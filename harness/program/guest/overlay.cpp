@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include "program/guest/file_log.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -171,6 +172,7 @@ void Overlay::set(const std::string& path, const OverlayNode& node) {
     write_all(protocol::journal_descriptor,
               static_cast<char>(node.kind) + path + '\0' + node.backing + '\0');
   }
+  log_file(path);
   const auto shares_it = [&](const auto& each) { return each.second.backing == old.backing; };
   if (old.kind == NodeKind::file && std::ranges::none_of(nodes_, shares_it)) {
     sys(SYS_close, memory_behind(old.backing));

@@ -14,9 +14,11 @@ constexpr std::size_t usual_stack_bytes = std::size_t{8} << 20U;
 constexpr int samples_a_side = 7;
 /// A program that presents again so soon is held to the display's rate, vsync or not.
 constexpr Time shortest_frame = 2 * millisecond;
+constexpr int frames_of_no_pace = 8;
 
 std::uint64_t poll_place = 0;
 Time last_present = -second;
+std::int64_t hasty_frames = 0;
 
 /// Only its place within a page is sure to be the same in every run.
 std::uint64_t place_of(const void* caller) {
@@ -130,7 +132,12 @@ void present_frame(const Lettering& lettering, const void* caller, bool waits_fo
   screen.signs.loop = short_digest(
       mixed(mixed(poll_place, place_of(caller)), depth < usual_stack_bytes ? depth : 0));
   note_life();
-  if (waits_for_display || now() - last_present < shortest_frame) {
+  hasty_frames = now() - last_present < shortest_frame ? hasty_frames + 1 : 0;
+  // With no vsync a slow display holds nothing back. A fast one stands for a fast machine.
+  const int rate = the<Launch>().display_rate;
+  if (waits_for_display || (hasty_frames > frames_of_no_pace && rate > protocol::ticks_per_second)) {
+    sleep_until(next_refresh(rate));
+  } else if (hasty_frames > 0) {
     sleep_until(next_tick_end());
   }
   last_present = now();

@@ -12,6 +12,8 @@
 #include "program/guest/guards.hpp"
 #include "program/guest/sdl2/veil.hpp"
 #include "program/guest/threads.hpp"
+#include "program/guest/file_log.hpp"
+#include "program/guest/metering.hpp"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_init();
@@ -39,10 +41,13 @@ void on_system_call(int /*signal*/, siginfo_t* /*info*/, void* frame) {
   if (in[REG_RAX] == SYS_read || in[REG_RAX] == SYS_write) {
     lift_veil_at(std::bit_cast<void*>(in[REG_RSI]));
   }
-  in[REG_RAX] =
-      answer_to({in[REG_RAX],
-                 {in[REG_RDI], in[REG_RSI], in[REG_RDX], in[REG_R10], in[REG_R8], in[REG_R9]},
-                 context});
+  const SystemCall call{in[REG_RAX],
+                        {in[REG_RDI], in[REG_RSI], in[REG_RDX], in[REG_R10], in[REG_R8], in[REG_R9]},
+                        context};
+  const long answer = answer_to(call);
+  meter_call(call, answer);
+  log_call(call, answer);
+  in[REG_RAX] = answer;
 }
 
 /// libc has not yet set up `getenv`.
@@ -60,6 +65,12 @@ std::string_view variable_in(char** environment, std::string_view name) {
   auto& launch = the<Launch>();
   const std::string_view seed = variable_in(environment, protocol::seed_variable);
   std::from_chars(seed.begin(), seed.end(), launch.seed);
+  if (const std::string_view conditions = variable_in(environment, protocol::conditions_variable);
+      conditions.size() == 5) {
+    std::from_chars(conditions.begin(), conditions.begin() + 3, launch.display_rate);
+    launch.meters = conditions[3] == '1';
+    launch.logs_files = conditions[4] == '1';
+  }
   launch.stack = std::bit_cast<std::uintptr_t>(arguments);
   launch.scratch = variable_in(environment, protocol::scratch_variable);
   if (rlimit memory{};

@@ -15,6 +15,7 @@
 
 #include "program/guest/death.hpp"
 #include "program/guest/entropy.hpp"
+#include "program/guest/metering.hpp"
 
 /// Leaves what a callee must keep on this stack, and takes it from the other.
 extern "C" void guest_switch_stacks(void** from, void* to);
@@ -87,6 +88,7 @@ Thread& next_thread() {
 
 void switch_to(Thread& next, Thread& from) {
   if (&next != &from) {
+    settle_instructions();
     the<Threads>().running = &next;
     sys(SYS_arch_prctl, ARCH_GET_FS, &from.thread_pointer);
     sys(SYS_arch_prctl, ARCH_SET_FS, next.thread_pointer);

@@ -150,6 +150,8 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
     return playproof::likeliest_cause(timeline_.notes());
   }
 
+  Timeline& timeline() const { return timeline_; }
+
   void check_start() const override {
     const Timeline::MomentPointer here = timeline_.keep();
     try {
@@ -202,6 +204,10 @@ Controls controls_of(const Program& program) {
 }
 
 }  // namespace
+
+Timeline& timeline_of(const ProgramView& program) {
+  return static_cast<const ProgramInstance&>(program).timeline();
+}
 
 Game program_game(const std::string& name, Program program, const fs::path& root, bool has_stages) {
   static const FieldType no_tuning = laid_out({});

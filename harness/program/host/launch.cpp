@@ -32,12 +32,13 @@ constexpr std::array withheld_variables{"DISPLAY=",  "WAYLAND_",  "DBUS_",      
                                         "OLDPWD=",   "_="};
 
 std::vector<std::string> environment_for(const Program& program, std::uint32_t seed,
-                                         const fs::path& scratch) {
+ const Conditions& conditions, const fs::path& scratch) {
   const std::string guest = fmt::format("/proc/self/fd/{}", protocol::guest_descriptor);
   std::map<std::string, std::string> variables{
       {"LD_PRELOAD", guest},
       {"SDL_DYNAMIC_API", guest},
       {protocol::seed_variable, fmt::format("{:010}", seed)},
+      {protocol::conditions_variable, fmt::format("{:03}{:d}{:d}", conditions.display_rate, conditions.meters_heap, conditions.logs_files)},
       {protocol::scratch_variable, fs::canonical(scratch)},
       {"HOME", protocol::private_home},
       {"USER", "player"},
@@ -57,7 +58,10 @@ std::vector<std::string> environment_for(const Program& program, std::uint32_t s
       {"LP_NUM_THREADS", "0"},
       {"MESA_SHADER_CACHE_DISABLE", "true"},
       {"ASAN_OPTIONS",
-       "verify_asan_link_order=0:detect_leaks=0:abort_on_error=1:symbolize=0:print_legend=0"}};
+       fmt::format("verify_asan_link_order=0:detect_leaks=0:abort_on_error=1:symbolize=0:print_legend=0:"
+ "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:"
+ "allocator_may_return_null=1:halt_on_error={:d}", !conditions.outlives_reports)},
+ {"UBSAN_OPTIONS", "print_stacktrace=1:print_summary=1:report_error_type=1:symbolize=0"}};
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view line = *entry;
     const std::size_t sign = line.find('=');
@@ -137,16 +141,35 @@ void keep_only(std::vector<int> descriptors) {
   _exit(could_not_start);
 }
 
+/// As a launcher would have left it, with each folder an empty one that stands in for it.
+void lay_out(const Disk& disk, const fs::path& scratch) {
+  using Kind = protocol::FileEvent::Kind;
+  std::string journal;
+  int number = 0;
+  for (const auto& [path, entry] : disk.entries) {
+    const fs::path backing = fs::canonical(scratch) / fmt::format("kept-{}", ++number);
+    if (entry.kind == Kind::gone) {
+      journal += fmt::format("g{0}{1}{1}", path, '\0');
+      continue;
+    }
+    const bool is_folder = entry.kind == Kind::folder;
+    is_folder ? void(fs::create_directory(backing)) : write_file(backing, entry.bytes);
+    journal += fmt::format("{0}{1}{3}{2}{3}", is_folder ? 'm' : 'f', path, backing.string(), '\0');
+  }
+  Descriptor(dup(protocol::journal_descriptor)).write_all(journal);
+}
+
 /// The parent of every process that has lost its own. It outlives them, and clears up.
-void run_and_reap(const Program& program, std::uint32_t seed) {
+void run_and_reap(const Program& program, std::uint32_t seed, const Conditions& conditions) {
   setsid();
   prctl(PR_SET_PDEATHSIG, 0);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   signal(SIGPIPE, SIG_IGN);
   const TemporaryFolder scratch;
+  lay_out(conditions.disk, scratch.path());
   const pid_t first = fork();
   if (first == 0) {
-    become_the_program(program, environment_for(program, seed, scratch.path()));
+    become_the_program(program, environment_for(program, seed, conditions, scratch.path()));
   }
   close(protocol::link_descriptor);
   int status = 0;
@@ -181,7 +204,7 @@ bool addresses_are_fixed() {
   return is_allowed;
 }
 
-Launch::Launch(const Program& program, std::uint32_t seed, const Descriptor& breakpoints)
+Launch::Launch(const Program& program, std::uint32_t seed, const Conditions& conditions, const Descriptor& breakpoints)
     : output_(shared_log()) {
   SocketPair link = open_link();
   Pipe lifeline = open_pipe();
@@ -197,7 +220,7 @@ Launch::Launch(const Program& program, std::uint32_t seed, const Descriptor& bre
     keep_only({link.guest.number(), journal.number(), output_.number(), guest.number(),
                breakpoints.number(), lifeline.reader.number(), status.writer.number()});
     try {
-      run_and_reap(program, seed);
+      run_and_reap(program, seed, conditions);
     } catch (const std::exception& error) {
       dprintf(protocol::output_descriptor, "%s\n", error.what());
     }

@@ -4,6 +4,7 @@
 
 #include "platform/descriptor.hpp"
 #include "program/host/program.hpp"
+#include "program/host/conditions.hpp"
 
 namespace playproof {
 
@@ -12,7 +13,7 @@ namespace playproof {
 class Launch {
  public:
   /// `program.file` is a whole path. Throws MachineTrouble.
-  Launch(const Program& program, std::uint32_t seed, const Descriptor& breakpoints);
+  Launch(const Program& program, std::uint32_t seed, const Conditions& conditions, const Descriptor& breakpoints);
   Launch(const Launch&) = delete;
   Launch& operator=(const Launch&) = delete;
   ~Launch();

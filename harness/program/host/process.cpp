@@ -19,6 +19,8 @@
 #include "program/host/frame_file.hpp"
 #include "program/host/same_processor.hpp"
 #include "program/host/stacks.hpp"
+#include "platform/mappings.hpp"
+#include "platform/workers/sanitizer_report.hpp"
 
 namespace playproof {
 namespace {
@@ -45,9 +47,9 @@ std::string last_lines_of(std::string_view output) {
   return text;
 }
 
-std::vector<protocol::Call> calls_in(const Reply& reply, const std::string& rest) {
-  std::vector<protocol::Call> calls(
-      std::min<std::size_t>(reply.calls, rest.size() / sizeof(protocol::Call)));
+std::vector<Call> calls_in(const Reply& reply, const std::string& rest) {
+  std::vector<Call> calls(
+      std::min<std::size_t>(reply.calls, rest.size() / sizeof(Call)));
   std::memcpy(static_cast<void*>(calls.data()), rest.data(), std::span(calls).size_bytes());
   return calls;
 }
@@ -58,7 +60,7 @@ std::string crash_words(int signal) {
                          : fmt::format("crashed with SIG{} ({})", name, sigdescr_np(signal));
 }
 
-GameFailure failure_in(const Reply& reply, const ProgramStack& stack, const std::string& words) {
+GameFailure failure_in(const Reply& reply, const NamedStack& stack, const std::string& words) {
   Failure failure{.signature = "hang/" + stack.culprits,
                   .expected = "the game to keep running",
                   .happened = "it hung",
@@ -101,9 +103,9 @@ void ProgramProcess::Killer::operator()(Descriptor* process) const {
   syscall(SYS_pidfd_send_signal, process->number(), SIGKILL, nullptr, 0);
 }
 
-ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes,
+ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, const Conditions& conditions, ProgramNotes& notes,
                                const Breakpoints& breakpoints)
-    : launch_(std::make_shared<Launch>(program, seed, breakpoints.table())),
+    : launch_(std::make_shared<Launch>(program, seed, conditions, breakpoints.table())),
       notes_(&notes),
       link_(launch_->take_link()) {
   hold(await_first_reply(program.file).reply.process);
@@ -116,15 +118,71 @@ ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, Progr
   if (first.reply.kind != Reply::Kind::paused) {
     const Failure failure = failure_in(first.reply, {}, "").failure();
     const std::size_t stack_bytes =
-        calls_in(first.reply, first.rest).size() * sizeof(protocol::Call);
+        calls_in(first.reply, first.rest).size() * sizeof(Call);
     throw dies_at_start(program.file, failure.happened + " at start-up",
                         launch_->output() + first.rest.substr(stack_bytes));
   }
   take(first);
+  if (conditions.counts_instructions) {
+    count_instructions();
+  }
+}
+
+void ProgramProcess::count_instructions() {
+  for (const std::string& file : own_files_of(id_)) {
+    std::optional<Instrumentation> made = instrumentation_of(id_, file);
+    if (!made) {
+      continue;
+    }
+    for (const CodeRange range :
+         {made->area, CodeRange{made->code_address, made->code_address + made->code.size()}}) {
+      send({.kind = Order::Kind::open_code}, std::as_bytes(std::span(&range, 1)));
+      await_reply();
+    }
+    if (write(made->trampolines_address, std::as_bytes(std::span(made->trampolines))) &&
+        write(made->code_address, std::as_bytes(std::span(made->code)))) {
+      counters_.push_back(std::make_shared<Instrumentation>(
+          Instrumentation{.area = made->area, .blocks = std::move(made->blocks)}));
+    }
+  }
+}
+
+std::vector<BlockCount> ProgramProcess::block_counts() const {
+  std::vector<BlockCount> all;
+  for (const auto& file : counters_) {
+    std::vector<std::int64_t> counts(file->blocks.size() + 1);
+    read(file->area.begin, std::as_writable_bytes(std::span(counts)));
+    add_block_counts(file->blocks, &counts[1], all);
+  }
+  return all;
+}
+
+std::string ProgramProcess::fetch(Order::Kind what) const {
+  const Descriptor file = memory_file();
+  send({.kind = what}, {}, file.number());
+  await_reply();
+  return contents_of(file);
+}
+
+std::optional<Failure> ProgramProcess::take_reports() const {
+  const auto name = [&](std::span<const std::uintptr_t> addresses) {
+    std::array<std::vector<Call>, 1> stack;
+    for (const std::uintptr_t address : addresses) {
+      stack.front().push_back({address, address});
+    }
+    return stack_of(id_, stack);
+  };
+  std::optional<Failure> last;
+  for (const SanitizerReport& report : take_sanitizer_reports(notes_->printed)) {
+    const auto [known, is_new] = notes_->named_reports.try_emplace(report.stacks.front().addresses);
+    last = is_new ? known->second = failure_of(report, name) : known->second;
+    notes_->reports.insert(notes_->reports.end(), notes_->reports.size() < most_notes ? 1 : 0, *last);
+  }
+  return last;
 }
 
 ProgramProcess::ProgramProcess(const ProgramProcess& parent, Descriptor link)
-    : launch_(parent.launch_), notes_(parent.notes_), link_(std::move(link)) {
+    : launch_(parent.launch_), counters_(parent.counters_), notes_(parent.notes_), link_(std::move(link)) {
   const std::optional<Packet> first = receive();
   if (!first) {
     throw MachineTrouble("a program's process could not be copied");
@@ -158,10 +216,10 @@ std::size_t ProgramProcess::take_bytes_written() {
   return std::clamp(written, resident / 16, resident) * getpagesize();
 }
 
-void ProgramProcess::send(Order order, std::span<const Event> events, int descriptor) const {
+void ProgramProcess::send(Order order, std::span<const std::byte> rest, int descriptor) const {
   share_processor_with(id_);
   std::array parts{iovec{&order, sizeof order},
-                   iovec{const_cast<Event*>(events.data()), events.size_bytes()}};
+                   iovec{const_cast<std::byte*>(rest.data()), rest.size()}};
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
   msghdr message{.msg_iov = parts.data(), .msg_iovlen = parts.size()};
   if (descriptor >= 0) {
@@ -196,6 +254,8 @@ bool ProgramProcess::take_note(const Packet& packet) const {
   const Reply::Kind kind = packet.reply.kind;
   if (kind == Reply::Kind::unforkable) {
     notes_->unforkable = packet.rest;
+  } else if (kind == Reply::Kind::printed) {
+    notes_->printed += packet.rest;
   } else if (kind == Reply::Kind::dared) {
     notes_->has_dared = true;
   } else if (kind == Reply::Kind::samples && notes_->samples) {
@@ -262,7 +322,7 @@ ProgramProcess::Packet ProgramProcess::await_reply() const {
 }
 
 void ProgramProcess::fail_of_hang() const {
-  std::vector<std::vector<protocol::Call>> samples;
+  std::vector<std::vector<Call>> samples;
   std::string words;
   for (int i = 0; i < hang_samples; ++i) {
     syscall(SYS_pidfd_send_signal, handle_->number(), protocol::sample_signal, nullptr, 0);
@@ -286,18 +346,23 @@ void ProgramProcess::take(const Packet& packet) {
   memory_.forget();
   frames_.reset();
   const Reply& reply = packet.reply;
+  const std::optional<Failure> report = take_reports();
   if (reply.kind == Reply::Kind::paused) {
     const std::size_t sounds = std::min<std::size_t>(reply.number, packet.rest.size());
     sight_ = {reply.signs, reply.frames, packet.rest.substr(sounds), packet.rest.substr(0, sounds),
               reply.width > 0
                   ? Window{std::clamp(reply.width, 1, 4096), std::clamp(reply.height, 1, 4096)}
-                  : Window()};
+                  : Window(), false, reply.usage};
     return;
   }
   const std::array stack{calls_in(reply, packet.rest)};
   last_words_ = packet.rest.substr(std::span(stack.front()).size_bytes());
   if (reply.kind != Reply::Kind::exited || reply.number != 0) {
-    throw failure_in(reply, stack_of(id_, stack), last_words_);
+    const NamedStack place = stack_of(id_, stack);
+    const bool was_stopped = report && (place.text.find("libasan") != std::string::npos ||
+                                        place.text.find("libubsan") != std::string::npos ||
+                                        place.text.find("__sanitizer::") != std::string::npos);
+    throw was_stopped && reply.number != SIGSEGV ? GameFailure(*report) : failure_in(reply, place, last_words_);
   }
   sight_.has_quit = true;
   sight_.sounds.clear();
@@ -308,9 +373,9 @@ std::optional<std::int64_t> ProgramProcess::step(std::span<const Event> events, 
     return std::nullopt;
   }
   for (; events.size() > most_events_a_packet; events = events.subspan(most_events_a_packet)) {
-    send({.kind = Order::Kind::input}, events.first(most_events_a_packet));
+    send({.kind = Order::Kind::input}, std::as_bytes(events.first(most_events_a_packet)));
   }
-  send({.paints = paints, .dares = notes_->dares, .listens = notes_->samples.has_value()}, events);
+  send({.paints = paints, .dares = notes_->dares, .listens = notes_->samples.has_value()}, std::as_bytes(events));
   const Packet packet = await_reply();
   if (packet.reply.kind == Reply::Kind::needs_pixels) {
     return packet.reply.number;

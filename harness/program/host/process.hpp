@@ -12,6 +12,9 @@
 #include "program/host/launch.hpp"
 #include "program/host/memory.hpp"
 #include "program/protocol.hpp"
+#include "meter/instrumentation.hpp"
+#include "meter/meter.hpp"
+#include <map>
 
 namespace playproof {
 
@@ -26,6 +29,11 @@ struct ProgramNotes {
   /// As for an Order; and whether that has made a difference.
   bool dares = false;
   bool has_dared = false;
+  /// What a sanitizer has lately reported, and all such reports by their stacks.
+  std::vector<Failure> reports;
+  std::map<std::vector<std::uintptr_t>, Failure> named_reports;
+  /// It may be the beginning of another.
+  std::string printed;
   /// Set while somebody listens.
   std::optional<ProgramSamples> samples;
 };
@@ -42,13 +50,14 @@ struct Sight {
   std::string sounds;
   Window window;
   bool has_quit = false;
+  Usage usage;
 };
 
 /// One process of a program, paused between two ticks.
 class ProgramProcess final : public AddressSpace {
  public:
   /// Runs it to the end of tick 0. Throws BadInput if it does not get there.
-  ProgramProcess(const Program& program, std::uint32_t seed, ProgramNotes& notes,
+  ProgramProcess(const Program& program, std::uint32_t seed, const Conditions& conditions, ProgramNotes& notes,
                  const Breakpoints& breakpoints);
   ProgramProcess(ProgramProcess&&) = default;
   ProgramProcess& operator=(ProgramProcess&&) = default;
@@ -68,6 +77,12 @@ class ProgramProcess final : public AddressSpace {
   std::optional<std::int64_t> shoot(ProgramFrame& frame);
   /// Lets ticks pass with no input, no pixels and no word between them.
   void run_bare(std::int32_t ticks);
+
+  /// What the guest has kept: `holdings` or `file_log`.
+  std::string fetch(protocol::Order::Kind what) const;
+  std::vector<BlockCount> block_counts() const;
+  /// It hears of that in its next step.
+  void close_window() const { send({.kind = protocol::Order::Kind::close_window}); }
 
   int process() const override { return id_; }
   std::uint64_t layout() const override { return launch_->id(); }
@@ -94,7 +109,10 @@ class ProgramProcess final : public AddressSpace {
   };
 
   ProgramProcess(const ProgramProcess& parent, Descriptor link);
-  void send(protocol::Order order, std::span<const Event> events = {}, int descriptor = -1) const;
+  void send(protocol::Order order, std::span<const std::byte> rest = {}, int descriptor = -1) const;
+  void count_instructions();
+  /// Gives the last of those that have just been printed.
+  std::optional<Failure> take_reports() const;
   /// Nothing if the link is closed.
   std::optional<Packet> receive() const;
   bool has_packet(int wait_ms) const;
@@ -106,6 +124,7 @@ class ProgramProcess final : public AddressSpace {
   [[noreturn]] void fail_of_hang() const;
 
   std::shared_ptr<Launch> launch_;
+  std::vector<std::shared_ptr<const Instrumentation>> counters_;
   ProgramNotes* notes_;
   Descriptor link_;
   pid_t id_ = 0;

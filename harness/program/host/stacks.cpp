@@ -18,11 +18,11 @@ namespace {
 
 constexpr std::size_t most_named_functions = 3;
 
-std::vector<protocol::Call> shared_calls(std::span<const std::vector<protocol::Call>> samples) {
-  std::vector<protocol::Call> calls = samples.front();
-  for (const std::vector<protocol::Call>& sample : samples) {
-    std::erase_if(calls, [&](const protocol::Call& call) {
-      return std::ranges::count(sample, call.function, &protocol::Call::function) == 0;
+std::vector<Call> shared_calls(std::span<const std::vector<Call>> samples) {
+  std::vector<Call> calls = samples.front();
+  for (const std::vector<Call>& sample : samples) {
+    std::erase_if(calls, [&](const Call& call) {
+      return std::ranges::count(sample, call.function, &Call::function) == 0;
     });
   }
   return calls;
@@ -30,7 +30,7 @@ std::vector<protocol::Call> shared_calls(std::span<const std::vector<protocol::C
 
 /// A function with no symbol is named by where it begins in its file.
 std::vector<StackFrame> frames_of(Dwfl_Module* module, const fs::path& file, std::uintptr_t base,
-                                  const protocol::Call& call) {
+                                  const Call& call) {
   std::vector<StackFrame> frames = frames_in(module, call.address);
   GElf_Off within = 0;
   GElf_Sym symbol{};
@@ -47,7 +47,7 @@ std::vector<StackFrame> frames_of(Dwfl_Module* module, const fs::path& file, std
 
 }  // namespace
 
-ProgramStack stack_of(pid_t process, std::span<const std::vector<protocol::Call>> samples) {
+NamedStack stack_of(pid_t process, std::span<const std::vector<Call>> samples) {
   const WatchdogPause reading;
   static const Dwfl_Callbacks callbacks{.find_elf = dwfl_linux_proc_find_elf,
                                         .find_debuginfo = dwfl_build_id_find_debuginfo};
@@ -60,8 +60,8 @@ ProgramStack stack_of(pid_t process, std::span<const std::vector<protocol::Call>
   std::string own;
   std::string others;
   std::vector<std::string> names;
-  for (const protocol::Call& call :
-       samples.empty() ? std::vector<protocol::Call>() : shared_calls(samples)) {
+  for (const Call& call :
+       samples.empty() ? std::vector<Call>() : shared_calls(samples)) {
     Dwfl_Module* module = dwfl_addrmodule(modules.get(), call.address);
     Dwarf_Addr base = 0;
     const char* name =
@@ -76,6 +76,7 @@ ProgramStack stack_of(pid_t process, std::span<const std::vector<protocol::Call>
       (is_own ? own : others) += fmt::format("{} at {}\n", frame.function, frame.place);
       const std::string function = short_name_of(frame.function);
       if (is_own && !frame.place.starts_with("/usr/include/") && function != "_start" &&
+!function.starts_with("__") && frame.function.find("__asan") == std::string::npos &&
           names.size() < most_named_functions && std::ranges::count(names, function) == 0) {
         names.push_back(function);
       }

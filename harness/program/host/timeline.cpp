@@ -67,6 +67,8 @@ struct Timeline::Moment {
 
   mutable MomentPointer parent;
   std::uint32_t seed = 0;
+  /// Only a launch has them.
+  std::shared_ptr<const Conditions> conditions;
   std::int64_t tick = 0;
   std::vector<Step> steps;
   std::vector<Event> events;
@@ -87,11 +89,19 @@ Timeline::~Timeline() {
                   tally_.returns, tally_.returns_for_pixels, tally_.launches));
 }
 
+void Timeline::set_conditions(const Conditions& conditions) {
+  if (conditions != *conditions_) {
+    conditions_ = std::make_shared<Conditions>(conditions);
+    launches_.clear();
+  }
+}
+
 void Timeline::launch(std::uint32_t seed) {
   if (!launches_.contains(seed)) {
-    ProgramProcess first(program_, seed, notes_, breakpoints_);
+    ProgramProcess first(program_, seed, *conditions_, notes_, breakpoints_);
     auto root = std::make_shared<Moment>();
     root->seed = seed;
+    root->conditions = conditions_;
     root->sight = first.sight();
     launches_[seed] = root;
     forks_.push_front({root, std::move(first)});
@@ -176,7 +186,7 @@ std::pair<ProgramProcess, std::size_t> Timeline::set_out(const Path& path, std::
     return {best->process.fork(), index};
   }
   ++tally_.launches;
-  ProgramProcess first(program_, path.front()->seed, notes_, breakpoints_);
+  ProgramProcess first(program_, path.front()->seed, *path.front()->conditions, notes_, breakpoints_);
   if (digest_of(first.sight()) != digest_of(path.front()->sight)) {
     throw divergence_at(0, notes_);
   }

@@ -18,6 +18,8 @@ class Timeline {
   explicit Timeline(Program program);
   ~Timeline();
 
+  /// For the launches from now on.
+  void set_conditions(const Conditions& conditions);
   /// Throws BadInput if the program does not start.
   void launch(std::uint32_t seed);
   /// Throws GameFailure, and is then where it was.
@@ -36,6 +38,7 @@ class Timeline {
   ProgramProcess& live();
   Breakpoints& breakpoints() { return breakpoints_; }
   const ProgramNotes& notes() const { return notes_; }
+  std::vector<Failure> take_reports() { return std::exchange(notes_.reports, {}); }
   /// As for ProgramView.
   void dare() { notes_.dares = true; }
   void check_dare();
@@ -71,6 +74,7 @@ class Timeline {
   void leave_fork(const MomentPointer& moment, ProgramProcess& process);
 
   Program program_;
+  std::shared_ptr<const Conditions> conditions_ = std::make_shared<Conditions>();
   ProgramNotes notes_;
   Breakpoints breakpoints_;
   Tally tally_;
@@ -88,5 +92,8 @@ class Timeline {
   std::int64_t unforked_ticks_ = 0;
   std::int64_t paints_until_ = -1;
 };
+
+/// Of an instance that `program_game` has opened.
+Timeline& timeline_of(const ProgramView& program);
 
 }  // namespace playproof

@@ -9,7 +9,7 @@
 
 namespace playproof {
 
-/// The program that people run: this one, or the one whose traced copy this is.
+/// The program that people run: this one, or the one whose traced or sanitized copy this is.
 fs::path runner_program();
 
 /// PREFIX/libexec/NAME/traced, for the runner PREFIX/bin/NAME.

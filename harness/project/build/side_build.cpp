@@ -145,6 +145,10 @@ CmakeCache SideBuild::defaults_of(const fs::path& tree, CmakeCache settings, boo
 std::string SideBuild::excerpt_of(const std::string& log) const {
   const fs::path file = folder_ / "build.log";
   write_file(file, log);
+  return "the whole log is in " + file.string() + log_excerpt(log);
+}
+
+std::string log_excerpt(const std::string& log) {
   const std::vector<std::string_view> lines = split(trimmed(log), '\n');
   auto line = std::ranges::find_if(lines, [](std::string_view text) {
     return text.find("error:") != std::string_view::npos || text.starts_with("CMake Error");
@@ -152,7 +156,7 @@ std::string SideBuild::excerpt_of(const std::string& log) const {
   line = line == lines.end()
              ? lines.end() - std::min<std::ptrdiff_t>(std::ssize(lines), most_log_lines)
              : line;
-  std::string excerpt = "the whole log is in " + file.string();
+  std::string excerpt;
   for (std::size_t count = 0; line != lines.end() && count < most_log_lines; ++line, ++count) {
     excerpt += "\n  " + abbreviated(*line, 300);
   }

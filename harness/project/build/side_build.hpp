@@ -12,6 +12,9 @@ namespace playproof {
 /// The entries of a cache that a person can set.
 CmakeCache settings_in(const CmakeCache& cache);
 
+/// A few lines of a build's log, each after a line feed.
+std::string log_excerpt(const std::string& log);
+
 /// A folder in the user's cache in which other trees are built as this program was. It is locked
 /// for as long as this lives.
 class SideBuild {

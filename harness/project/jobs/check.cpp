@@ -5,7 +5,7 @@
 namespace playproof {
 namespace {
 
-constexpr EnumNames<Status, 4> status_names{"status", {"passed", "failed", "undecided", "known"}};
+constexpr EnumNames<Status, 5> status_names{"status", {"passed", "failed", "undecided", "known", "skipped"}};
 
 }  // namespace
 

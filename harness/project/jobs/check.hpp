@@ -9,7 +9,7 @@
 
 namespace playproof {
 
-enum class Status : std::uint8_t { passed, failed, undecided, known };
+enum class Status : std::uint8_t { passed, failed, undecided, known, skipped };
 
 std::string_view name_of(Status status);
 /// Throws BadInput with the nearest valid name.

@@ -49,6 +49,9 @@ struct Job {
   /// It runs a game's code in its group's worker, where an earlier job may have left something
   /// behind. So if it fails there, it is judged in a process of its own.
   bool retried_alone = false;
+  /// The deep checks that `run` leaves out. With them, `run_deep` takes its place.
+  std::vector<std::string> deep_parts;
+  std::function<std::vector<CheckResult>()> run_deep;
 };
 
 /// What `--changed-since` found.

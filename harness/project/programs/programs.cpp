@@ -9,6 +9,8 @@
 
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
+#include "inspect/inspection.hpp"
+#include "project/build/build_record.hpp"
 
 namespace playproof {
 
@@ -34,6 +36,35 @@ void refuse_program(const Game& game, std::string_view command, std::string_view
     throw BadInput(
         fmt::format("{} does not apply to {}, which is a program: {}", command, game.name, reason));
   }
+}
+
+void lead_into(const fs::path& tree, const fs::path& top, ProgramSettings& settings) {
+  const auto moved = [&](const std::string& text) {
+    const bool is_there = text.find(tree.string()) != std::string::npos;
+    const std::string whole =
+        is_there ? text + " "
+                 : replaced(replaced(text + " ", top.string() + "/", tree.string() + "/"),
+                            top.string() + " ", tree.string() + " ");
+    return whole.substr(0, whole.size() - 1);
+  };
+  Program& program = settings.program;
+  settings.build = moved(settings.build);
+  program.file = moved(program.file);
+  program.folder = moved(program.folder);
+  std::ranges::transform(program.arguments, program.arguments.begin(), moved);
+}
+
+std::shared_ptr<const Project> project_of_program(const Project& project, const Game& game,
+                                          const fs::path& root, const fs::path& top,
+                                          const ProgramSettings& program) {
+  Settings settings = project.settings();
+  const Declarations declared = project.inspection(game).declared;
+  settings.paths.games = project.root() / settings.paths.games;
+  settings.programs = {{game.name, program}};
+  settings.declarations = {{game.name, declared}};
+  auto made = std::make_shared<const Project>(root, top, std::move(settings));
+  made->inspection(game).is_lenient = true;
+  return made;
 }
 
 // A string of JSON is one of TOML too.

@@ -11,6 +11,7 @@
 #include "platform/workers/worker.hpp"
 #include "project/build/build_record.hpp"
 #include "project/programs/programs.hpp"
+#include "platform/mappings.hpp"
 
 namespace playproof {
 namespace {

@@ -33,37 +33,6 @@ ProgramSettings program_at(const Project& project, const Game& game, const fs::p
       .programs.at(game.name);
 }
 
-/// A whole path into the working tree would have it built, or played, once more.
-void lead_into(const fs::path& tree, const fs::path& top, ProgramSettings& settings) {
-  const auto moved = [&](const std::string& text) {
-    const bool is_there = text.find(tree.string()) != std::string::npos;
-    const std::string whole =
-        is_there ? text + " "
-                 : replaced(replaced(text + " ", top.string() + "/", tree.string() + "/"),
-                            top.string() + " ", tree.string() + " ");
-    return whole.substr(0, whole.size() - 1);
-  };
-  Program& program = settings.program;
-  settings.build = moved(settings.build);
-  program.file = moved(program.file);
-  program.folder = moved(program.folder);
-  std::ranges::transform(program.arguments, program.arguments.begin(), moved);
-}
-
-/// It has this project's stages, conditions and limits.
-std::shared_ptr<const Project> project_of(const Project& project, const Game& game,
-                                          const fs::path& root, const fs::path& top,
-                                          const ProgramSettings& program) {
-  Settings settings = project.settings();
-  const Declarations declared = project.inspection(game).declared;
-  settings.paths.games = project.root() / settings.paths.games;
-  settings.programs = {{game.name, program}};
-  settings.declarations = {{game.name, declared}};
-  auto made = std::make_shared<const Project>(root, top, std::move(settings));
-  made->inspection(game).is_lenient = true;
-  return made;
-}
-
 Base base_of_executable(const Project& project, const Game& game, const std::string& word,
                         fs::path root) {
   const fs::path file = fs::canonical(word);
@@ -81,7 +50,7 @@ Base base_of_executable(const Project& project, const Game& game, const std::str
   return {.name = word,
           .program = file,
           .root = root,
-          .project = project_of(project, game, root, top, settings)};
+          .project = project_of_program(project, game, root, top, settings)};
 }
 
 void build_base(const std::string& name, const ProgramSettings& settings, const fs::path& root) {
@@ -151,7 +120,7 @@ Base program_base_named(const Project& project, const Game& game, const std::str
   }
   base.lease = lease_of(folder);
   base.program = find_program(settings.program.file, base.root);
-  base.project = project_of(project, game, base.root, tree, settings);
+  base.project = project_of_program(project, game, base.root, tree, settings);
   return base;
 }
 

@@ -18,6 +18,7 @@ constexpr std::size_t most_waiting_events = 4096;
 
 struct Devices {
   std::vector<Event> waiting;
+  std::vector<SDL_Event> last_events;
   Uint32 window = 0;
   SDL_Point mouse{};
   SDL_Point mouse_moved{};
@@ -165,6 +166,7 @@ void change_any_key(Key key, bool is_down) {
 
 void pump(const void* caller) {
   note_poll(caller);
+  std::ranges::for_each(std::exchange(the<Devices>().last_events, {}), push);
   for (const Event& event : std::exchange(the<Devices>().waiting, {})) {
     if (event.kind == Event::Kind::key_down || event.kind == Event::Kind::key_up) {
       change_any_key(event.key, event.kind == Event::Kind::key_down);
@@ -239,6 +241,12 @@ void queue_input(std::string_view events) {
        events.remove_prefix(sizeof(Event))) {
     std::memcpy(static_cast<void*>(&waiting.emplace_back()), events.data(), sizeof(Event));
   }
+}
+
+void close_window() {
+  SDL_Event event{};
+  event.window = {.type = SDL_WINDOWEVENT, .windowID = the<Devices>().window, .event = SDL_WINDOWEVENT_CLOSE};
+  the<Devices>().last_events = {event, {.type = SDL_QUIT}};
 }
 
 void give_focus_to(SDL_Window* window) {

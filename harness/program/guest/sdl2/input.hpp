@@ -12,6 +12,8 @@ namespace playproof::guest {
 
 /// Events as the harness has them.
 void queue_input(std::string_view events);
+/// The same for a click on its close button.
+void close_window();
 
 void give_focus_to(SDL_Window* window);
 /// Null if it has been destroyed.

@@ -10,6 +10,7 @@
 #include "program/guest/guards.hpp"
 #include "program/guest/link.hpp"
 #include "program/guest/sdl2/surfaces.hpp"
+#include "program/guest/metering.hpp"
 
 /// A function of EGL, or of GL, which SDL has loaded.
 #define PLAYPROOF_EGL(name) reinterpret_cast<decltype(&(name))>(dlsym(the<OpenGl>().egl, #name))
@@ -169,6 +170,7 @@ void hook_opengl() {
   });
   PLAYPROOF_SDL(GL_GetSwapInterval).hook([] { return the<OpenGl>().swap_interval; });
   PLAYPROOF_SDL(GL_CreateContext).hook([](SDL_Window* window) {
+    stop_counting_allocations();
     the<OpenGl>().context = nullptr;
     the<OpenGl>().is_skipping = false;
     return PLAYPROOF_SDL(GL_CreateContext)(window);

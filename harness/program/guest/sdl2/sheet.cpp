@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "program/guest/link.hpp"
+#include "program/guest/metering.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -100,6 +101,7 @@ void note_signs(Sheet& sheet, const Stroke& stroke) {
 bool add_stroke(Sheet& sheet, const Stroke& stroke) {
   begin_frame_on(sheet);
   ++sheet.strokes;
+  note_draw_call();
   const Sheet* source = stroke.source;
   const bool hides = stroke.is_opaque && !stroke.is_clipped && source != &sheet;
   sheet.is_solid = sheet.is_solid && (stroke.is_solid || !stroke.is_opaque);

@@ -10,6 +10,8 @@
 #include "program/guest/link.hpp"
 #include "program/guest/sdl2/input.hpp"
 #include "program/guest/threads.hpp"
+#include "program/guest/file_log.hpp"
+#include "program/guest/metering.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -20,6 +22,10 @@ void begin_game() {
     the<Launch>().is_game = true;
     send_reply({.kind = protocol::Reply::Kind::began});
     make_main_thread();
+    if (the<Launch>().meters) {
+      begin_metering();
+    }
+    log_all_files();
     note_life();
     note_output(read_all(protocol::output_descriptor));
     sys(SYS_ftruncate, protocol::output_descriptor, 0);
@@ -89,6 +95,7 @@ int fill_jump_table(Uint32 version, void* table, Uint32 bytes) {
   PLAYPROOF_SDL(CreateWindow).hook(create_window);
   hook_dialogues();
   hook_audio();
+  hook_display();
   hook_input();
   hook_textures();
   hook_surfaces();

@@ -47,6 +47,7 @@ struct SdlFunction<Result(Parameters...), Slot> {
 SDL_Window* create_window(const char* title, int x, int y, int width, int height, Uint32 flags);
 
 void hook_audio();
+void hook_display();
 void hook_input();
 void hook_textures();
 void hook_surfaces();

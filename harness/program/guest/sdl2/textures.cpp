@@ -6,6 +6,7 @@
 #include "program/guest/link.hpp"
 #include "program/guest/sdl2/surfaces.hpp"
 #include "program/guest/sdl2/veil.hpp"
+#include "program/guest/metering.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -51,6 +52,7 @@ SDL_Texture* create_from(SDL_Renderer* renderer, SDL_Surface* surface) {
   if (surface == nullptr) {
     return PLAYPROOF_SDL(CreateTextureFromSurface)(renderer, surface);
   }
+  const Making making(Resource::texture);
   const Sheet shown = sheet_to_show(*surface);
   const BehindVeil reading(surface);
   SDL_Texture* texture = PLAYPROOF_SDL(CreateTextureFromSurface)(renderer, surface);
@@ -126,6 +128,10 @@ void forget_textures() {
 }
 
 void hook_textures() {
+  PLAYPROOF_SDL(CreateTexture).hook([](auto... all) {
+    const Making making(Resource::texture);
+    return PLAYPROOF_SDL(CreateTexture)(all...);
+  });
   PLAYPROOF_SDL(CreateTextureFromSurface).hook(create_from);
   PLAYPROOF_SDL(UpdateTexture).hook(update);
   PLAYPROOF_SDL(LockTexture).hook(lock);

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "explore/observe/leaves.hpp"
+#include "project/project.hpp"
+
+namespace playproof::oracles {
+
+/// Where play is at one moment, as far as fields tell.
+struct Whereabouts {
+  /// Of the screen, the level or the game's mode.
+  std::uint64_t scene = 0;
+  /// Of the hero and whatever else is alone of its kind.
+  std::vector<double> position;
+  /// A game that draws nothing has only these to tell one level from the next.
+  std::vector<double> counts;
+
+  friend bool operator==(const Whereabouts&, const Whereabouts&) = default;
+};
+PLAYPROOF_FIELDS(Whereabouts, scene, position, counts)
+
+class WhereaboutsReader {
+ public:
+  WhereaboutsReader(const Project& project, const Session& session);
+
+  Whereabouts read() const;
+
+ private:
+  const Instance* game_;
+  std::vector<Leaf> scene_;
+  std::vector<Leaf> position_;
+  std::vector<Leaf> counts_;
+};
+
+/// The keys that were found to act in a program; with none, the usual ones that it may have.
+std::vector<Key> keys_of_play(const Project& project, const Game& game);
+
+}  // namespace playproof::oracles

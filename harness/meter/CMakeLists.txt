@@ -1,0 +1,1 @@
+playproof_module(meter PUBLIC playproof::platform PkgConfig::elf PRIVATE Zydis::Zydis)
