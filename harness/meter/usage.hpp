@@ -17,6 +17,8 @@ struct Usage {
   std::int64_t draw_calls = 0;
   /// On the heap at its end.
   std::int64_t bytes_held = 0;
+  /// A driver of GL allocates by which frames are filled, so allocations and draw calls are 0.
+  bool is_of_gl = false;
 };
 
 /// In order of how much the name says.

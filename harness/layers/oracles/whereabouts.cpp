@@ -25,9 +25,9 @@ WhereaboutsReader::WhereaboutsReader(const Project& project, const Session& sess
     }
     if (name == "x" || name == "y" || name == "z") {
       position_.push_back(leaf);
-    } else if (is_level(leaf) || (is_outermost && leaf.type->kind == FieldType::Kind::enumeration)) {
+    } else if (is_outermost && leaf.type->kind == FieldType::Kind::enumeration) {
       scene_.push_back(leaf);
-    } else if (is_outermost && !game.draws && leaf.type->kind != FieldType::Kind::real) {
+    } else if (is_level(leaf) || (is_outermost && !game.draws && leaf.type->kind != FieldType::Kind::real)) {
       counts_.push_back(leaf);
     }
   }

@@ -7,11 +7,11 @@ namespace playproof::oracles {
 
 /// Where play is at one moment, as far as fields tell.
 struct Whereabouts {
-  /// Of the screen, the level or the game's mode.
+  /// Of the screen, or the game's mode.
   std::uint64_t scene = 0;
   /// Of the hero and whatever else is alone of its kind.
   std::vector<double> position;
-  /// A game that draws nothing has only these to tell one level from the next.
+  /// The level, if that is known; in a game that draws nothing, whatever may be the level.
   std::vector<double> counts;
 
   friend bool operator==(const Whereabouts&, const Whereabouts&) = default;

@@ -21,7 +21,6 @@ struct Metering {
   std::vector<const std::int64_t*> totals;
   std::int64_t settled = 0;
   Resource making = Resource::heap;
-  bool counts_allocations = true;
 };
 
 /// False if a sanitizer tells of the heap instead.
@@ -32,7 +31,7 @@ void note_taken(const volatile void* block, std::size_t bytes, const void* calle
   if (block == nullptr || !the<Launch>().is_game) {
     return;
   }
-  if (all.counts_allocations && is_main_thread()) {
+  if (!all.usage.is_of_gl && is_main_thread()) {
     ++all.usage.allocations;
     all.usage.bytes_allocated += static_cast<std::int64_t>(bytes);
   }
@@ -48,45 +47,50 @@ void* noted(void* block, std::size_t bytes, const void* caller) {
   return block;
 }
 
+template <class Item>
+void append_items(std::string& bytes, const std::vector<Item>& items) {
+  const std::size_t count = items.size();
+  bytes.append(reinterpret_cast<const char*>(&count), sizeof count);
+  bytes.append(reinterpret_cast<const char*>(items.data()), count * sizeof(Item));
+}
+
+}  // namespace
+
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define PLAYPROOF_HEAP_FUNCTION(result, name, ...)                                    \
-  result own_##name(__VA_ARGS__) PLAYPROOF_STANDS_FOR(#name);                         \
-  auto next_##name() {                                                                \
-    static void* next = nullptr;                                                      \
-    next = next != nullptr ? next : dlsym(RTLD_NEXT, #name);                          \
-    return reinterpret_cast<decltype(&own_##name)>(next);                             \
-  }                                                                                   \
+#define PLAYPROOF_HEAP_FUNCTION(result, name, ...) \
+  result own_##name(__VA_ARGS__) PLAYPROOF_STANDS_FOR(#name); \
+  static decltype(&own_##name) next_##name = nullptr; \
   result own_##name(__VA_ARGS__)
 // NOLINTEND(bugprone-macro-parentheses)
 
 PLAYPROOF_HEAP_FUNCTION(void*, malloc, std::size_t size) {
-  return stand_ins_note ? noted(next_malloc()(size), size, __builtin_return_address(0))
-                        : next_malloc()(size);
+  return stand_ins_note ? noted(next_malloc(size), size, __builtin_return_address(0))
+                        : next_malloc(size);
 }
 
 PLAYPROOF_HEAP_FUNCTION(void*, calloc, std::size_t count, std::size_t size) {
   return stand_ins_note
-             ? noted(next_calloc()(count, size), count * size, __builtin_return_address(0))
-             : next_calloc()(count, size);
+             ? noted(next_calloc(count, size), count * size, __builtin_return_address(0))
+             : next_calloc(count, size);
 }
 
 PLAYPROOF_HEAP_FUNCTION(void*, realloc, void* block, std::size_t size) {
   if (!stand_ins_note) {
-    return next_realloc()(block, size);
+    return next_realloc(block, size);
   }
   note_freed(block);
-  return noted(next_realloc()(block, size), size, __builtin_return_address(0));
+  return noted(next_realloc(block, size), size, __builtin_return_address(0));
 }
 
 PLAYPROOF_HEAP_FUNCTION(void*, aligned_alloc, std::size_t alignment, std::size_t size) {
   return stand_ins_note
-             ? noted(next_aligned_alloc()(alignment, size), size, __builtin_return_address(0))
-             : next_aligned_alloc()(alignment, size);
+             ? noted(next_aligned_alloc(alignment, size), size, __builtin_return_address(0))
+             : next_aligned_alloc(alignment, size);
 }
 
 PLAYPROOF_HEAP_FUNCTION(int, posix_memalign, void** block, std::size_t alignment,
                         std::size_t size) {
-  const int error = next_posix_memalign()(block, alignment, size);
+  const int error = next_posix_memalign(block, alignment, size);
   if (stand_ins_note && error == 0) {
     note_taken(*block, size, __builtin_return_address(0));
   }
@@ -97,19 +101,22 @@ PLAYPROOF_HEAP_FUNCTION(void, free, void* block) {
   if (stand_ins_note) {
     note_freed(block);
   }
-  next_free()(block);
+  next_free(block);
 }
 
 #undef PLAYPROOF_HEAP_FUNCTION
 
-template <class Item>
-void append_items(std::string& bytes, const std::vector<Item>& items) {
-  const std::size_t count = items.size();
-  bytes.append(reinterpret_cast<const char*>(&count), sizeof count);
-  bytes.append(reinterpret_cast<const char*>(items.data()), count * sizeof(Item));
+void find_heap_functions() {
+  const auto find = []<class Function>(Function& next, const char* name) {
+    next = reinterpret_cast<Function>(dlsym(RTLD_NEXT, name));
+  };
+  find(next_malloc, "malloc");
+  find(next_calloc, "calloc");
+  find(next_realloc, "realloc");
+  find(next_aligned_alloc, "aligned_alloc");
+  find(next_posix_memalign, "posix_memalign");
+  find(next_free, "free");
 }
-
-}  // namespace
 
 void begin_metering() {
   stand_ins_note = __sanitizer_install_malloc_and_free_hooks == nullptr ||
@@ -151,15 +158,15 @@ Usage tick_usage() {
 }
 
 void begin_tick_usage() {
-  the<Metering>().usage = {};
+  the<Metering>().usage = {.is_of_gl = the<Metering>().usage.is_of_gl};
 }
 
 void note_draw_call() {
   ++the<Metering>().usage.draw_calls;
 }
 
-void stop_counting_allocations() {
-  the<Metering>().counts_allocations = false;
+void note_gl() {
+  the<Metering>().usage.is_of_gl = true;
 }
 
 void meter_call(const SystemCall& call, long answer) {

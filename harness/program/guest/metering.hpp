@@ -9,6 +9,8 @@
 
 namespace playproof::guest {
 
+/// Before anything else: a lookup that comes later may itself free the error of another.
+void find_heap_functions();
 void begin_metering();
 /// Makes room for counters, or else lets the code that lies there be changed.
 void open_code(std::uintptr_t begin, std::uintptr_t end);
@@ -19,8 +21,7 @@ void begin_tick_usage();
 /// Before the thread that runs changes: only the main one's work is counted.
 void settle_instructions();
 void note_draw_call();
-/// A driver of GL allocates by which frames are filled.
-void stop_counting_allocations();
+void note_gl();
 /// For each system call, once it has been answered.
 void meter_call(const SystemCall& call, long answer);
 

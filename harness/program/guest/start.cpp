@@ -62,6 +62,7 @@ std::string_view variable_in(char** environment, std::string_view name) {
 }
 
 [[gnu::constructor]] void start_guest(int /*count*/, char** arguments, char** environment) {
+  find_heap_functions();
   auto& launch = the<Launch>();
   const std::string_view seed = variable_in(environment, protocol::seed_variable);
   std::from_chars(seed.begin(), seed.end(), launch.seed);

@@ -19,8 +19,8 @@ void fade_spark(const int* spark) {
 }
 
 void add_bonus() {
-  const int near_the_top = INT_MAX - 1 - sink;
-  sink = (near_the_top + score) % 2 * 0;
+  sink = INT_MAX - 1;
+  sink = sink + score;
 }
 
 void look_up_shot(const std::vector<int>& kinds) {

@@ -83,7 +83,7 @@ class Runs {
     const auto index = static_cast<std::size_t>(changes[change]);
     return Dependence{fast_display.rate, usual, *track_at(fast_display.rate, usual.name),
                       from_ + static_cast<std::int64_t>(changes[change] - sooner),
-                      fmt::format("{} comes to {} after {} ticks at {} Hz, and after {} at {} Hz", usual.name,
+                      fmt::format("the count {} comes to {} after {} ticks at {} Hz, and after {} at {} Hz", usual.name,
                                   rounded(usual.values[index]), index, usual_rate, changes[change] - sooner, fast_display.rate)};
   }
 

@@ -6,11 +6,13 @@
 #include "playproof/detail/program_view.hpp"
 #include "playproof/detail/variables.hpp"
 #include "playproof/words.hpp"
+#include <set>
 
 namespace playproof::oracles {
 namespace {
 
 constexpr std::size_t slack_ticks = 4;
+constexpr const char* screens_track = "screens";
 constexpr double slack_pixels = 2;
 constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
 
@@ -32,8 +34,8 @@ Variables variables_of_play(const Inspection& inspection, const Instance& game, 
     }
   };
   for (const auto& [path, role, alias] : inspection.found_probes()) {
-    if (role == "position" || role == "lives" || role == "score" || role == "level") {
-      add(path, alias, role == "position");
+    if (!alias.empty() || role == "lives" || role == "score" || role == "level" || role.empty()) {
+      add(path, alias, !alias.empty());
     }
   }
   for (const Declarations::Entry& probe : inspection.declared.probes) {
@@ -71,7 +73,7 @@ const Track* Tracks::find(const std::string& name) const {
 
 bool has_position(const Project& project, const Game& game) {
   const Inspection& inspection = project.inspection(game);
-  return std::ranges::count(inspection.found_probes(), "position", &FoundProbe::role) > 0 ||
+  return std::ranges::count(inspection.found_probes(), "x", &FoundProbe::alias) > 0 ||
          std::ranges::count(inspection.declared.probes, "x", &Declarations::Entry::name) > 0;
 }
 
@@ -81,6 +83,8 @@ Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate) {
     const Instance& game = take.session().instance();
     Tracks tracks{game.program()->loop()};
     const Variables variables = variables_of_play(rig.project().inspection(rig.game()), game, tracks.all);
+    tracks.all.push_back({screens_track, false, true});
+    std::set<std::uint32_t> screens;
     std::size_t count = 0;
     for (std::int64_t tick = from; tick <= trail.route.ticks; ++tick, ++count) {
       if (!take.play_to(tick)) {
@@ -90,6 +94,8 @@ Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate) {
         const Reading reading = variables[i]->read();
         tracks.all[i].values.push_back(reading.has_value() ? static_cast<double>(reading.number) : no_value);
       }
+      screens.insert(game.program()->screen());
+      tracks.all[variables.size()].values.push_back(static_cast<double>(screens.size()));
       if (follows_drawing) {
         add_drawn_places(game.program()->frame(), count, tracks.all);
       }
@@ -119,7 +125,8 @@ Straying straying_of(const Track& track, std::span<const Track> usual) {
       worst = {gap, i};
     }
   }
-  const double slack = track.is_whole ? slack_pixels : 1e-3;
+  // A real number may count pixels, or metres.
+  const double slack = track.is_whole ? slack_pixels : std::min(slack_pixels, 1e-3 + std::abs(track.values.front()) / 50);
   return std::abs(worst.share) > slack ? Straying{worst.share / furthest, worst.index} : Straying();
 }
 

@@ -16,8 +16,9 @@ namespace {
 constexpr std::int64_t times_its_neighbours = 10;
 /// About a millisecond on a desk, and several on a phone.
 constexpr std::int64_t least_hitch_cost = 4'000'000;
-constexpr int most_spikes_examined = 16;
-constexpr int tries_at_one_spike = 4;
+constexpr int least_moves = 5;
+constexpr int most_spikes_examined = 24;
+constexpr int tries_at_one_spike = 6;
 constexpr std::size_t most_blocks_named = 12;
 
 /// A tick that costs far more than those around it.
@@ -27,6 +28,8 @@ struct Spike {
   /// Of nine in ten of its neighbours, on the dearer side.
   std::int64_t usual_cost = 0;
   std::uint64_t scene = 0;
+  /// A program's frame may have changed in it; for any other game, always.
+  bool moves = true;
 };
 
 struct Timings {
@@ -43,18 +46,29 @@ double usual_among(std::span<const double> some) {
   return *place;
 }
 
+/// One scene moves on both sides of the middle.
+bool is_lively(std::span<const Spike> ticks) {
+  const auto moves = [](std::span<const Spike> some) { return std::ranges::count(some, true, &Spike::moves) >= least_moves; };
+  return ticks.front().scene == ticks.back().scene && moves(ticks.first(ticks.size() / 2)) && moves(ticks.last(ticks.size() / 2));
+}
+
 /// Of the ticks from here to `last`. It plays on for their neighbours.
 Timings timings_to(const Project& project, Take& take, std::int64_t last) {
   Timings all{take.tick() + 1};
   const WhereaboutsReader whereabouts(project, take.session());
   std::vector<Spike> ticks;
-  while (take.tick() < last + neighbour_ticks && take.step()) {
-    ticks.push_back({take.tick(), take.meter().usage(), 0, whereabouts.read().scene});
+  for (std::uint32_t frame = 0; take.tick() < last + neighbour_ticks && take.step();) {
+    Spike& now = ticks.emplace_back(Spike{take.tick(), take.meter().usage(), 0, whereabouts.read().scene});
+    if (take.session().game().is_program) {
+      // The signs of GL's frames are seldom renewed.
+      const std::uint32_t shown = take.timeline().sight().signs.frame;
+      now.moves = std::exchange(frame, shown) != shown || now.usage.is_of_gl;
+    }
     all.costs.push_back(static_cast<double>(Cost(ticks.back().usage).total()));
   }
   const std::span<const double> costs = all.costs;
   for (std::size_t i = neighbour_ticks; i + neighbour_ticks < costs.size(); ++i) {
-    if (costs[i] >= least_hitch_cost && ticks[i - neighbour_ticks / 2].scene == ticks[i + neighbour_ticks / 2].scene) {
+    if (costs[i] >= least_hitch_cost && is_lively(std::span(ticks).subspan(i - neighbour_ticks / 2, neighbour_ticks + 1))) {
       const double usual = std::max(usual_among(costs.subspan(i - neighbour_ticks, neighbour_ticks)),
                                     usual_among(costs.subspan(i + 1, neighbour_ticks)));
       ticks[i].usual_cost = static_cast<std::int64_t>(usual);

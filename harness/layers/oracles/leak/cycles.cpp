@@ -5,7 +5,6 @@ namespace {
 
 constexpr std::int64_t rounds_in_a_tape = 6;
 constexpr std::int64_t idle_round_ticks = 60;
-constexpr std::int64_t shortest_round = 8;
 constexpr std::int64_t longest_round = 1500;
 
 using Stretch = std::pair<std::int64_t, std::int64_t>;
@@ -108,7 +107,7 @@ std::vector<Stretch> stretches_around(std::span<const std::int64_t> ticks, const
     add(Stretch{earlier, tick});
   }
   add(round_trip(tick - 1, tick, last, [&](std::int64_t begin, std::int64_t end) {
-    return course[begin].scene == course[end].scene && course[begin].position == course[end].position &&
+    return course[begin].position == course[end].position &&
            course[begin].position != course[tick - 1].position;
   }));
   add(Stretch{tick, tick});

@@ -5,6 +5,9 @@
 
 namespace playproof::oracles {
 
+/// No player is quicker.
+inline constexpr std::int64_t shortest_round = 8;
+
 /// A stretch of input that may bring play back to where it began, and the way to it.
 struct Cycle {
   Trail way;

@@ -4,11 +4,13 @@
 
 #include "core/sizes.hpp"
 #include <fmt/format.h>
+#include <ranges>
 
 namespace playproof::oracles {
 namespace {
 
 constexpr std::int64_t most_samples = 64;
+constexpr std::int64_t patient_rounds = 16;
 constexpr std::size_t most_named_sites = 24;
 /// No cache is this large, and a process would soon have no more.
 constexpr std::int64_t telling_bytes = 256 * megabyte;
@@ -63,6 +65,9 @@ class Samples {
     std::ranges::stable_sort(all, std::greater(),
                              [&](std::size_t site) { return late_gain(site).bytes; });
     return all;
+  }
+  bool has_any_gain() const {
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, sites_.size()), [&](std::size_t site) { return gain(site, 1, count()).bytes > 0; });
   }
   Amount late_gain(std::size_t site) const { return gain(site, count() / 2, count()); }
 
@@ -144,6 +149,10 @@ std::vector<Growth> growth_from_here(const Project& project, Take& take, const R
       continue;
     }
     growing = samples.growing();
+    // What happens once in a few rounds must have time to happen twice.
+    if (played < patient_rounds && played < rounds && samples.has_any_gain()) {
+      continue;
+    }
     const auto is_past_doubt = std::bind_front(&Samples::is_past_doubt, &samples);
     if (growing.empty() || std::ranges::any_of(growing, is_past_doubt)) {
       std::erase_if(growing, std::not_fn(is_past_doubt));

@@ -6,6 +6,7 @@
 #include "layers/oracles/oracle.hpp"
 #include "layers/oracles/plot.hpp"
 #include <fmt/format.h>
+#include <cmath>
 
 namespace playproof::oracles {
 namespace {
@@ -28,6 +29,7 @@ struct Hoard {
   std::vector<std::int64_t> ticks;
   /// Counting the launch.
   std::size_t occasions = 0;
+  AllocationSite site;
 };
 
 /// As many as it takes to fill any likely cache.
@@ -71,9 +73,8 @@ class LeakSweep {
     std::ranges::stable_sort(hoards, std::greater(), [](const Hoard& hoard) {
       return std::pair(std::min<std::size_t>(hoard.occasions, 3), -hoard.ticks.front());
     });
-    for (const Hoard& hoard : hoards) {
-      try_cycles_around(hoard);
-    }
+    std::erase_if(hoards, [&](const Hoard& hoard) { return try_cycles_around(hoard); });
+    std::ranges::for_each(hoards, [&](const Hoard& hoard) { try_plainest_way_to(hoard); });
     sweep_.looked_at = fmt::format("{} ticks of play, and {} cycles around what they left held",
                                    surveyed, tried_.size());
     return std::move(sweep_);
@@ -90,6 +91,7 @@ class LeakSweep {
       Hoard& hoard = own.try_emplace(each.site, Hoard{courses_.size()}).first->second;
       hoard.ticks.insert(hoard.ticks.end(), each.tick > 1 ? 1 : 0, each.tick);
       ++hoard.occasions;
+      hoard.site = left.sites[each.site];
     }
     for (const auto& [site, hoard] : own) {
       if (const auto known = hoards_.find(left.sites[site]);
@@ -101,23 +103,49 @@ class LeakSweep {
     courses_.push_back(std::move(left.course));
   }
 
-  void try_cycles_around(const Hoard& hoard) {
+  bool is_over() const { return rig_.ticks() >= budget_ || sweep_.suspects.size() >= most_leaks; }
+
+  /// True if anything grows.
+  bool try_cycle(const Cycle& cycle) {
+    if (is_over() || !tried_.insert(text_of(cycle.trail())).second) {
+      return false;
+    }
+    const std::vector<Growth> all = growth_in(rig_, cycle, screening_rounds);
+    for (const Growth& growth : all) {
+      follow_up(growth.signature, cycle);
+    }
+    return !all.empty();
+  }
+
+  bool try_cycles_around(const Hoard& hoard) {
     const Trail& trail = hearing_->tapes[hoard.tape];
-    if (rig_.ticks() >= budget_ || sweep_.suspects.size() >= most_leaks) {
+    return !is_over() && std::ranges::any_of(stretches_around(hoard.ticks, trail.route, courses_[hoard.tape]), [&](const auto& stretch) {
+      return try_cycle(cycle_within(trail, stretch.first, stretch.second));
+    });
+  }
+
+  /// A monkey's input may do something else when it is played again, as when it opens a menu. With
+  /// only what is needed left of it, it is likelier to do the same.
+  void try_plainest_way_to(const Hoard& hoard) {
+    const Trail& trail = hearing_->tapes[hoard.tape];
+    const auto test = [&](const Route& route) -> std::optional<std::int64_t> {
+      const auto look = [&](Take& take) {
+        const Holdings all = take.meter().holdings();
+        const auto found = std::ranges::find_if(all.held, [&](const Holding& each) { return each.tick > 1 && all.sites[each.site] == hoard.site; });
+        return found == all.held.end() ? 0 : std::int64_t{found->tick};
+      };
+      const std::int64_t tick = is_over() ? 0 : rig_.run(rerouted(trail, route), leak_setting, route.ticks, look).answer.value_or(0);
+      return tick > 0 ? std::optional(std::min(tick, route.ticks)) : std::nullopt;
+    };
+    const Route whole = truncated(trail.route, hoard.ticks.front());
+    if (is_over() || !plain_ways_.emplace(hoard.tape, whole.ticks).second) {
       return;
     }
-    for (const auto& [begin, end] : stretches_around(hoard.ticks, trail.route, courses_[hoard.tape])) {
-      const Cycle cycle = cycle_within(trail, begin, end);
-      if (!tried_.insert(text_of(cycle.trail())).second) {
-        continue;
-      }
-      const std::vector<Growth> all = growth_in(rig_, cycle, screening_rounds);
-      for (const Growth& growth : all) {
-        follow_up(growth.signature, cycle);
-      }
-      if (!all.empty()) {
-        return;
-      }
+    Trail plain = rerouted(trail, minimised(whole, test, {.tries = 80}));
+    const std::int64_t begin = plain.route.events.empty() ? 0 : plain.route.events.back().tick;
+    plain.route.ticks += shortest_round;
+    if (!try_cycle(cycle_within(plain, begin, plain.route.ticks)) && begin > 0) {
+      try_cycle(cycle_within(plain, plain.route.events.front().tick, plain.route.ticks));
     }
   }
 
@@ -140,9 +168,9 @@ class LeakSweep {
 
   Cycle shrunk(const std::string& signature, Cycle cycle) {
     const MinimiseBudget budget{.tries = 40, .ticks = 10'000};
-    const std::int64_t rounds = cycle.round.ticks < 100 ? 4 * shrinking_rounds : shrinking_rounds;
+    const std::int64_t rounds = cycle.round.ticks < 100 ? screening_rounds : shrinking_rounds;
     const auto test = [&](const Cycle& tried, const Route& route) {
-      return tried.round.ticks > 0 && grows(signature, tried, rounds) ? std::optional(route.ticks) : std::nullopt;
+      return tried.round.ticks >= shortest_round && grows(signature, tried, rounds) ? std::optional(route.ticks) : std::nullopt;
     };
     const auto whole = [](Route round) {
       round.ticks += !round.events.empty() && round.events.back().tick == round.ticks ? 1 : 0;
@@ -164,14 +192,16 @@ class LeakSweep {
   std::vector<std::vector<Whereabouts>> courses_;
   std::map<AllocationSite, Hoard> hoards_;
   std::set<std::string> tried_;
+  std::set<std::pair<std::size_t, std::int64_t>> plain_ways_;
   std::map<std::string, int> doubts_;
   Sweep sweep_;
 };
 
 std::string amount_words(const Growth& growth) {
   constexpr std::array things{"", " of sounds", " of textures"};
+  const double count = growth.count < 0.9 ? growth.count : std::round(growth.count);
   return growth.resource == Resource::file
-             ? fmt::format("{} more open {}", rounded(growth.count), growth.count == 1 ? "file" : "files")
+             ? fmt::format("{} more open {}", rounded(count), count == 1 ? "file" : "files")
              : fmt::format("{} more bytes{}", rounded(growth.bytes), things[static_cast<std::size_t>(growth.resource)]);
 }
 

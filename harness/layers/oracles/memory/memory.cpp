@@ -13,6 +13,7 @@
 #include "platform/shared_value.hpp"
 #include <fmt/format.h>
 #include "playproof/words.hpp"
+#include "project/build/build_record.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -71,6 +72,12 @@ std::vector<Failure> faults_along(Rig& rig, const Trail& trail, std::int64_t fro
   if (std::optional<Failure> fatal = failure ? fatal_fault(*failure) : std::nullopt) {
     fatal->tick = std::min(*reached, trail.route.ticks);
     all.push_back(*fatal);
+  }
+  // A program may have been built in a copy of the user's tree.
+  for (Failure& fault : all) {
+    for (std::string* text : {&fault.happened, &fault.stack}) {
+      *text = replaced(*text, shown(rig.project().top()) + "/", "");
+    }
   }
   return all;
 }
@@ -182,6 +189,8 @@ const Oracle memory_oracle{
         return decode<Sweep>(answer_with_sanitizers(hearing.project, question));
       } catch (const NoSanitizedBuild& error) {
         return Sweep{.obstacle = error.what()};
+      } catch (const BadInput& error) {
+        return Sweep{.obstacle = fmt::format("with sanitizers, {}", error.what())};
       }
     },
     .judge = [](const Case& given) {

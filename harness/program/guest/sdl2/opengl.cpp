@@ -170,7 +170,7 @@ void hook_opengl() {
   });
   PLAYPROOF_SDL(GL_GetSwapInterval).hook([] { return the<OpenGl>().swap_interval; });
   PLAYPROOF_SDL(GL_CreateContext).hook([](SDL_Window* window) {
-    stop_counting_allocations();
+    note_gl();
     the<OpenGl>().context = nullptr;
     the<OpenGl>().is_skipping = false;
     return PLAYPROOF_SDL(GL_CreateContext)(window);
