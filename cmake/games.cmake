@@ -117,14 +117,15 @@ function(playproof_add_game name)
   endif()
 endfunction()
 
-# playproof_discover_tests(TARGET PREFIX)
+# playproof_discover_tests(TARGET PREFIX [PROPERTIES name value...])
 #
 # Gives each Catch2 case in TARGET a CTest entry.
 function(playproof_discover_tests target prefix)
   find_package(Catch2 REQUIRED)
   list(APPEND CMAKE_MODULE_PATH "${Catch2_DIR}")
   include(Catch)
-  catch_discover_tests(${target} TEST_PREFIX "${prefix}: " WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}")
+  catch_discover_tests(${target} TEST_PREFIX "${prefix}: " WORKING_DIRECTORY "${CMAKE_SOURCE_DIR}"
+                       ${ARGN})
 endfunction()
 
 # playproof_game_list(NAME GAMES game...)

@@ -7,11 +7,11 @@
 #include "core/tape/format.hpp"
 #include "core/tape/parse.hpp"
 #include "image/image.hpp"
+#include "layers/oracles/verdicts.hpp"
 #include "platform/json.hpp"
 #include "platform/log.hpp"
 #include "project/programs/programs.hpp"
 #include "render/offscreen.hpp"
-#include "layers/oracles/verdicts.hpp"
 
 namespace playproof {
 namespace {
@@ -70,7 +70,8 @@ void report_trouble(const DialogueOptions& options, int line, std::int64_t tick,
 }
 
 Dialogue::Dialogue(const Project& project, DialogueOptions options, TapeProgress& progress)
-    : project_(&project), options_(std::move(options)),
+    : project_(&project),
+      options_(std::move(options)),
       progress_(&progress),
       interpreter_(project, options_.folder, hooks()) {}
 

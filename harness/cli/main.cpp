@@ -14,12 +14,13 @@ namespace playproof {
 namespace {
 
 constexpr std::array command_adders{
-    add_try_command,    add_verify_command,  add_list_command,      add_run_command,
-    add_reach_command,  add_witness_command, add_monkey_command,    add_compare_command,
-    add_bisect_command, add_probes_command,  add_keep_command,      add_mutate_command,
-    add_golden_command, add_diff_command,    add_model_command,     add_merge_command,
-    add_play_command,   add_lint_command,    add_doctor_command,    add_new_command,
-    add_bench_command,  add_base_command,    add_elsewhere_command, add_mutant_command, add_sanitized_command};
+    add_try_command,      add_verify_command,  add_list_command,      add_run_command,
+    add_reach_command,    add_witness_command, add_monkey_command,    add_compare_command,
+    add_bisect_command,   add_probes_command,  add_keep_command,      add_mutate_command,
+    add_golden_command,   add_diff_command,    add_model_command,     add_merge_command,
+    add_play_command,     add_lint_command,    add_doctor_command,    add_new_command,
+    add_bench_command,    add_base_command,    add_elsewhere_command, add_mutant_command,
+    add_sanitized_command};
 
 constexpr std::array<std::string_view, 11> commands_with_verdicts{
     "verify", "run",    "reach",  "witness", "monkey", "compare",
@@ -210,9 +211,12 @@ void Subcommand::list(const std::string& name, std::vector<std::string>& target,
   }
 }
 
-void Subcommand::each(const std::string& name, const std::string& help, const std::function<void(const std::string&)>& take) {
-  app_->add_option_function<std::vector<std::string>>(name, [take](const auto& words) { std::ranges::for_each(words, take); }, help)
-      ->delimiter(',')->allow_extra_args(false);
+void Subcommand::each(const std::string& name, const std::string& help,
+                      const std::function<void(const std::string&)>& take) {
+  app_->add_option_function<std::vector<std::string>>(
+          name, [take](const auto& words) { std::ranges::for_each(words, take); }, help)
+      ->delimiter(',')
+      ->allow_extra_args(false);
 }
 
 void Subcommand::repeated(const std::string& name, std::vector<std::string>& target,

@@ -196,7 +196,8 @@ ExitStatus run_monkey(Invocation& invocation, const MonkeyFlags& flags) {
   progress.reset();
   const double seconds = processor_seconds_with_workers() - seconds_before;
 
-  std::vector<CheckResult> results = campaign_results(plan, campaign.lanes, states, {.workers = campaign.workers});
+  std::vector<CheckResult> results =
+      campaign_results(plan, campaign.lanes, states, {.workers = campaign.workers});
   if (flags.coverage && !plan.game().is_program) {
     results.push_back(coverage_result(plan, states));
   }

@@ -23,11 +23,13 @@ int ReportingFlags::workers() const {
 }
 
 void declare_without(Subcommand& command) {
-  command.each("--without", "Turn these built-in checks off, such as flash,leak", [](const std::string& name) {
-    bit_of_check(name);
-    const char* others = std::getenv(checks_off_variable);
-    setenv(checks_off_variable, fmt::format("{},{}", others != nullptr ? others : "", name).c_str(), 1);
-  });
+  command.each("--without", "Turn these built-in checks off, such as flash,leak",
+               [](const std::string& name) {
+                 bit_of_check(name);
+                 const char* others = std::getenv(checks_off_variable);
+                 setenv(checks_off_variable,
+                        fmt::format("{},{}", others != nullptr ? others : "", name).c_str(), 1);
+               });
 }
 
 ExitStatus conclude(const Invocation& invocation, const Report& report, const fs::path& out) {

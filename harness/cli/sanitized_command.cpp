@@ -5,10 +5,12 @@
 namespace playproof {
 
 void add_sanitized_command(Subcommand& program) {
-  Subcommand command = program.add_subcommand(oracles::sanitized_command, "Play tapes for the check memory");
+  Subcommand command =
+      program.add_subcommand(oracles::sanitized_command, "Play tapes for the check memory");
   command.hide();
   command.action([](Invocation& invocation) {
-    write_side_file(oracles::answer_sanitized(invocation.project_or_here(), read_file("/dev/stdin")));
+    write_side_file(
+        oracles::answer_sanitized(invocation.project_or_here(), read_file("/dev/stdin")));
     return ExitStatus::held;
   });
 }

@@ -83,7 +83,8 @@ class Subcommand {
   /// Leaves the command out of the help.
   void hide();
   /// Like `list`, but it is told of each word as the line is read.
-  void each(const std::string& name, const std::string& help, const std::function<void(const std::string&)>& take);
+  void each(const std::string& name, const std::string& help,
+            const std::function<void(const std::string&)>& take);
 
   /// What to do when this command is the one given. It may throw BadInput and MachineLacks.
   void action(Action run);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <map>
 
 #include <fmt/core.h>
 #include <sys/ioctl.h>
@@ -13,7 +14,6 @@
 
 #include "platform/log.hpp"
 #include "report/tally.hpp"
-#include <map>
 
 namespace playproof {
 namespace {
@@ -129,7 +129,8 @@ std::string overview(const Report& report) {
 
 std::string tally(const Report& report) {
   std::vector<std::string> counts;
-  for (const Status status : {Status::passed, Status::failed, Status::undecided, Status::known, Status::skipped}) {
+  for (const Status status :
+       {Status::passed, Status::failed, Status::undecided, Status::known, Status::skipped}) {
     if (const auto count = std::ranges::count(report.checks, status, &CheckResult::status);
         count > 0) {
       counts.push_back(fmt::format("{} {}", count, name_of(status)));
@@ -164,7 +165,8 @@ void Progress::report(std::span<const CheckResult> results) {
   for (const CheckResult& result : results) {
     const std::string line =
         heading_of(result) + (result.message.empty() ? "" : ": ") + result.message;
-    (result.status == Status::passed || result.status == Status::skipped ? log_detail : log_info)(line);
+    (result.status == Status::passed || result.status == Status::skipped ? log_detail
+                                                                         : log_info)(line);
   }
 }
 

@@ -116,7 +116,10 @@ class Sieve {
 
   void add(const GamePlan& plan, std::vector<Job> jobs, GatePlan& gate) {
     const Touched touched =
-        std::ranges::any_of(jobs, [](const Job& job) { return job.deep || !job.deep_parts.empty(); }) ? touched_by_change(plan) : Touched();
+        std::ranges::any_of(jobs,
+                            [](const Job& job) { return job.deep || !job.deep_parts.empty(); })
+            ? touched_by_change(plan)
+            : Touched();
     if (!touched.whole_game_by.empty()) {
       log_info(fmt::format("{} gets its deep checks, as its play may depend on {}",
                            plan.game().name, shown(touched.whole_game_by)));
@@ -184,8 +187,10 @@ class Sieve {
 
   /// They are about the whole game, and so about any stage that has changed.
   bool wants_deep_parts(const GamePlan& plan, const Touched& touched, const Job& job) const {
-    return selection_->deep || !plan.all_stages || !touched.whole_game_by.empty() || !touched.stages.empty() ||
-           std::ranges::find_first_of(selection_->checks, job.deep_parts) != selection_->checks.end();
+    return selection_->deep || !plan.all_stages || !touched.whole_game_by.empty() ||
+           !touched.stages.empty() ||
+           std::ranges::find_first_of(selection_->checks, job.deep_parts) !=
+               selection_->checks.end();
   }
 
   const Selection* selection_;

@@ -14,7 +14,6 @@
 
 namespace playproof {
 
-
 /// That of all of a game's own files.
 class DebugInfo {
  public:

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <unwind.h>
-
 #include <bit>
 #include <map>
 #include <vector>
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <unwind.h>
 
 #include "meter/usage.hpp"
 

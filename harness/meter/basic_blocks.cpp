@@ -41,11 +41,11 @@ std::vector<Instruction> instructions_in(std::string_view code, std::uintptr_t a
             ZydisDecoderDecodeInstruction(&decoder, nullptr, code.data(), code.size(), &decoded))) {
       return {};
     }
-    Instruction& each = all.emplace_back(Instruction{
-        .address = address,
-        .length = decoded.length,
-        .condition = static_cast<std::uint8_t>(decoded.opcode & 0xFU),
-        .kind = kind_of(decoded)});
+    Instruction& each =
+        all.emplace_back(Instruction{.address = address,
+                                     .length = decoded.length,
+                                     .condition = static_cast<std::uint8_t>(decoded.opcode & 0xFU),
+                                     .kind = kind_of(decoded)});
     address += decoded.length;
     if (decoded.raw.imm[0].is_relative != 0) {
       each.target = address + decoded.raw.imm[0].value.s;
@@ -62,7 +62,8 @@ std::span<const Instruction> foothold_in(std::span<const Instruction> block, boo
   for (std::size_t first = 0; first < block.size(); ++first) {
     std::size_t bytes = 0;
     for (std::size_t last = first; last < block.size(); ++last) {
-      const bool is_test = last == first + 1 && block[last].kind == Instruction::Kind::conditional_jump;
+      const bool is_test =
+          last == first + 1 && block[last].kind == Instruction::Kind::conditional_jump;
       if (block[last].kind >= Instruction::Kind::fixed || (has_table && last > first && !is_test)) {
         break;
       }

@@ -55,7 +55,8 @@ class Assembler {
       const std::size_t displacement = bytes_.size() + instruction.displacement_at;
       bytes_ += original;
       if (instruction.displacement_at != 0) {
-        bytes_.replace(displacement, 4, encode(static_cast<std::int32_t>(instruction.target - here())));
+        bytes_.replace(displacement, 4,
+                       encode(static_cast<std::int32_t>(instruction.target - here())));
       }
     }
   }

@@ -1,16 +1,17 @@
 #include "meter/own_meter.hpp"
 
+#include <cstring>
+
 #include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <cstring>
+#include "playproof/detail/game_memory.hpp"
 
 #include "meter/allocation_log.hpp"
 #include "meter/instrumentation.hpp"
 #include "platform/mappings.hpp"
 #include "platform/workers/stack.hpp"
-#include "playproof/detail/game_memory.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" [[gnu::weak]] int __sanitizer_install_malloc_and_free_hooks(

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <gelf.h>
-
 #include <cstdint>
 #include <vector>
+
+#include <gelf.h>
 
 namespace playproof {
 

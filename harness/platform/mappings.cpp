@@ -1,12 +1,12 @@
 #include "platform/mappings.hpp"
 
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 
 #include <fmt/core.h>
 
 #include "platform/files.hpp"
-#include <algorithm>
 
 namespace playproof {
 namespace {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
 #include "platform/files.hpp"
-#include <functional>
 
 namespace playproof {
 

@@ -5,6 +5,7 @@
 #include <array>
 #include <csignal>
 #include <cstdint>
+
 #include "meter/usage.hpp"
 
 namespace playproof::protocol {

@@ -295,7 +295,9 @@ unsigned bit_of_check(std::string_view name) {
       return 1U << i;
     }
   }
-  throw BadInput(unknown_name("built-in check", name, std::vector<std::string>(built_in_checks.begin(), built_in_checks.end())));
+  throw BadInput(
+      unknown_name("built-in check", name,
+                   std::vector<std::string>(built_in_checks.begin(), built_in_checks.end())));
 }
 
 bool Settings::is_turned_off(std::string_view game, std::string_view check) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <map>
@@ -10,11 +11,11 @@
 #include "inspect/declarations.hpp"
 #include "platform/files.hpp"
 #include "program/host/program.hpp"
-#include <array>
 
 namespace playproof {
 
-inline constexpr std::array<std::string_view, 6> built_in_checks{"memory", "leak", "hitch", "frame-rate", "save", "flash"};
+inline constexpr std::array<std::string_view, 6> built_in_checks{"memory",     "leak", "hitch",
+                                                                 "frame-rate", "save", "flash"};
 /// It names more of them that are off, with commas between.
 inline constexpr const char* checks_off_variable = "PLAYPROOF_WITHOUT";
 /// As for Budgets. Throws BadInput with the nearest valid name.

@@ -46,7 +46,8 @@ std::string outcome_element(const CheckResult& check) {
 
 std::string count_attributes(const Tally& tally) {
   return fmt::format(R"(tests="{}" failures="{}" errors="0" skipped="{}" time="{:.3f}")",
-                     tally.total(), tally.failed + tally.undecided, tally.known + tally.skipped, tally.seconds);
+                     tally.total(), tally.failed + tally.undecided, tally.known + tally.skipped,
+                     tally.seconds);
 }
 
 struct Suite {

@@ -182,7 +182,8 @@ std::string overview_cell(const Tally& tally) {
     return "–";
   }
   if (tally.passed > 0 && tally.passed + tally.skipped == tally.total()) {
-    return fmt::format("✅ {}{}", tally.passed, tally.skipped > 0 ? fmt::format(", {} skipped", tally.skipped) : "");
+    return fmt::format("✅ {}{}", tally.passed,
+                       tally.skipped > 0 ? fmt::format(", {} skipped", tally.skipped) : "");
   }
   return (tally.failed + tally.undecided > 0 ? "❌ " : "⚠️ ") + to_string(tally);
 }
@@ -256,7 +257,9 @@ std::string format_summary(const Report& report) {
   summary += section("Known findings", lines_of_checks(report, is_known_finding));
   summary += section("Goals with no route for a person", tight_timing_entries(report));
   summary += section("Passed, with a notice", notice_entries(report));
-  summary += section("Skipped", lines_of_checks(report, [](const CheckResult& check) { return check.status == Status::skipped; }));
+  summary += section("Skipped", lines_of_checks(report, [](const CheckResult& check) {
+                       return check.status == Status::skipped;
+                     }));
   const auto says_exhausted = [](const CheckResult& check) {
     const auto* goal = check.facts.find<GoalFacts>();
     return blocks(check) && goal != nullptr &&

@@ -18,7 +18,8 @@ thread_local std::byte last_thread_zeroed;
 }  // namespace
 
 Boundary end_of_harness() {
-  return {&last_data, &last_zeroed, &last_thread_data, &last_thread_zeroed, reinterpret_cast<std::uintptr_t>(&end_of_harness)};
+  return {&last_data, &last_zeroed, &last_thread_data, &last_thread_zeroed,
+          reinterpret_cast<std::uintptr_t>(&end_of_harness)};
 }
 
 }  // namespace playproof

@@ -22,7 +22,8 @@ thread_local std::byte first_thread_zeroed;
 }  // namespace
 
 Boundary start_of_harness() {
-  return {&first_data, &first_zeroed, &first_thread_data, &first_thread_zeroed, reinterpret_cast<std::uintptr_t>(&start_of_harness)};
+  return {&first_data, &first_zeroed, &first_thread_data, &first_thread_zeroed,
+          reinterpret_cast<std::uintptr_t>(&start_of_harness)};
 }
 
 }  // namespace playproof

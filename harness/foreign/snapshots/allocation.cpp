@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstdio>
 #include <cstring>
 
 #include "playproof/detail/game_memory.hpp"
@@ -10,7 +11,6 @@
 #include "foreign/snapshots/loans.hpp"
 #include "foreign/snapshots/modules.hpp"
 #include "meter/own_meter.hpp"
-#include <cstdio>
 
 namespace playproof::snapshots {
 namespace {
@@ -62,7 +62,9 @@ void* allocate(std::size_t size, const void* caller) {
 void* allocate_aligned(std::size_t alignment, std::size_t size, const void* caller) {
   static const auto ordinary = hidden<void*(std::size_t, std::size_t)>("memalign");
   Heap* heap = heap_for(caller);
-  return metered(heap != nullptr ? allocate_on(*heap, size, std::bit_ceil(alignment)) : ordinary(alignment, size), size, caller);
+  return metered(heap != nullptr ? allocate_on(*heap, size, std::bit_ceil(alignment))
+                                 : ordinary(alignment, size),
+                 size, caller);
 }
 
 void* allocate_zeroed(std::size_t count, std::size_t size, const void* caller) {
@@ -72,7 +74,8 @@ void* allocate_zeroed(std::size_t count, std::size_t size, const void* caller) {
   if (heap == nullptr || __builtin_mul_overflow(count, size, &bytes)) {
     return metered(ordinary(count, size), count * size, caller);
   }
-  return metered(heap == &loan_heap ? loans().lend(bytes, 1) : heap->allocate_zeroed(bytes), bytes, caller);
+  return metered(heap == &loan_heap ? loans().lend(bytes, 1) : heap->allocate_zeroed(bytes), bytes,
+                 caller);
 }
 
 void* reallocate(void* pointer, std::size_t size, const void* caller) {

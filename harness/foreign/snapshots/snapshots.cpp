@@ -19,8 +19,8 @@
 #include "foreign/snapshots/loans.hpp"
 #include "foreign/snapshots/open_files.hpp"
 #include "foreign/snapshots/passed_tests.hpp"
-#include "platform/workers/worker.hpp"
 #include "meter/own_meter.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::snapshots {
 namespace {

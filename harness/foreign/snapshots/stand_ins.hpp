@@ -51,11 +51,11 @@ inline constexpr bool has_stand_ins = true;
     return real(a, b, c, d);                                                    \
   }
 
-#define PLAYPROOF_OPENING(result, name) \
-  PLAYPROOF_STAND_IN(result, name, void* a, void* b, void* c) { \
+#define PLAYPROOF_OPENING(result, name)                                  \
+  PLAYPROOF_STAND_IN(result, name, void* a, void* b, void* c) {          \
     static const auto real = hidden<result(void*, void*, void*)>(#name); \
-    notice(Outside::file, #name); \
-    return opened(real(a, b, c), __builtin_return_address(0)); \
+    notice(Outside::file, #name);                                        \
+    return opened(real(a, b, c), __builtin_return_address(0));           \
   }
 
 PLAYPROOF_STAND_IN(void*, malloc, std::size_t size) {

@@ -7,8 +7,8 @@
 #include <gelf.h>
 
 #include "inspect/dwarf/debug_file.hpp"
-#include "platform/workers/worker.hpp"
 #include "meter/unwind_table.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::dwarf {
 namespace {

@@ -10,8 +10,8 @@
 #include "playproof/detail/digest.hpp"
 
 #include "core/tape/format.hpp"
-#include "platform/workers/worker.hpp"
 #include "meter/unwind_table.hpp"
+#include "platform/workers/worker.hpp"
 
 namespace playproof::dwarf {
 

@@ -70,15 +70,24 @@ Course Base::course(const std::string& tape) const {
                  : answer_of_base<Course>(*this, course_question, "-", tape);
 }
 
+std::vector<oracles::Expense> Base::expenses(const std::vector<std::string>& tapes) const {
+  return project ? oracles::expenses_of(*project, tapes)
+                 : answer_of_base<std::vector<oracles::Expense>>(*this, expense_question, "-",
+                                                                 encode(tapes));
+}
+
 void serve_as_base(const Project& project, const std::string& question, const std::string& word,
                    HostTraits host_traits) {
   if (question == mirror_question) {
     serve_as_mirror(project);
     return;
   }
-  const std::string answer = question == description_question
-                                 ? encode(description_of(project, word, host_traits))
-                                 : encode(course_of(project, read_file("/dev/stdin")));
+  const std::string answer =
+      question == description_question ? encode(description_of(project, word, host_traits))
+      : question == expense_question
+          ? encode(oracles::expenses_of(project,
+                                        decode<std::vector<std::string>>(read_file("/dev/stdin"))))
+          : encode(course_of(project, read_file("/dev/stdin")));
   Descriptor(open(side_file, O_WRONLY | O_CLOEXEC)).write_all(encode(protocol_version) + answer);
 }
 

@@ -9,6 +9,7 @@
 #include "layers/compare/course.hpp"
 #include "layers/compare/description.hpp"
 #include "layers/compare/protocol.hpp"
+#include "layers/oracles/hitch/cost.hpp"
 
 namespace playproof::compare {
 
@@ -17,6 +18,7 @@ inline constexpr const char* base_command = "serve-as-base";
 /// Its spelling is part of the protocol, which a released base speaks too.
 inline constexpr const char* description_question = "portrait";
 inline constexpr const char* course_question = "course";
+inline constexpr const char* expense_question = "expense";
 inline constexpr const char* mirror_question = "mirror";
 
 /// The build that a change is compared with.
@@ -38,6 +40,8 @@ struct Base {
   /// Each throws BadInput if the program cannot serve as a base.
   GameDescription description(const std::string& game) const;
   Course course(const std::string& tape) const;
+  /// An older runner cannot say.
+  std::vector<oracles::Expense> expenses(const std::vector<std::string>& tapes) const;
 };
 
 /// Answers one question of a changed build; `word` is the game, for a description.

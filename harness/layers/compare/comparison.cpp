@@ -11,6 +11,7 @@
 #include "core/tape/format.hpp"
 #include "explore/probes/finding.hpp"
 #include "layers/compare/confirm.hpp"
+#include "layers/compare/expense.hpp"
 #include "layers/compare/hunt.hpp"
 #include "layers/compare/plan.hpp"
 #include "platform/workers/worker.hpp"
@@ -316,6 +317,8 @@ GameComparison compare_game(const Project& project, const std::string& game, con
   doubt_blind_spots(builds, hunt, comparison);
   account_for_lines(builds, sources, hunt, comparison);
   confirm_candidates(builds, hunt.candidates, comparison);
+  comparison.rises = rises_in_expense(builds);
+  add_missing(comparison.notes, comparison.rises);
   return comparison;
 }
 

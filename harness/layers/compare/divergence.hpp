@@ -51,6 +51,8 @@ struct GameComparison {
   /// What keeps it from saying "the same", besides those lines.
   std::vector<std::string> doubts;
   std::vector<std::string> notes;
+  /// Of the work or the memory that the same play takes.
+  std::vector<std::string> rises;
   std::int64_t ticks = 0;
   /// Only the game's probes and pixels could be compared.
   bool opaque = false;

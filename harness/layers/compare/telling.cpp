@@ -237,7 +237,8 @@ std::vector<CheckResult> comparison_checks(const Project& project,
                     .status = comparison.is_decided() ? Status::passed : Status::undecided,
                     .message = closing_words(comparison),
                     .details = join(comparison.notes, "\n"),
-                    .facts = {.own = ComparisonFacts{.ticks = comparison.ticks}}});
+                    .facts = {.notice = join(comparison.rises, " "),
+                              .own = ComparisonFacts{.ticks = comparison.ticks}}});
   for (CheckResult& check : checks) {
     check.game = comparison.game;
     check.layer = compare_layer;

@@ -12,7 +12,8 @@ namespace {
 
 bool is_from_campaign(const CheckResult& check) {
   return check.layer == monkey_layer &&
-         (check.name.substr(0, check.name.find('/')) == campaign_check_name || !oracle_named_in(check.name).empty());
+         (check.name.substr(0, check.name.find('/')) == campaign_check_name ||
+          !oracle_named_in(check.name).empty());
 }
 
 bool is_finding(const CheckResult& check) {
@@ -33,7 +34,8 @@ bool outweighs(const CheckResult& fresh, const CheckResult& kept) {
     }
     return is_finding(fresh) && (!is_finding(kept) || tape_bytes(fresh) < tape_bytes(kept));
   }
-  return fresh.name == campaign_check_name ? blocks(fresh) : blocks(kept) || (kept.status == Status::skipped);
+  return fresh.name == campaign_check_name ? blocks(fresh)
+                                           : blocks(kept) || (kept.status == Status::skipped);
 }
 
 std::int64_t ticks_of(const CheckResult& check) {
@@ -61,7 +63,8 @@ std::vector<CheckResult> combined_campaigns(const std::vector<CheckResult>& chec
       return other.game == check.game && other.layer == check.layer && other.name == check.name;
     };
     const auto refutes_it = [&](const CheckResult& other) {
-      return other.game == check.game && is_finding(other) && other.name.starts_with(check.name + "/");
+      return other.game == check.game && is_finding(other) &&
+             other.name.starts_with(check.name + "/");
     };
     const auto twin =
         is_from_campaign(check) ? std::ranges::find_if(combined, is_twin) : combined.end();

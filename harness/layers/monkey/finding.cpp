@@ -6,10 +6,10 @@
 #include "explore/run/minimise.hpp"
 #include "layers/monkey/filmstrip.hpp"
 #include "layers/monkey/shrink_program.hpp"
+#include "layers/oracles/verdicts.hpp"
 #include "platform/shared_value.hpp"
 #include "project/jobs/replay.hpp"
 #include "project/tape_file.hpp"
-#include "layers/oracles/verdicts.hpp"
 
 namespace playproof {
 namespace {
@@ -191,7 +191,7 @@ CheckResult check_regression(const Project& project, const fs::path& file, const
   }
   const SharedValue<TapeProgress> progress;
   Replay replay = replay_isolated(project, tape, project.settings().hang_seconds,
-                                        {.stepping = counting_steps_in(*progress)});
+                                  {.stepping = counting_steps_in(*progress)});
   const Rehearing rehearing = replay.failure ? Rehearing() : rehear(project, tape, folder);
   if (!rehearing.obstacle.empty()) {
     return {.status = Status::skipped, .message = rehearing.obstacle, .tape = file.string()};
@@ -205,7 +205,8 @@ CheckResult check_regression(const Project& project, const fs::path& file, const
     result = failed_check(*replay.failure);
     result.message = verdict.empty() ? result.message : verdict + ": " + result.message;
     result.details = autopsy(project, tape, replay);
-    result.pictures = rehearing.failure ? rehearing.pictures : filmstrip(project, tape, progress->steps, folder);
+    result.pictures =
+        rehearing.failure ? rehearing.pictures : filmstrip(project, tape, progress->steps, folder);
     result.facts.line = replay.line;
   } else if (replay.diverged_at || (!verdict.empty() && verdict != "fixed")) {
     result.message =

@@ -40,12 +40,12 @@ std::vector<Job> plan_monkey(const GamePlan& plan) {
                     .name = std::string(campaign_check_name),
                     .stage = plan.all_stages ? "" : open->name,
                     .run = [&plan] { return fuzz(plan, false); },
-.aliases = {built_in_checks.begin(), built_in_checks.end()},
+                    .aliases = {built_in_checks.begin(), built_in_checks.end()},
                     .reads = {plan.stage_files(),
                               {plan.project.witnesses_folder(plan.game()), ".tape"},
                               {corpus, ".tape"}},
-.deep_parts = deep_oracles_of(plan.project, plan.game()),
-.run_deep = [&plan] { return fuzz(plan, true); }});
+                    .deep_parts = deep_oracles_of(plan.project, plan.game()),
+                    .run_deep = [&plan] { return fuzz(plan, true); }});
   }
 
   for (const fs::path& file : files_below(corpus, ".tape")) {

@@ -142,11 +142,14 @@ std::vector<CheckResult> sometimes_results(const GamePlan& plan,
 }
 
 /// A game with a sanitizer of its own may have shown the campaign the same fault.
-void add_oracle_results(const GamePlan& plan, std::span<const Lane> lanes, std::span<const LaneState> states,
-                        const OracleOptions& options, std::vector<CheckResult>& results) {
-  for (CheckResult& result : oracle_results(plan, lanes, states, plan.folder(monkey_layer) / "built-in", options)) {
+void add_oracle_results(const GamePlan& plan, std::span<const Lane> lanes,
+                        std::span<const LaneState> states, const OracleOptions& options,
+                        std::vector<CheckResult>& results) {
+  for (CheckResult& result :
+       oracle_results(plan, lanes, states, plan.folder(monkey_layer) / "built-in", options)) {
     const auto is_it = [&](const CheckResult& other) {
-      return other.facts.signature.starts_with(result.name + "/") || other.facts.signature == result.name;
+      return other.facts.signature.starts_with(result.name + "/") ||
+             other.facts.signature == result.name;
     };
     if (std::ranges::none_of(results, is_it)) {
       results.push_back(std::move(result));
@@ -155,7 +158,9 @@ void add_oracle_results(const GamePlan& plan, std::span<const Lane> lanes, std::
 }
 
 /// One that is not deterministic gets no other verdict.
-std::vector<CheckResult> results_for_program(const GamePlan& plan, std::span<const Lane> lanes, std::span<const LaneState> states, const OracleOptions& oracles) {
+std::vector<CheckResult> results_for_program(const GamePlan& plan, std::span<const Lane> lanes,
+                                             std::span<const LaneState> states,
+                                             const OracleOptions& oracles) {
   const auto sightings = distinct_sightings(states);
   if (const auto found = sightings.find(std::string(nondeterminism_signature));
       found != sightings.end()) {
@@ -182,7 +187,9 @@ std::vector<CheckResult> results_for_program(const GamePlan& plan, std::span<con
 
 }  // namespace
 
-std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const Lane> lanes, std::span<const LaneState> states, const OracleOptions& oracles) {
+std::vector<CheckResult> campaign_results(const GamePlan& plan, std::span<const Lane> lanes,
+                                          std::span<const LaneState> states,
+                                          const OracleOptions& oracles) {
   if (plan.game().is_program) {
     return results_for_program(plan, lanes, states, oracles);
   }

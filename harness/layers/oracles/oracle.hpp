@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/session.hpp"
 #include "explore/corpus/trail.hpp"
 #include "project/jobs/check.hpp"
 #include "project/project.hpp"
-#include "core/session.hpp"
 
 // An oracle is a check that needs nothing from a game's author. It judges the tapes of a campaign.
 
@@ -17,6 +17,8 @@ struct Hearing {
   std::vector<Trail> tapes;
   /// How many the campaign has played. Each oracle takes a share.
   std::int64_t ticks = 0;
+  /// The campaign has dared with this program, and not lost.
+  bool may_dare = false;
 };
 
 struct Finding {

@@ -4,8 +4,9 @@
 
 #include <fmt/format.h>
 
-#include "platform/files.hpp"
 #include "playproof/detail/escape.hpp"
+
+#include "platform/files.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -17,7 +18,8 @@ constexpr double plot_right = plot_width - 16;
 constexpr double plot_top = 56;
 constexpr double plot_bottom = plot_height - 32;
 /// They differ in their dashes too, for those who cannot tell the colours apart.
-constexpr std::array line_styles{R"(stroke="#0b62c4")", R"(stroke="#c2410c" stroke-dasharray="7 3")"};
+constexpr std::array line_styles{R"(stroke="#0b62c4")",
+                                 R"(stroke="#c2410c" stroke-dasharray="7 3")"};
 
 std::string plot_label(double x, double y, std::string_view anchor, std::string_view words) {
   return fmt::format("<text x=\"{:.0f}\" y=\"{:.0f}\" text-anchor=\"{}\">{}</text>\n", x, y, anchor,
@@ -57,7 +59,8 @@ CheckResult::Picture write_plot(const Plot& plot, const std::string& stem) {
   svg += plot_label(12, 20, "start", plot.title) +
          plot_label(plot_left - 6, plot_top + 5, "end", rounded(most)) +
          plot_label(plot_left - 6, plot_bottom, "end", rounded(least)) +
-         plot_label(plot_left, plot_bottom + 20, "start", fmt::format("{} {}", plot.axis, plot.first)) +
+         plot_label(plot_left, plot_bottom + 20, "start",
+                    fmt::format("{} {}", plot.axis, plot.first)) +
          plot_label(plot_right, plot_bottom + 20, "end", std::to_string(plot.first + count - 1));
   for (std::size_t line = 0; line < plot.lines.size(); ++line) {
     const auto& [name, values] = plot.lines[line];
@@ -71,8 +74,9 @@ CheckResult::Picture write_plot(const Plot& plot, const std::string& stem) {
                           std::lerp(plot_left, plot_right, along),
                           std::lerp(plot_bottom, plot_top, up));
     }
-    svg += fmt::format("<path d=\"{}\" fill=\"none\" stroke-width=\"2\" stroke-linejoin=\"round\" {}/>\n",
-                       path, line_styles[line % line_styles.size()]);
+    svg += fmt::format(
+        "<path d=\"{}\" fill=\"none\" stroke-width=\"2\" stroke-linejoin=\"round\" {}/>\n", path,
+        line_styles[line % line_styles.size()]);
   }
   write_file(stem + ".svg", svg + "</svg>\n");
   return {plot.title, stem + ".svg"};

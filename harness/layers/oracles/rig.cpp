@@ -1,9 +1,10 @@
 #include "layers/oracles/rig.hpp"
 
-#include "platform/shared_value.hpp"
 #include "playproof/detail/digest.hpp"
 #include "playproof/detail/program_view.hpp"
 #include "playproof/draw_list.hpp"
+
+#include "platform/shared_value.hpp"
 #include "project/jobs/replay.hpp"
 
 namespace playproof::oracles {
@@ -87,16 +88,20 @@ void Take::step_game() {
   own_meter_ ? own_meter_->measure(tick) : void(tick());
 }
 
-bool Take::step() {
-  const ProgramView* program = session_->instance().program();
-  if (failure_ || (program != nullptr && program->has_quit())) {
-    return false;
-  }
+void Take::send_due_events() {
   for (; !events_.empty() && events_begin_ + events_.front().tick <= tick_;
        events_ = events_.subspan(1)) {
     session_->send(events_.front().event);
     way_ = bookmarks_ != nullptr ? way_with(way_, events_.front().event) : 0;
   }
+}
+
+bool Take::step() {
+  const ProgramView* program = session_->instance().program();
+  if (failure_ || (program != nullptr && program->has_quit())) {
+    return false;
+  }
+  send_due_events();
   try {
     step_game();
   } catch (const GameFailure& error) {
@@ -129,6 +134,7 @@ bool Take::play(const Route& more) {
   events_ = more.events;
   events_begin_ = tick_;
   const bool goes_on = wait(more.ticks);
+  send_due_events();
   events_ = {};
   return goes_on;
 }
@@ -150,7 +156,8 @@ void Take::close_window() {
       [](const AddressSpace* space) { static_cast<const ProgramProcess*>(space)->close_window(); });
 }
 
-Rig::Rig(const Project& project, const Game& game) : project_(&project), game_(&game) {
+Rig::Rig(const Project& project, const Game& game, bool dares)
+    : project_(&project), game_(&game), dares_(dares) {
   // What a game makes once, as on its loading screen, every trial then has.
   if (!game.is_program) {
     const Session session(project, {.game = game.name});
@@ -160,7 +167,11 @@ Rig::Rig(const Project& project, const Game& game) : project_(&project), game_(&
 }
 
 Session& Rig::session_for(const TapeSetup& setup) {
-  return sessions_.try_emplace(setup.stage, *project_, setup).first->second;
+  Session& session = sessions_.try_emplace(setup.stage, *project_, setup).first->second;
+  if (dares_) {
+    session.instance().program()->dare();
+  }
+  return session;
 }
 
 std::int64_t Rig::ticks_shared(const Trail& trail, const Setting& setting) {
@@ -243,6 +254,18 @@ std::string obstacle_to_metering(const Project& /*project*/, const Game& game) {
 
 Trail rerouted(const Trail& trail, Route route) {
   return {trail.setup, trail.opening, std::move(route)};
+}
+
+Route keys_at_random(const Game& game, std::span<const Key> keys, std::int64_t seconds, Rng& rng) {
+  Route route;
+  while (!keys.empty() && route.ticks < seconds * game.ticks_per_second) {
+    const Key key = rng.pick(keys);
+    route.add(Event::key_down(key));
+    route.ticks += 1 + rng.below(game.ticks_per_second / 2);
+    route.add(Event::key_up(key));
+  }
+  route.ticks = std::max(route.ticks, seconds * game.ticks_per_second);
+  return route;
 }
 
 Input input_after(const Route& route, std::int64_t ticks) {

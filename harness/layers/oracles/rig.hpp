@@ -4,6 +4,8 @@
 #include <memory>
 #include <unordered_map>
 
+#include "playproof/rng.hpp"
+
 #include "explore/corpus/trail.hpp"
 #include "meter/own_meter.hpp"
 #include "platform/workers/worker.hpp"
@@ -50,6 +52,7 @@ class Take {
   void close_window();
 
  private:
+  void send_due_events();
   void step_game();
 
   Session* session_;
@@ -75,7 +78,8 @@ struct Trial {
 /// Any other game has a worker for each.
 class Rig {
  public:
-  Rig(const Project& project, const Game& game);
+  /// `dares` is as for a program. What is found so must be confirmed without.
+  Rig(const Project& project, const Game& game, bool dares = false);
 
   const Game& game() const { return *game_; }
   const Project& project() const { return *project_; }
@@ -110,6 +114,7 @@ class Rig {
 
   const Project* project_;
   const Game* game_;
+  bool dares_;
   std::map<std::string, Session> sessions_;
   Bookmarks bookmarks_;
   std::int64_t ticks_ = 0;
@@ -119,6 +124,8 @@ std::string obstacle_to_metering(const Project& project, const Game& game);
 
 /// `trail` with another route.
 Trail rerouted(const Trail& trail, Route route);
+/// One at a time, each for up to half a second.
+Route keys_at_random(const Game& game, std::span<const Key> keys, std::int64_t seconds, Rng& rng);
 /// What is held after so many ticks of a route.
 Input input_after(const Route& route, std::int64_t ticks);
 

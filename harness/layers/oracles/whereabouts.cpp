@@ -1,9 +1,10 @@
 #include "layers/oracles/whereabouts.hpp"
 
-#include "core/session.hpp"
-#include "inspect/inspection.hpp"
 #include "playproof/detail/digest.hpp"
 #include "playproof/detail/program_view.hpp"
+
+#include "core/session.hpp"
+#include "inspect/inspection.hpp"
 
 namespace playproof::oracles {
 
@@ -27,7 +28,8 @@ WhereaboutsReader::WhereaboutsReader(const Project& project, const Session& sess
       position_.push_back(leaf);
     } else if (is_outermost && leaf.type->kind == FieldType::Kind::enumeration) {
       scene_.push_back(leaf);
-    } else if (is_level(leaf) || (is_outermost && !game.draws && leaf.type->kind != FieldType::Kind::real)) {
+    } else if (is_level(leaf) ||
+               (is_outermost && !game.draws && leaf.type->kind != FieldType::Kind::real)) {
       counts_.push_back(leaf);
     }
   }

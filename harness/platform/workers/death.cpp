@@ -6,9 +6,9 @@
 #include <sys/wait.h>
 
 #include "core/session.hpp"
+#include "platform/workers/sanitizer_report.hpp"
 #include "platform/workers/stack.hpp"
 #include "platform/workers/worker_process.hpp"
-#include "platform/workers/sanitizer_report.hpp"
 
 namespace playproof {
 namespace {

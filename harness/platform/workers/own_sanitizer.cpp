@@ -1,8 +1,8 @@
 #include "platform/workers/own_sanitizer.hpp"
 
-#include <fcntl.h>
-
 #include <bit>
+
+#include <fcntl.h>
 
 namespace {
 

@@ -66,14 +66,16 @@ SanitizerReport parsed(std::string_view text) {
     }
     takes_frames = report.stacks.back().addresses.empty();
     if (line.starts_with(undefined_error)) {
-      report.deed = "has undefined behaviour: " +
-                    std::regex_replace(abbreviated(line.substr(undefined_error.size()), longest_line),
-                                       address, "");
+      report.deed =
+          "has undefined behaviour: " +
+          std::regex_replace(abbreviated(line.substr(undefined_error.size()), longest_line),
+                             address, "");
     } else if (const auto size = groups_in(line, access); !size.empty()) {
       report.deed = (size[1] == "READ" ? "read " : "wrote ") + bytes_words(size[2]);
     } else if (const auto kind = groups_in(line, summary); !kind.empty()) {
       report.kind = kind[1];
-    } else if (line.starts_with("freed by") || line.find("allocated by thread") != std::string::npos) {
+    } else if (line.starts_with("freed by") ||
+               line.find("allocated by thread") != std::string::npos) {
       was_freed = was_freed || line.starts_with("freed");
       report.stacks.push_back({line.starts_with("freed") ? "freed in" : "allocated in"});
       takes_frames = true;
@@ -109,10 +111,11 @@ std::vector<SanitizerReport> take_sanitizer_reports(std::string& text) {
 Failure failure_of(const SanitizerReport& report,
                    const std::function<NamedStack(std::span<const std::uintptr_t>)>& name) {
   const NamedStack place = name(report.stacks.front().addresses);
-  Failure failure{.signature = fmt::format("{}{}/{}", memory_signature, report.kind, place.culprits),
-                  .expected = std::string(memory_expectation),
-                  .happened = fmt::format("{} {}", first_frame_of(place), report.deed),
-                  .stack = place.text};
+  Failure failure{
+      .signature = fmt::format("{}{}/{}", memory_signature, report.kind, place.culprits),
+      .expected = std::string(memory_expectation),
+      .happened = fmt::format("{} {}", first_frame_of(place), report.deed),
+      .stack = place.text};
   for (const auto& [title, addresses] : std::span(report.stacks).subspan(1)) {
     failure.stack += fmt::format("{}:\n{}", title, name(addresses).text);
   }

@@ -15,7 +15,8 @@ namespace playproof {
 
 inline constexpr std::string_view memory_signature = "memory/";
 
-inline constexpr std::string_view memory_expectation = "no misuse of memory, and no undefined behaviour";
+inline constexpr std::string_view memory_expectation =
+    "no misuse of memory, and no undefined behaviour";
 
 struct SanitizerReport {
   struct Stack {

@@ -4,8 +4,10 @@
 #include <bit>
 #include <map>
 
-#include "playproof/words.hpp"
 #include <fmt/format.h>
+
+#include "playproof/words.hpp"
+
 #include "core/session.hpp"
 
 namespace playproof {

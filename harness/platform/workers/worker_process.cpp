@@ -14,8 +14,8 @@
 #include "playproof/detail/float_guard.hpp"
 #include "playproof/error.hpp"
 
-#include "platform/workers/throw_site.hpp"
 #include "platform/workers/own_sanitizer.hpp"
+#include "platform/workers/throw_site.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" [[gnu::weak]] void __sanitizer_set_death_callback(void (*callback)());

@@ -64,10 +64,9 @@ void report_with_stack(ReplyKind kind, int number) {
     _Unwind_Backtrace(note_call, nullptr);
   }
   reply_in_hand->calls = unwound_count;
-  send_reply(
-      *std::exchange(reply_in_hand, std::nullopt),
-      {reinterpret_cast<const char*>(unwound_calls.data()), unwound_count * sizeof(Call)},
-      the<LastWords>().text);
+  send_reply(*std::exchange(reply_in_hand, std::nullopt),
+             {reinterpret_cast<const char*>(unwound_calls.data()), unwound_count * sizeof(Call)},
+             the<LastWords>().text);
 }
 
 /// It stays until it is let go, so that the harness can see its last frame and its libraries.

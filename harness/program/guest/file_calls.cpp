@@ -8,10 +8,10 @@
 
 #include "program/guest/clock.hpp"
 #include "program/guest/entropy.hpp"
+#include "program/guest/file_log.hpp"
 #include "program/guest/link.hpp"
 #include "program/guest/overlay.hpp"
 #include "program/guest/screen.hpp"
-#include "program/guest/file_log.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -105,7 +105,8 @@ long open_file(int folder, const char* path, int flags, int mode) {
   if ((flags & O_TRUNC) != 0) {
     log_file(place.path);
   } else if ((flags & O_ACCMODE) != O_WRONLY && (file < 0 || place.node != nullptr)) {
-    log_opening(place.path, file < 0 ? protocol::FileEvent::Kind::missed : protocol::FileEvent::Kind::read);
+    log_opening(place.path,
+                file < 0 ? protocol::FileEvent::Kind::missed : protocol::FileEvent::Kind::read);
   }
   if (file >= 0 && the<Launch>().is_game && !place.path.starts_with("/usr/lib")) {
     the<Screen>().signs.file = short_digest(digest_of(place.path.data(), place.path.size()));

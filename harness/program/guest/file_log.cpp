@@ -27,8 +27,9 @@ bool is_logging() {
 void add_to_log(FileEvent::Kind kind, const std::string& path, std::string_view bytes = {},
                 long offset = 0) {
   auto& log = the<FileLog>();
-  const FileEvent event{kind,      static_cast<std::uint32_t>(path.size()), bytes.size(),
-                        static_cast<std::uint64_t>(offset), log.calls, current_tick()};
+  const FileEvent event{kind,         static_cast<std::uint32_t>(path.size()),
+                        bytes.size(), static_cast<std::uint64_t>(offset),
+                        log.calls,    current_tick()};
   log.bytes.append(reinterpret_cast<const char*>(&event), sizeof event).append(path).append(bytes);
 }
 

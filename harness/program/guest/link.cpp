@@ -12,13 +12,13 @@
 #include "program/guest/breakpoints.hpp"
 #include "program/guest/death.hpp"
 #include "program/guest/descriptors.hpp"
+#include "program/guest/file_log.hpp"
 #include "program/guest/kernel.hpp"
+#include "program/guest/metering.hpp"
 #include "program/guest/screen.hpp"
 #include "program/guest/sdl2/audio.hpp"
 #include "program/guest/sdl2/input.hpp"
 #include "program/guest/threads.hpp"
-#include "program/guest/file_log.hpp"
-#include "program/guest/metering.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -72,7 +72,7 @@ void report_pause() {
               .height = screen.window.height,
               .frames = screen.frames,
               .signs = screen.signs,
-.usage = tick_usage()},
+              .usage = tick_usage()},
              sounds, screen.texts);
 }
 

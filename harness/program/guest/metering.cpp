@@ -57,9 +57,9 @@ void append_items(std::string& bytes, const std::vector<Item>& items) {
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define PLAYPROOF_HEAP_FUNCTION(result, name, ...) \
+#define PLAYPROOF_HEAP_FUNCTION(result, name, ...)            \
   result own_##name(__VA_ARGS__) PLAYPROOF_STANDS_FOR(#name); \
-  static decltype(&own_##name) next_##name = nullptr; \
+  static decltype(&own_##name) next_##name = nullptr;         \
   result own_##name(__VA_ARGS__)
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -69,9 +69,8 @@ PLAYPROOF_HEAP_FUNCTION(void*, malloc, std::size_t size) {
 }
 
 PLAYPROOF_HEAP_FUNCTION(void*, calloc, std::size_t count, std::size_t size) {
-  return stand_ins_note
-             ? noted(next_calloc(count, size), count * size, __builtin_return_address(0))
-             : next_calloc(count, size);
+  return stand_ins_note ? noted(next_calloc(count, size), count * size, __builtin_return_address(0))
+                        : next_calloc(count, size);
 }
 
 PLAYPROOF_HEAP_FUNCTION(void*, realloc, void* block, std::size_t size) {

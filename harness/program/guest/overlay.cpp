@@ -6,6 +6,7 @@
 #include <dirent.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+
 #include "program/guest/file_log.hpp"
 
 namespace playproof::guest {

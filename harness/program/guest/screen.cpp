@@ -135,7 +135,8 @@ void present_frame(const Lettering& lettering, const void* caller, bool waits_fo
   hasty_frames = now() - last_present < shortest_frame ? hasty_frames + 1 : 0;
   // With no vsync a slow display holds nothing back. A fast one stands for a fast machine.
   const int rate = the<Launch>().display_rate;
-  if (waits_for_display || (hasty_frames > frames_of_no_pace && rate > protocol::ticks_per_second)) {
+  if (waits_for_display ||
+      (hasty_frames > frames_of_no_pace && rate > protocol::ticks_per_second)) {
     sleep_until(next_refresh(rate));
   } else if (hasty_frames > 0) {
     sleep_until(next_tick_end());

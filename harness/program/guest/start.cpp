@@ -9,11 +9,11 @@
 #include "program/guest/descriptors.hpp"
 #include "program/guest/entropy.hpp"
 #include "program/guest/file_calls.hpp"
+#include "program/guest/file_log.hpp"
 #include "program/guest/guards.hpp"
+#include "program/guest/metering.hpp"
 #include "program/guest/sdl2/veil.hpp"
 #include "program/guest/threads.hpp"
-#include "program/guest/file_log.hpp"
-#include "program/guest/metering.hpp"
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 extern "C" [[gnu::weak, gnu::visibility("default")]] void __asan_init();
@@ -41,9 +41,10 @@ void on_system_call(int /*signal*/, siginfo_t* /*info*/, void* frame) {
   if (in[REG_RAX] == SYS_read || in[REG_RAX] == SYS_write) {
     lift_veil_at(std::bit_cast<void*>(in[REG_RSI]));
   }
-  const SystemCall call{in[REG_RAX],
-                        {in[REG_RDI], in[REG_RSI], in[REG_RDX], in[REG_R10], in[REG_R8], in[REG_R9]},
-                        context};
+  const SystemCall call{
+      in[REG_RAX],
+      {in[REG_RDI], in[REG_RSI], in[REG_RDX], in[REG_R10], in[REG_R8], in[REG_R9]},
+      context};
   const long answer = answer_to(call);
   meter_call(call, answer);
   log_call(call, answer);

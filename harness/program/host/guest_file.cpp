@@ -1,10 +1,11 @@
 #include "program/host/guest_file.hpp"
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define PLAYPROOF_EMBEDDED(name, file)                                                   \
-  asm(".pushsection .rodata\n" #name "_begin: .incbin \"" file "\"\n" #name "_end: .byte 0\n" \
-      ".popsection");                                                                    \
-  extern "C" [[gnu::visibility("hidden")]] const char name##_begin;                      \
+#define PLAYPROOF_EMBEDDED(name, file)                                      \
+  asm(".pushsection .rodata\n" #name "_begin: .incbin \"" file "\"\n" #name \
+      "_end: .byte 0\n"                                                     \
+      ".popsection");                                                       \
+  extern "C" [[gnu::visibility("hidden")]] const char name##_begin;         \
   extern "C" [[gnu::visibility("hidden")]] const char name##_end;
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -32,13 +32,14 @@ constexpr std::array withheld_variables{"DISPLAY=",  "WAYLAND_",  "DBUS_",      
                                         "OLDPWD=",   "_="};
 
 std::vector<std::string> environment_for(const Program& program, std::uint32_t seed,
- const Conditions& conditions, const fs::path& scratch) {
+                                         const Conditions& conditions, const fs::path& scratch) {
   const std::string guest = fmt::format("/proc/self/fd/{}", protocol::guest_descriptor);
   std::map<std::string, std::string> variables{
       {"LD_PRELOAD", guest},
       {"SDL_DYNAMIC_API", guest},
       {protocol::seed_variable, fmt::format("{:010}", seed)},
-      {protocol::conditions_variable, fmt::format("{:03}{:d}{:d}", conditions.display_rate, conditions.meters_heap, conditions.logs_files)},
+      {protocol::conditions_variable, fmt::format("{:03}{:d}{:d}", conditions.display_rate,
+                                                  conditions.meters_heap, conditions.logs_files)},
       {protocol::scratch_variable, fs::canonical(scratch)},
       {"HOME", protocol::private_home},
       {"USER", "player"},
@@ -58,10 +59,12 @@ std::vector<std::string> environment_for(const Program& program, std::uint32_t s
       {"LP_NUM_THREADS", "0"},
       {"MESA_SHADER_CACHE_DISABLE", "true"},
       {"ASAN_OPTIONS",
-       fmt::format("verify_asan_link_order=0:detect_leaks=0:abort_on_error=1:symbolize=0:print_legend=0:"
- "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:"
- "allocator_may_return_null=1:halt_on_error={:d}", !conditions.outlives_reports)},
- {"UBSAN_OPTIONS", "print_stacktrace=1:print_summary=1:report_error_type=1:symbolize=0"}};
+       fmt::format(
+           "verify_asan_link_order=0:detect_leaks=0:abort_on_error=1:symbolize=0:print_legend=0:"
+           "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:"
+           "allocator_may_return_null=1:halt_on_error={:d}",
+           !conditions.outlives_reports)},
+      {"UBSAN_OPTIONS", "print_stacktrace=1:print_summary=1:report_error_type=1:symbolize=0"}};
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view line = *entry;
     const std::size_t sign = line.find('=');
@@ -204,7 +207,8 @@ bool addresses_are_fixed() {
   return is_allowed;
 }
 
-Launch::Launch(const Program& program, std::uint32_t seed, const Conditions& conditions, const Descriptor& breakpoints)
+Launch::Launch(const Program& program, std::uint32_t seed, const Conditions& conditions,
+               const Descriptor& breakpoints)
     : output_(shared_log()) {
   SocketPair link = open_link();
   Pipe lifeline = open_pipe();

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "platform/descriptor.hpp"
-#include "program/host/program.hpp"
 #include "program/host/conditions.hpp"
+#include "program/host/program.hpp"
 
 namespace playproof {
 
@@ -13,7 +13,8 @@ namespace playproof {
 class Launch {
  public:
   /// `program.file` is a whole path. Throws MachineTrouble.
-  Launch(const Program& program, std::uint32_t seed, const Conditions& conditions, const Descriptor& breakpoints);
+  Launch(const Program& program, std::uint32_t seed, const Conditions& conditions,
+         const Descriptor& breakpoints);
   Launch(const Launch&) = delete;
   Launch& operator=(const Launch&) = delete;
   ~Launch();

@@ -14,13 +14,13 @@
 #include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
+#include "platform/mappings.hpp"
+#include "platform/workers/sanitizer_report.hpp"
 #include "platform/workers/watchdog.hpp"
 #include "platform/workers/worker.hpp"
 #include "program/host/frame_file.hpp"
 #include "program/host/same_processor.hpp"
 #include "program/host/stacks.hpp"
-#include "platform/mappings.hpp"
-#include "platform/workers/sanitizer_report.hpp"
 
 namespace playproof {
 namespace {
@@ -48,8 +48,7 @@ std::string last_lines_of(std::string_view output) {
 }
 
 std::vector<Call> calls_in(const Reply& reply, const std::string& rest) {
-  std::vector<Call> calls(
-      std::min<std::size_t>(reply.calls, rest.size() / sizeof(Call)));
+  std::vector<Call> calls(std::min<std::size_t>(reply.calls, rest.size() / sizeof(Call)));
   std::memcpy(static_cast<void*>(calls.data()), rest.data(), std::span(calls).size_bytes());
   return calls;
 }
@@ -103,7 +102,8 @@ void ProgramProcess::Killer::operator()(Descriptor* process) const {
   syscall(SYS_pidfd_send_signal, process->number(), SIGKILL, nullptr, 0);
 }
 
-ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, const Conditions& conditions, ProgramNotes& notes,
+ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed,
+                               const Conditions& conditions, ProgramNotes& notes,
                                const Breakpoints& breakpoints)
     : launch_(std::make_shared<Launch>(program, seed, conditions, breakpoints.table())),
       notes_(&notes),
@@ -117,8 +117,7 @@ ProgramProcess::ProgramProcess(const Program& program, std::uint32_t seed, const
   }
   if (first.reply.kind != Reply::Kind::paused) {
     const Failure failure = failure_in(first.reply, {}, "").failure();
-    const std::size_t stack_bytes =
-        calls_in(first.reply, first.rest).size() * sizeof(Call);
+    const std::size_t stack_bytes = calls_in(first.reply, first.rest).size() * sizeof(Call);
     throw dies_at_start(program.file, failure.happened + " at start-up",
                         launch_->output() + first.rest.substr(stack_bytes));
   }
@@ -176,13 +175,17 @@ std::optional<Failure> ProgramProcess::take_reports() const {
   for (const SanitizerReport& report : take_sanitizer_reports(notes_->printed)) {
     const auto [known, is_new] = notes_->named_reports.try_emplace(report.stacks.front().addresses);
     last = is_new ? known->second = failure_of(report, name) : known->second;
-    notes_->reports.insert(notes_->reports.end(), notes_->reports.size() < most_notes ? 1 : 0, *last);
+    notes_->reports.insert(notes_->reports.end(), notes_->reports.size() < most_notes ? 1 : 0,
+                           *last);
   }
   return last;
 }
 
 ProgramProcess::ProgramProcess(const ProgramProcess& parent, Descriptor link)
-    : launch_(parent.launch_), counters_(parent.counters_), notes_(parent.notes_), link_(std::move(link)) {
+    : launch_(parent.launch_),
+      counters_(parent.counters_),
+      notes_(parent.notes_),
+      link_(std::move(link)) {
   const std::optional<Packet> first = receive();
   if (!first) {
     throw MachineTrouble("a program's process could not be copied");
@@ -349,10 +352,15 @@ void ProgramProcess::take(const Packet& packet) {
   const std::optional<Failure> report = take_reports();
   if (reply.kind == Reply::Kind::paused) {
     const std::size_t sounds = std::min<std::size_t>(reply.number, packet.rest.size());
-    sight_ = {reply.signs, reply.frames, packet.rest.substr(sounds), packet.rest.substr(0, sounds),
+    sight_ = {reply.signs,
+              reply.frames,
+              packet.rest.substr(sounds),
+              packet.rest.substr(0, sounds),
               reply.width > 0
                   ? Window{std::clamp(reply.width, 1, 4096), std::clamp(reply.height, 1, 4096)}
-                  : Window(), false, reply.usage};
+                  : Window(),
+              false,
+              reply.usage};
     return;
   }
   const std::array stack{calls_in(reply, packet.rest)};
@@ -362,7 +370,8 @@ void ProgramProcess::take(const Packet& packet) {
     const bool was_stopped = report && (place.text.find("libasan") != std::string::npos ||
                                         place.text.find("libubsan") != std::string::npos ||
                                         place.text.find("__sanitizer::") != std::string::npos);
-    throw was_stopped && reply.number != SIGSEGV ? GameFailure(*report) : failure_in(reply, place, last_words_);
+    throw was_stopped && reply.number != SIGSEGV ? GameFailure(*report)
+                                                 : failure_in(reply, place, last_words_);
   }
   sight_.has_quit = true;
   sight_.sounds.clear();
@@ -375,7 +384,8 @@ std::optional<std::int64_t> ProgramProcess::step(std::span<const Event> events, 
   for (; events.size() > most_events_a_packet; events = events.subspan(most_events_a_packet)) {
     send({.kind = Order::Kind::input}, std::as_bytes(events.first(most_events_a_packet)));
   }
-  send({.paints = paints, .dares = notes_->dares, .listens = notes_->samples.has_value()}, std::as_bytes(events));
+  send({.paints = paints, .dares = notes_->dares, .listens = notes_->samples.has_value()},
+       std::as_bytes(events));
   const Packet packet = await_reply();
   if (packet.reply.kind == Reply::Kind::needs_pixels) {
     return packet.reply.number;

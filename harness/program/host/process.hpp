@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -9,12 +10,11 @@
 #include "playproof/detail/program_view.hpp"
 
 #include "core/session.hpp"
+#include "meter/instrumentation.hpp"
+#include "meter/meter.hpp"
 #include "program/host/launch.hpp"
 #include "program/host/memory.hpp"
 #include "program/protocol.hpp"
-#include "meter/instrumentation.hpp"
-#include "meter/meter.hpp"
-#include <map>
 
 namespace playproof {
 
@@ -57,8 +57,8 @@ struct Sight {
 class ProgramProcess final : public AddressSpace {
  public:
   /// Runs it to the end of tick 0. Throws BadInput if it does not get there.
-  ProgramProcess(const Program& program, std::uint32_t seed, const Conditions& conditions, ProgramNotes& notes,
-                 const Breakpoints& breakpoints);
+  ProgramProcess(const Program& program, std::uint32_t seed, const Conditions& conditions,
+                 ProgramNotes& notes, const Breakpoints& breakpoints);
   ProgramProcess(ProgramProcess&&) = default;
   ProgramProcess& operator=(ProgramProcess&&) = default;
   ~ProgramProcess() = default;

@@ -60,8 +60,7 @@ NamedStack stack_of(pid_t process, std::span<const std::vector<Call>> samples) {
   std::string own;
   std::string others;
   std::vector<std::string> names;
-  for (const Call& call :
-       samples.empty() ? std::vector<Call>() : shared_calls(samples)) {
+  for (const Call& call : samples.empty() ? std::vector<Call>() : shared_calls(samples)) {
     Dwfl_Module* module = dwfl_addrmodule(modules.get(), call.address);
     Dwarf_Addr base = 0;
     const char* name =
@@ -76,7 +75,7 @@ NamedStack stack_of(pid_t process, std::span<const std::vector<Call>> samples) {
       (is_own ? own : others) += fmt::format("{} at {}\n", frame.function, frame.place);
       const std::string function = short_name_of(frame.function);
       if (is_own && !frame.place.starts_with("/usr/include/") && function != "_start" &&
-!function.starts_with("__") && frame.function.find("__asan") == std::string::npos &&
+          !function.starts_with("__") && frame.function.find("__asan") == std::string::npos &&
           names.size() < most_named_functions && std::ranges::count(names, function) == 0) {
         names.push_back(function);
       }

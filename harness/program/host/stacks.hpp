@@ -6,8 +6,8 @@
 
 #include <sys/types.h>
 
-#include "program/protocol.hpp"
 #include "platform/workers/stack.hpp"
+#include "program/protocol.hpp"
 
 namespace playproof {
 

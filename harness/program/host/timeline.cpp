@@ -186,7 +186,8 @@ std::pair<ProgramProcess, std::size_t> Timeline::set_out(const Path& path, std::
     return {best->process.fork(), index};
   }
   ++tally_.launches;
-  ProgramProcess first(program_, path.front()->seed, *path.front()->conditions, notes_, breakpoints_);
+  ProgramProcess first(program_, path.front()->seed, *path.front()->conditions, notes_,
+                       breakpoints_);
   if (digest_of(first.sight()) != digest_of(path.front()->sight)) {
     throw divergence_at(0, notes_);
   }

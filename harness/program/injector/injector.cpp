@@ -1,12 +1,12 @@
 // Preloaded into every process of a build, it gives each compiler the flags of the sanitizers. So
 // it does not matter how the build names its compiler, or whether it heeds CFLAGS.
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <string>
 #include <vector>
+
+#include <unistd.h>
 
 namespace {
 

@@ -58,7 +58,9 @@ std::string machine_trouble_in(const SubprocessResult& run) {
 fs::path runner_program() {
   fs::path self = own_executable();
   const fs::path folder = self.parent_path();
-  if (const std::string name = self.filename(); (name == "traced" || name.starts_with("sanitized-")) && folder.parent_path().filename() == "libexec") {
+  if (const std::string name = self.filename();
+      (name == "traced" || name.starts_with("sanitized-")) &&
+      folder.parent_path().filename() == "libexec") {
     return folder.parent_path().parent_path() / "bin" / folder.filename();
   }
   return self;

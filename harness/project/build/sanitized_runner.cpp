@@ -23,7 +23,8 @@ bool is_made_from_own_sources(const fs::path& copy) {
 }  // namespace
 
 std::string obstacle_to_sanitizing_runner(const Game& game) {
-  const bool can_build = build_of(runner_program()) && own_provenance(".").record().games.contains(game.name);
+  const bool can_build =
+      build_of(runner_program()) && own_provenance(".").record().games.contains(game.name);
   return can_build || is_made_from_own_sources(sanitized_file(game))
              ? ""
              : "this runner lies in no build folder, so no copy with sanitizers can be made";
@@ -36,9 +37,11 @@ fs::path sanitized_runner(const Game& game) {
   if (build && !is_made_from_own_sources(copy)) {
     const Descriptor lock = lock_folder(copy.parent_path(), "the build");
     log_info(fmt::format("building {} with sanitizers", game.name));
-    const std::string target = fmt::format("{}_sanitized_{}", runner_program().filename().string(), game.name);
+    const std::string target =
+        fmt::format("{}_sanitized_{}", runner_program().filename().string(), game.name);
     if (const std::optional<std::string> log = build_target(build->folder, target)) {
-      throw NoSanitizedBuild(fmt::format("the target {} does not build:{}", target, log_excerpt(*log)));
+      throw NoSanitizedBuild(
+          fmt::format("the target {} does not build:{}", target, log_excerpt(*log)));
     }
   }
   if (!is_made_from_own_sources(copy)) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "platform/files.hpp"
 #include "playproof/error.hpp"
 #include "playproof/game.hpp"
+
+#include "platform/files.hpp"
 
 // A runner has a copy for each game, in which that game is built with sanitizers.
 

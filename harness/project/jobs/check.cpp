@@ -5,7 +5,8 @@
 namespace playproof {
 namespace {
 
-constexpr EnumNames<Status, 5> status_names{"status", {"passed", "failed", "undecided", "known", "skipped"}};
+constexpr EnumNames<Status, 5> status_names{"status",
+                                            {"passed", "failed", "undecided", "known", "skipped"}};
 
 }  // namespace
 

@@ -39,7 +39,8 @@ std::vector<CheckResult> results_of(const Project& project, const Job& job,
     if (blocks(result) && result.facts.stage.empty() && job.stage != default_stage_name) {
       result.facts.stage = job.stage;
     }
-    if (result.status != Status::passed && result.status != Status::skipped && result.replay.empty()) {
+    if (result.status != Status::passed && result.status != Status::skipped &&
+        result.replay.empty()) {
       result.replay = replay_command(project, job, result);
     }
   }

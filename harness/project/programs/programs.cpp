@@ -7,9 +7,9 @@
 #include "playproof/detail/escape.hpp"
 #include "playproof/words.hpp"
 
+#include "inspect/inspection.hpp"
 #include "platform/log.hpp"
 #include "platform/subprocess.hpp"
-#include "inspect/inspection.hpp"
 #include "project/build/build_record.hpp"
 
 namespace playproof {
@@ -55,8 +55,8 @@ void lead_into(const fs::path& tree, const fs::path& top, ProgramSettings& setti
 }
 
 std::shared_ptr<const Project> project_of_program(const Project& project, const Game& game,
-                                          const fs::path& root, const fs::path& top,
-                                          const ProgramSettings& program) {
+                                                  const fs::path& root, const fs::path& top,
+                                                  const ProgramSettings& program) {
   Settings settings = project.settings();
   const Declarations declared = project.inspection(game).declared;
   settings.paths.games = project.root() / settings.paths.games;

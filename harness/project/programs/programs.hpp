@@ -17,7 +17,9 @@ void refuse_program(const Game& game, std::string_view command, std::string_view
 /// Makes each whole path into `top` lead into a copy of it, lest the original be built or played.
 void lead_into(const fs::path& tree, const fs::path& top, ProgramSettings& settings);
 /// For another build of a program. It has this project's stages, conditions and limits.
-std::shared_ptr<const Project> project_of_program(const Project& project, const Game& game, const fs::path& root, const fs::path& top, const ProgramSettings& program);
+std::shared_ptr<const Project> project_of_program(const Project& project, const Game& game,
+                                                  const fs::path& root, const fs::path& top,
+                                                  const ProgramSettings& program);
 
 /// A playproof.toml for one program.
 std::string settings_for_program(const std::string& game, const Program& program);

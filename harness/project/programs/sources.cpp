@@ -8,10 +8,10 @@
 #include "playproof/words.hpp"
 
 #include "inspect/debug_info.hpp"
+#include "platform/mappings.hpp"
 #include "platform/workers/worker.hpp"
 #include "project/build/build_record.hpp"
 #include "project/programs/programs.hpp"
-#include "platform/mappings.hpp"
 
 namespace playproof {
 namespace {

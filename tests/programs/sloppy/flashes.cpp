@@ -16,11 +16,15 @@ int main(int count, char** words) {
   long began = -1000;
   const auto is_on = [&](long period) { return game.frames % period < period / 2; };
   const auto blink = [&](long period, SDL_Rect place, SDL_Color on, SDL_Color off) {
-    game.on_draw = [&game, is_on, period, place, on, off] { fill(game.board, place, is_on(period) ? on : off); };
+    game.on_draw = [&game, is_on, period, place, on, off] {
+      fill(game.board, place, is_on(period) ? on : off);
+    };
   };
   if (way == "strobe") {
     game.on_coin = [&] { began = game.frames; };
-    game.on_draw = [&] { game.frames - began < 70 && is_on(6) ? fill(game.board, sky, white) : void(); };
+    game.on_draw = [&] {
+      game.frames - began < 70 && is_on(6) ? fill(game.board, sky, white) : void();
+    };
   } else if (way == "red") {
     // The two are alike in luminance.
     blink(10, sky, {200, 0, 0}, {0, 105, 105});

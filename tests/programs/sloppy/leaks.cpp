@@ -1,11 +1,10 @@
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <deque>
 #include <map>
 #include <vector>
 
 #include <SDL_mixer.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include "arcade.hpp"
 
@@ -26,7 +25,9 @@ void make_panel(SDL_Renderer* renderer) {
 
 void load_bang() {
   static constexpr std::string_view wave{
-      "RIFF\x2c\0\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x22\x56\0\0\x22\x56\0\0\x01\0\x08\0data\x08\0\0\0abcdefgh", 52};
+      "RIFF\x2c\0\0\0WAVEfmt "
+      "\x10\0\0\0\x01\0\x01\0\x22\x56\0\0\x22\x56\0\0\x01\0\x08\0data\x08\0\0\0abcdefgh",
+      52};
   bang = Mix_LoadWAV_RW(SDL_RWFromConstMem(wave.data(), wave.size()), 1);
 }
 
@@ -34,8 +35,9 @@ void open_scenery() {
   scenery = open("/proc/self/exe", O_RDONLY);
 }
 
+std::vector<Hero> places;
+
 void note_place() {
-  static std::vector<Hero> places;
   places.push_back(hero);
 }
 
@@ -64,6 +66,9 @@ void come_near(Arcade& game) {
       trail.emplace_back(100, 'a');
       trail.erase(trail.begin(), trail.end() - std::min<long>(1500, std::ssize(trail)));
     };
+  } else if (way == "replay") {
+    game.on_frame = note_place;
+    game.on_restart = [] { places = std::vector<Hero>(); };
   } else if (way == "replaced") {
     game.on_restart = [] {
       delete[] tiles;

@@ -1,14 +1,15 @@
 #include <cmath>
+#include <utility>
 
 #include "arcade.hpp"
-#include <utility>
 
 namespace {
 
 double seconds_passed() {
   static Uint64 last = 0;
   const Uint64 before = std::exchange(last, SDL_GetPerformanceCounter());
-  return std::min(0.05, static_cast<double>(last - before) / static_cast<double>(SDL_GetPerformanceFrequency()));
+  return std::min(0.05, static_cast<double>(last - before) /
+                            static_cast<double>(SDL_GetPerformanceFrequency()));
 }
 
 void move_for(double seconds) {

@@ -59,7 +59,9 @@ struct Careless {
   static World make_world(const Tuning& tuning, const pp::StageChoice& stage) {
     return {tuning, stage.chosen.name};
   }
-  static pp::Controls controls() { return {.keys = {pp::Key::left, pp::Key::right, pp::Key::space}}; }
+  static pp::Controls controls() {
+    return {.keys = {pp::Key::left, pp::Key::right, pp::Key::space}};
+  }
   static State init(const World& /*world*/, std::uint32_t /*seed*/) { return {}; }
 
   static void step(const World& world, State& state, const pp::Input& input) {
@@ -80,7 +82,8 @@ struct Careless {
     }
   }
 
-  static void draw(const World& world, const State& state, const pp::View& /*view*/, pp::DrawList& list) {
+  static void draw(const World& world, const State& state, const pp::View& /*view*/,
+                   pp::DrawList& list) {
     const int period = world.way == "flash" ? 12 : 60;
     list.clear(pp::rgb(state.x > 100 && state.ticks % period < period / 2 ? 0xFFFFFF : 0x203040));
     list.fill_circle({20 + 3 * state.x, 300}, 40, pp::rgb(0xFFB347));

@@ -1,9 +1,9 @@
 #include "shed.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
 #include <vector>
+
+#include <fcntl.h>
 
 namespace {
 

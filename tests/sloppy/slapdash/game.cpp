@@ -12,7 +12,10 @@ pp::Game game() {
       .name = "slapdash",
       .controls = {.keys = {pp::Key::left, pp::Key::right, pp::Key::r}},
       .init = [](std::uint32_t /*seed*/) { shed_begin(way); },
-      .step = [](const pp::Input& input) { shed_tick(static_cast<int>(pp::steering(input).x), input.pressed(pp::Key::r)); },
+      .step =
+          [](const pp::Input& input) {
+            shed_tick(static_cast<int>(pp::steering(input).x), input.pressed(pp::Key::r));
+          },
       .probes = {{"x", shed_x}, {"room", shed_room}},
       .stage_names = {"sound", "leak", "files", "hitch", "overrun"},
       .open_stage = [](const pp::StageSource& stage) { way = stage.name; },

@@ -1,12 +1,14 @@
 // Films play, and looks for flashing that can cause seizures.
+#include <fmt/format.h>
+
+#include "playproof/detail/program_view.hpp"
+
 #include "explore/run/minimise.hpp"
 #include "layers/oracles/flash/flash_counter.hpp"
 #include "layers/oracles/oracle.hpp"
 #include "layers/oracles/plot.hpp"
 #include "layers/oracles/rig.hpp"
 #include "layers/oracles/stills.hpp"
-#include "playproof/detail/program_view.hpp"
-#include <fmt/format.h>
 
 namespace playproof::oracles {
 namespace {
@@ -31,14 +33,18 @@ struct Episode {
 };
 
 /// The first in so many frames from that tick.
-std::optional<Episode> episode_in(Rig& rig, const Trail& trail, std::int64_t from, std::int64_t frames, int width) {
+std::optional<Episode> episode_in(Rig& rig, const Trail& trail, std::int64_t from,
+                                  std::int64_t frames, int width) {
   from = std::max<std::int64_t>(0, from);
-  const auto tick_of = [&](std::int64_t frame) { return from + ticks_of_frames(rig.game(), frame); };
+  const auto tick_of = [&](std::int64_t frame) {
+    return from + ticks_of_frames(rig.game(), frame);
+  };
   const auto film = [&](Take& take) -> std::optional<Episode> {
     FlashCounter counter;
     for (std::int64_t frame = 0; frame <= frames && take.play_to(tick_of(frame)); ++frame) {
       if (const std::optional<Flashing> found = counter.add(still_of(take.session(), width))) {
-        return Episode{*found, tick_of(found->first_frame), tick_of(found->opposite_frame), take.tick()};
+        return Episode{*found, tick_of(found->first_frame), tick_of(found->opposite_frame),
+                       take.tick()};
       }
     }
     return std::nullopt;
@@ -52,8 +58,13 @@ std::int64_t last_input_of(const Route& route) {
 
 /// In the last second or so of a trail, and after all its input: no press can have asked for it.
 std::optional<Episode> unbidden_episode(Rig& rig, const Trail& trail, int width) {
-  const std::int64_t from = std::max(last_input_of(trail.route), trail.route.ticks - ticks_of_frames(rig.game(), frames_of_a_stretch));
-  return episode_in(rig, trail, from, (trail.route.ticks - from) * FlashCounter::frames_a_second / rig.game().ticks_per_second, width);
+  const std::int64_t from =
+      std::max(last_input_of(trail.route),
+               trail.route.ticks - ticks_of_frames(rig.game(), frames_of_a_stretch));
+  return episode_in(
+      rig, trail, from,
+      (trail.route.ticks - from) * FlashCounter::frames_a_second / rig.game().ticks_per_second,
+      width);
 }
 
 std::string signature_of(const Flashing& flashing) {
@@ -94,28 +105,35 @@ Flicker likeliest_tick(Take& take, std::int64_t last) {
 
 class FlashSweep {
  public:
-  explicit FlashSweep(const Hearing& hearing) : hearing_(&hearing), rig_(hearing.project, hearing.game) {}
+  explicit FlashSweep(const Hearing& hearing)
+      : hearing_(&hearing), rig_(hearing.project, hearing.game) {}
 
   Sweep run() {
     const Game& game = hearing_->game;
-    const std::int64_t budget = game.is_program ? std::clamp<std::int64_t>(hearing_->ticks / 40, 3000, 30'000)
-                                                : std::clamp<std::int64_t>(hearing_->ticks / 500, 1500, 6000);
-    std::vector<Stretch> stretches = game.is_program ? likely_stretches(3 * budget) : std::vector<Stretch>();
+    const std::int64_t budget = game.is_program
+                                    ? std::clamp<std::int64_t>(hearing_->ticks / 40, 3000, 30'000)
+                                    : std::clamp<std::int64_t>(hearing_->ticks / 500, 1500, 6000);
+    std::vector<Stretch> stretches =
+        game.is_program ? likely_stretches(3 * budget) : std::vector<Stretch>();
     stretches.resize(std::min<std::size_t>(stretches.size(), budget / frames_of_a_stretch / 2));
     const Trail launch{hearing_->tapes.front().setup};
     stretches.push_back({&launch, 0});
     // A tape of the corpus ends where something new has just begun.
     for (const Trail& trail : hearing_->tapes) {
-      stretches.push_back({&trail, trail.route.ticks - ticks_of_frames(game, frames_of_a_stretch - frames_of_a_case)});
+      stretches.push_back(
+          {&trail,
+           trail.route.ticks - ticks_of_frames(game, frames_of_a_stretch - frames_of_a_case)});
     }
     stretches.resize(std::min<std::size_t>(stretches.size(), budget / frames_of_a_stretch));
     for (const auto& [trail, from] : stretches) {
       const auto episode = episode_in(rig_, *trail, from, frames_of_a_stretch, screening_width);
-      if (episode && !sweep_.suspects_one(signature_of(episode->flashing)) && ++examined_ <= most_flashes_examined) {
+      if (episode && !sweep_.suspects_one(signature_of(episode->flashing)) &&
+          ++examined_ <= most_flashes_examined) {
         examine(*trail, *episode);
       }
     }
-    sweep_.looked_at = fmt::format("{} frames in {} stretches of play", stretches.size() * frames_of_a_stretch, stretches.size());
+    sweep_.looked_at = fmt::format("{} frames in {} stretches of play",
+                                   stretches.size() * frames_of_a_stretch, stretches.size());
     return std::move(sweep_);
   }
 
@@ -132,7 +150,8 @@ class FlashSweep {
         break;
       }
       const auto look = [&](Take& take) { return likeliest_tick(take, trail.route.ticks); };
-      if (const auto found = rig_.run(trail, {}, rig_.ticks_shared(trail, {}), look).answer; found && found->returns > 0) {
+      if (const auto found = rig_.run(trail, {}, rig_.ticks_shared(trail, {}), look).answer;
+          found && found->returns > 0) {
         ranked.emplace(found->returns, Stretch{&trail, found->tick - frames_of_a_case});
       }
     }
@@ -151,7 +170,8 @@ class FlashSweep {
       whole.route.ticks = stop + after;
       const auto episode = unbidden_episode(rig_, whole, judging_width);
       if (episode && !sweep_.suspects_one(signature_of(episode->flashing))) {
-        sweep_.suspects.push_back({signature_of(episode->flashing), text_of(whole), text_of(shrunk(whole, *episode))});
+        sweep_.suspects.push_back(
+            {signature_of(episode->flashing), text_of(whole), text_of(shrunk(whole, *episode))});
       }
       if (episode) {
         return;
@@ -162,7 +182,9 @@ class FlashSweep {
   Trail shrunk(const Trail& trail, const Episode& like) {
     const auto test = [&](const Route& route) {
       const auto episode = unbidden_episode(rig_, rerouted(trail, route), screening_width);
-      return episode && episode->flashing.is_red == like.flashing.is_red ? std::optional(route.ticks) : std::nullopt;
+      return episode && episode->flashing.is_red == like.flashing.is_red
+                 ? std::optional(route.ticks)
+                 : std::nullopt;
     };
     return rerouted(trail, minimised(trail.route, test, {.tries = 30}));
   }
@@ -174,15 +196,18 @@ class FlashSweep {
 };
 
 /// Two stills and a plot, which do not flash themselves.
-std::vector<CheckResult::Picture> flash_evidence(Rig& rig, const Case& given, const Episode& episode) {
+std::vector<CheckResult::Picture> flash_evidence(Rig& rig, const Case& given,
+                                                 const Episode& episode) {
   const std::int64_t from = std::max<std::int64_t>(0, episode.first_tick - 4);
   const auto film = [&](Take& take) {
     std::vector<CheckResult::Picture> pictures;
     Plot plot{"relative luminance where it flashes", "tick", from, {{}}};
     for (std::int64_t tick = from; tick <= episode.last_tick && take.play_to(tick); ++tick) {
-      plot.lines.front().values.push_back(FlashCounter::luminance_in(still_of(take.session(), judging_width), episode.flashing.field));
+      plot.lines.front().values.push_back(FlashCounter::luminance_in(
+          still_of(take.session(), judging_width), episode.flashing.field));
       if (tick == episode.opposite_tick || tick == episode.last_tick) {
-        pictures.push_back(write_still(take.session(), fmt::format("tick {}", tick), fmt::format("{}.{}", given.evidence, tick)));
+        pictures.push_back(write_still(take.session(), fmt::format("tick {}", tick),
+                                       fmt::format("{}.{}", given.evidence, tick)));
       }
     }
     pictures.push_back(write_plot(plot, given.evidence));
@@ -198,21 +223,27 @@ std::vector<Finding> judge_flashes(const Case& given) {
     return {};
   }
   const Flashing& flashing = episode->flashing;
-  const double seconds = static_cast<double>(flashing.last_frame - flashing.first_frame) / FlashCounter::frames_a_second;
-  return {{{signature_of(flashing), "no more than three flashes in a second, or only over a small area (WCAG 2.3.1)",
-            fmt::format("with no press, the picture flashes{} {:.0f} times a second over {:.0f}% of a field of 10 degrees, where 25% is the limit",
-                        flashing.is_red ? " red" : "", 3.5 / seconds, 100 * std::min(1.0, flashing.share)),
+  const double seconds = static_cast<double>(flashing.last_frame - flashing.first_frame) /
+                         FlashCounter::frames_a_second;
+  return {{{signature_of(flashing),
+            "no more than three flashes in a second, or only over a small area (WCAG 2.3.1)",
+            fmt::format("with no press, the picture flashes{} {:.0f} times a second over {:.0f}% "
+                        "of a field of 10 degrees, where 25% is the limit",
+                        flashing.is_red ? " red" : "", 3.5 / seconds,
+                        100 * std::min(1.0, flashing.share)),
             episode->last_tick},
-           given.evidence.empty() ? std::vector<CheckResult::Picture>() : flash_evidence(rig, given, *episode)}};
+           given.evidence.empty() ? std::vector<CheckResult::Picture>()
+                                  : flash_evidence(rig, given, *episode)}};
 }
 
 }  // namespace
 
-const Oracle flash_oracle{
-    .name = "flash",
-    .is_deep = [](const Game&) { return true; },
-    .obstacle = [](const Project&, const Game& game) -> std::string { return game.draws ? "" : "it draws nothing"; },
-    .sweep = [](const Hearing& hearing) { return FlashSweep(hearing).run(); },
-    .judge = judge_flashes};
+const Oracle flash_oracle{.name = "flash",
+                          .is_deep = [](const Game&) { return true; },
+                          .obstacle = [](const Project&, const Game& game) -> std::string {
+                            return game.draws ? "" : "it draws nothing";
+                          },
+                          .sweep = [](const Hearing& hearing) { return FlashSweep(hearing).run(); },
+                          .judge = judge_flashes};
 
 }  // namespace playproof::oracles

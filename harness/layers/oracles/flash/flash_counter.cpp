@@ -21,7 +21,8 @@ const std::array<float, 256> linear_light = [] {
   std::array<float, 256> table{};
   for (std::size_t i = 0; i < table.size(); ++i) {
     const double value = static_cast<double>(i) / 255;
-    table[i] = static_cast<float>(value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4));
+    table[i] = static_cast<float>(value <= 0.04045 ? value / 12.92
+                                                   : std::pow((value + 0.055) / 1.055, 2.4));
   }
   return table;
 }();
@@ -95,7 +96,8 @@ void FlashCounter::Track::follow(const Colour& now, int frame) {
     std::shift_right(frames.begin(), frames.end(), 1);
     frames.front() = frame;
     ++count;
-  } else if (direction >= 0 ? Rule::level(now) >= Rule::level(extreme) : Rule::level(now) <= Rule::level(extreme)) {
+  } else if (direction >= 0 ? Rule::level(now) >= Rule::level(extreme)
+                            : Rule::level(now) <= Rule::level(extreme)) {
     extreme = now;
   }
   other_extreme = Rule::level(now) <= Rule::level(other_extreme) ? now : other_extreme;
@@ -111,7 +113,8 @@ void FlashCounter::begin(const Image& frame) {
   height_ = frame.height;
   const double scale = std::min(screen_width / width_, screen_height / height_);
   // Patterns mostly repeat at a power of two.
-  cell_ = static_cast<int>(std::exp2(std::max(0.0, std::round(std::log2(cell_screen_pixels / scale)))));
+  cell_ =
+      static_cast<int>(std::exp2(std::max(0.0, std::round(std::log2(cell_screen_pixels / scale)))));
   columns_ = width_ / cell_;
   rows_ = height_ / cell_;
   field_columns_ = static_cast<int>(std::lround(field_width / scale / cell_));
@@ -128,12 +131,15 @@ std::vector<FlashCounter::Colour> FlashCounter::cells_of(const Image& frame) con
   const float weight = 1.0F / static_cast<float>(cell_ * cell_);
   for (int y = 0; y < rows_ * cell_; ++y) {
     const std::uint8_t* pixel = frame.pixel(0, y);
-    for (Colour& cell : std::span(cells).subspan(static_cast<std::size_t>(y / cell_) * columns_, columns_)) {
+    for (Colour& cell :
+         std::span(cells).subspan(static_cast<std::size_t>(y / cell_) * columns_, columns_)) {
       Colour sum;
       for (int i = 0; i < cell_; ++i, pixel += Image::channels) {
-        sum = {sum.red + linear_light[pixel[0]], sum.green + linear_light[pixel[1]], sum.blue + linear_light[pixel[2]]};
+        sum = {sum.red + linear_light[pixel[0]], sum.green + linear_light[pixel[1]],
+               sum.blue + linear_light[pixel[2]]};
       }
-      cell = {cell.red + weight * sum.red, cell.green + weight * sum.green, cell.blue + weight * sum.blue};
+      cell = {cell.red + weight * sum.red, cell.green + weight * sum.green,
+              cell.blue + weight * sum.blue};
     }
   }
   return cells;
@@ -143,21 +149,29 @@ std::vector<FlashCounter::Colour> FlashCounter::cells_of(const Image& frame) con
 /// the other way, as the two edges of something that scrolls by do.
 std::optional<Flashing> FlashCounter::flashing_in(const std::vector<Track>& tracks) const {
   const double field_cells = field_columns_ * field_rows_;
-  const auto way_of = [&](int cell) { return tracks[cell].flashes_at(frame_) ? tracks[cell].direction : 0; };
+  const auto way_of = [&](int cell) {
+    return tracks[cell].flashes_at(frame_) ? tracks[cell].direction : 0;
+  };
   const auto flashes = [&](const Track& track) { return track.flashes_at(frame_); };
-  if (static_cast<double>(std::ranges::count_if(tracks, flashes)) <= most_field_share * field_cells) {
+  if (static_cast<double>(std::ranges::count_if(tracks, flashes)) <=
+      most_field_share * field_cells) {
     return std::nullopt;
   }
   const auto just_now = [&](int way) {
-    return SummedArea(columns_, rows_, [&](int cell) { return way_of(cell) == way && tracks[cell].frames.front() == frame_ ? 1 : 0; });
+    return SummedArea(columns_, rows_, [&](int cell) {
+      return way_of(cell) == way && tracks[cell].frames.front() == frame_ ? 1 : 0;
+    });
   };
   const std::array sums{just_now(1), just_now(-1), SummedArea(columns_, rows_, way_of)};
   Flashing worst;
   PixelBox box{0, 0, std::min(columns_, field_columns_), std::min(rows_, field_rows_)};
   for (box.y = 0; box.y + box.height <= rows_; ++box.y) {
     for (box.x = 0; box.x + box.width <= columns_; ++box.x) {
-      const int cells = std::max({sums[0].within(box), sums[1].within(box), std::abs(sums[2].within(box))});
-      worst = cells / field_cells > worst.share ? Flashing{.share = cells / field_cells, .field = box} : worst;
+      const int cells =
+          std::max({sums[0].within(box), sums[1].within(box), std::abs(sums[2].within(box))});
+      worst = cells / field_cells > worst.share
+                  ? Flashing{.share = cells / field_cells, .field = box}
+                  : worst;
     }
   }
   if (worst.share <= most_field_share) {
@@ -165,14 +179,16 @@ std::optional<Flashing> FlashCounter::flashing_in(const std::vector<Track>& trac
   }
   std::vector<std::array<int, 2>> frames;
   for (int cell = 0; cell < worst.field.width * worst.field.height; ++cell) {
-    const Track& track = tracks[(worst.field.y + cell / worst.field.width) * columns_ + worst.field.x + cell % worst.field.width];
+    const Track& track = tracks[(worst.field.y + cell / worst.field.width) * columns_ +
+                                worst.field.x + cell % worst.field.width];
     frames.insert(frames.end(), flashes(track) ? 1 : 0, {track.frames.back(), track.frames[1]});
   }
   std::ranges::sort(frames);
   worst.first_frame = frames[frames.size() / 2][0];
   worst.opposite_frame = frames[frames.size() / 2][1];
   worst.last_frame = frame_;
-  worst.field = {worst.field.x * cell_, worst.field.y * cell_, worst.field.width * cell_, worst.field.height * cell_};
+  worst.field = {worst.field.x * cell_, worst.field.y * cell_, worst.field.width * cell_,
+                 worst.field.height * cell_};
   return worst;
 }
 
@@ -199,7 +215,8 @@ double FlashCounter::luminance_in(const Image& frame, PixelBox box) {
   for (int y = box.y; y < std::min(frame.height, box.y + box.height); ++y) {
     for (int x = box.x; x < std::min(frame.width, box.x + box.width); ++x) {
       const std::uint8_t* pixel = frame.pixel(x, y);
-      sum += GeneralRule::level({linear_light[pixel[0]], linear_light[pixel[1]], linear_light[pixel[2]]});
+      sum += GeneralRule::level(
+          {linear_light[pixel[0]], linear_light[pixel[1]], linear_light[pixel[2]]});
     }
   }
   return sum / (box.width * box.height);

@@ -2,8 +2,9 @@
 
 #include <cmath>
 
-#include "layers/oracles/plot.hpp"
 #include <fmt/format.h>
+
+#include "layers/oracles/plot.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -21,10 +22,29 @@ constexpr std::int64_t input_slack_ticks = 3;
 constexpr double least_ticks_sooner = 20;
 constexpr std::size_t most_changes_timed = 5;
 
+bool set_out_together(const Track& one, const Track& other) {
+  const std::array changes{changes_of(one), changes_of(other)};
+  return !changes[0].empty() && !changes[1].empty() &&
+         std::abs(changes[0][0] - changes[1][0]) <= 2 * input_slack_ticks;
+}
+
+/// It goes step by step, and is not put somewhere at one stroke, as at the start of a round.
+bool goes_smoothly(const Track& track) {
+  double longest = 0;
+  double way = 0;
+  for (std::size_t i = 1; i < track.values.size(); ++i) {
+    const double step = std::fmax(0, std::abs(track.values[i] - track.values[i - 1]));
+    longest = std::max(longest, step);
+    way += step;
+  }
+  return longest <= way / 4;
+}
+
 /// Runs of one trail, each made when it is first wanted.
 class Runs {
  public:
-  Runs(Rig& rig, const Trail& trail) : rig_(&rig), trail_(&trail), from_(first_tick_judged(trail.route)) {}
+  Runs(Rig& rig, const Trail& trail)
+      : rig_(&rig), trail_(&trail), from_(first_tick_judged(trail.route)) {}
 
   const Tracks& at(int rate) {
     const auto [found, is_new] = by_rate_.try_emplace(rate);
@@ -41,7 +61,8 @@ class Runs {
       const Track* track = track_at(rate, usual.name);
       return track != nullptr ? std::optional(straying_of(*track, others)) : std::nullopt;
     };
-    if (std::abs(straying_at(display.rate, {&usual, 1}).value_or(Straying()).share) < least_straying) {
+    if (std::abs(straying_at(display.rate, {&usual, 1}).value_or(Straying()).share) <
+        least_straying) {
       return std::nullopt;
     }
     const std::vector<Track> others = with_input_shifted(usual);
@@ -53,13 +74,16 @@ class Runs {
     if (std::abs(far.share) < least_straying || !between || !near ||
         std::abs(between->share) < std::abs(far.share) / 4 ||
         std::abs(near->share) > std::abs(far.share) / 3 ||
-        (display.rate < usual_rate && changes_of(other).empty())) {
+        (display.rate < usual_rate && !set_out_together(usual, other))) {
       return std::nullopt;
     }
-    const auto moved = [&](const Track& track) { return rounded(track.values[far.index] - track.values.front()); };
-    return Dependence{display.rate, usual, other, from_ + static_cast<std::int64_t>(far.index),
-                      fmt::format("in {} ticks, {} moves by {} at {} Hz and by {} at {} Hz", far.index, usual.name,
-                                  moved(usual), usual_rate, moved(other), display.rate)};
+    const auto moved = [&](const Track& track) {
+      return rounded(track.values[far.index] - track.values.front());
+    };
+    return Dependence{
+        display.rate, usual, other, from_ + static_cast<std::int64_t>(far.index),
+        fmt::format("in {} ticks, {} moves by {} at {} Hz and by {} at {} Hz", far.index,
+                    usual.name, moved(usual), usual_rate, moved(other), display.rate)};
   }
 
   /// Something that takes a number of frames comes sooner just as a frame grows shorter.
@@ -74,23 +98,28 @@ class Runs {
     const double sooner = sooner_at(fast_display.rate);
     const auto is_in_step = [&](int rate) {
       const auto shortening = [](int other) { return 1.0 / usual_rate - 1.0 / other; };
-      return std::abs(sooner_at(rate) - sooner * shortening(rate) / shortening(fast_display.rate)) <= 3 + sooner / 20;
+      return std::abs(sooner_at(rate) -
+                      sooner * shortening(rate) / shortening(fast_display.rate)) <= 3 + sooner / 20;
     };
-    if (std::isnan(sooner) || sooner < std::max(least_ticks_sooner, least_straying * changes[change]) ||
+    if (std::isnan(sooner) ||
+        sooner < std::max(least_ticks_sooner, least_straying * changes[change]) ||
         !is_in_step(fast_display.between) || !is_in_step(fast_display.near)) {
       return std::nullopt;
     }
     const auto index = static_cast<std::size_t>(changes[change]);
-    return Dependence{fast_display.rate, usual, *track_at(fast_display.rate, usual.name),
-                      from_ + static_cast<std::int64_t>(changes[change] - sooner),
-                      fmt::format("the count {} comes to {} after {} ticks at {} Hz, and after {} at {} Hz", usual.name,
-                                  rounded(usual.values[index]), index, usual_rate, changes[change] - sooner, fast_display.rate)};
+    return Dependence{
+        fast_display.rate, usual, *track_at(fast_display.rate, usual.name),
+        from_ + static_cast<std::int64_t>(changes[change] - sooner),
+        fmt::format("the count {} comes to {} after {} ticks at {} Hz, and after {} at {} Hz",
+                    usual.name, rounded(usual.values[index]), index, usual_rate,
+                    changes[change] - sooner, fast_display.rate)};
   }
 
  private:
   /// The same track when the input that is judged comes a little late, or is held less or more.
   std::vector<Track> with_input_shifted(const Track& usual) {
-    for (const auto& [first, by] : {std::pair(from_, input_slack_ticks), {from_ + 2 * input_slack_ticks, input_slack_ticks},
+    for (const auto& [first, by] : {std::pair(from_, input_slack_ticks),
+                                    {from_ + 2 * input_slack_ticks, input_slack_ticks},
                                     {from_ + 2 * input_slack_ticks, -input_slack_ticks}}) {
       Trail shifted = *trail_;
       for (TimedEvent& each : shifted.route.events) {
@@ -120,7 +149,8 @@ class Runs {
 }  // namespace
 
 std::int64_t first_tick_judged(const Route& route) {
-  return std::clamp<std::int64_t>(route.ticks - brief_trial_ticks, 0, route.events.empty() ? 0 : route.events.back().tick);
+  return std::clamp<std::int64_t>(route.ticks - brief_trial_ticks, 0,
+                                  route.events.empty() ? 0 : route.events.back().tick);
 }
 
 std::optional<Dependence> dependence_in(Rig& rig, const Trail& trail,
@@ -130,7 +160,7 @@ std::optional<Dependence> dependence_in(Rig& rig, const Trail& trail,
   const bool is_brief = trail.route.ticks - first_tick_judged(trail.route) <= brief_trial_ticks;
   for (const Track& usual : runs.at(usual_rate).all) {
     std::optional<Dependence> found;
-    if (usual.glides && is_brief && is_of_play(usual)) {
+    if (usual.glides && is_brief && goes_smoothly(usual) && is_of_play(usual)) {
       found = runs.strays(usual, fast_display);
       found = found ? found : runs.strays(usual, slow_display);
     } else if (!usual.glides && is_of_play(usual)) {

@@ -1,4 +1,6 @@
 // Gives a program the same input at the same moments, on displays of several rates.
+#include <fmt/format.h>
+
 #include "explore/run/lanes.hpp"
 #include "explore/run/minimise.hpp"
 #include "layers/oracles/frame_rate/dependence.hpp"
@@ -6,7 +8,6 @@
 #include "layers/oracles/plot.hpp"
 #include "layers/oracles/stills.hpp"
 #include "layers/oracles/whereabouts.hpp"
-#include <fmt/format.h>
 
 namespace playproof::oracles {
 namespace {
@@ -36,15 +37,18 @@ Route unhurried(const Route& route) {
 
 /// With nothing held, and on to a common refresh.
 Route at_rest(Route route) {
-  const std::vector<Event> letting_go = events_between(input_after(route, route.ticks + 1), Input());
+  const std::vector<Event> letting_go =
+      events_between(input_after(route, route.ticks + 1), Input());
   std::ranges::for_each(letting_go, [&](const Event& event) { route.add(event); });
   route.ticks = (route.ticks / ticks_of_a_common_refresh + 2) * ticks_of_a_common_refresh;
   return route;
 }
 
 Route brief_trial(std::optional<Key> key) {
-  return {key ? std::vector<TimedEvent>{{0, Event::key_down(*key)}, {hold_ticks, Event::key_up(*key)}} : std::vector<TimedEvent>(),
-          brief_trial_ticks};
+  return {
+      key ? std::vector<TimedEvent>{{0, Event::key_down(*key)}, {hold_ticks, Event::key_up(*key)}}
+          : std::vector<TimedEvent>(),
+      brief_trial_ticks};
 }
 
 /// The same moment with none of the input that is judged.
@@ -72,7 +76,8 @@ std::string signature_of(const Dependence& dependence) {
 
 class FrameRateSweep {
  public:
-  explicit FrameRateSweep(const Hearing& hearing) : hearing_(&hearing), rig_(hearing.project, hearing.game) {}
+  explicit FrameRateSweep(const Hearing& hearing)
+      : hearing_(&hearing), rig_(hearing.project, hearing.game, hearing.may_dare) {}
 
   Sweep run() {
     int moments = 0;
@@ -95,7 +100,8 @@ class FrameRateSweep {
     }
     ways.insert(ways.begin(), {ways.front().setup, std::string(start_opening), {.ticks = 30}});
     std::vector<Trail> moments;
-    for (std::size_t i = 0; i < ways.size() && moments.size() < most_moments_tried; i += i < 2 ? 1 : 3) {
+    for (std::size_t i = 0; i < ways.size() && moments.size() < most_moments_tried;
+         i += i < 2 ? 1 : 3) {
       moments.push_back(rerouted(ways[i], at_rest(unhurried(ways[i].route))));
       if (const Route plain = at_rest(ways[i].route); i == 1 && plain != moments.back().route) {
         moments.push_back(rerouted(ways[i], plain));
@@ -107,7 +113,8 @@ class FrameRateSweep {
   /// One for each way of moving.
   std::vector<Key> keys_that_move(const Trail& moment, std::vector<Key>& keys_that_count) {
     const auto tracks_with = [&](std::optional<Key> key) {
-      return tracks_of(rig_, rerouted(moment, joined(moment.route, brief_trial(key))), moment.route.ticks, usual_rate);
+      return tracks_of(rig_, rerouted(moment, joined(moment.route, brief_trial(key))),
+                       moment.route.ticks, usual_rate);
     };
     std::vector<Tracks> seen{tracks_with(std::nullopt)};
     std::vector<Key> keys;
@@ -117,10 +124,12 @@ class FrameRateSweep {
         return std::ranges::any_of(tracks.all, [&](const Track& track) {
           const Track* twin = other.find(track.name);
           return twin != nullptr && track.glides == glides &&
-                 (glides ? straying_of(track, {twin, 1}).share != 0 : changes_of(track) != changes_of(*twin));
+                 (glides ? straying_of(track, {twin, 1}).share != 0
+                         : changes_of(track) != changes_of(*twin));
         });
       };
-      if (keys.size() < most_keys_tried && std::ranges::all_of(seen, [&](const Tracks& other) { return differs(other, true); })) {
+      if (keys.size() < most_keys_tried &&
+          std::ranges::all_of(seen, [&](const Tracks& other) { return differs(other, true); })) {
         keys.push_back(key);
         seen.push_back(tracks);
       }
@@ -159,10 +168,12 @@ class FrameRateSweep {
     }
     const auto test = [&](const Route& way) {
       const std::optional<Dependence> again = dependence_of_play(rig_, with_trial(way));
-      return again && signature_of(*again) == signature_of(*found) ? std::optional(way.ticks) : std::nullopt;
+      return again && signature_of(*again) == signature_of(*found) ? std::optional(way.ticks)
+                                                                   : std::nullopt;
     };
-    sweep_.suspects.push_back({signature_of(*found), text_of(with_trial(moment.route)),
-                               text_of(with_trial(minimised(moment.route, test, {.tries = 16, .ticks = 4000})))});
+    sweep_.suspects.push_back(
+        {signature_of(*found), text_of(with_trial(moment.route)),
+         text_of(with_trial(minimised(moment.route, test, {.tries = 16, .ticks = 4000})))});
   }
 
   const Hearing* hearing_;
@@ -177,15 +188,23 @@ std::vector<Finding> judge_frame_rate(const Case& given) {
   if (!found) {
     return {};
   }
-  Finding finding{{signature_of(*found), "the same play on any display", found->words, found->tick}};
-  Plot plot{found->usual.name + ", from where it began", "tick", first_tick_judged(given.trail.route)};
-  for (const auto& [rate, track] : {std::pair(usual_rate, found->usual), {found->rate, found->other}}) {
-    Plot::Line& line = plot.lines.emplace_back(Plot::Line{fmt::format("{} Hz", rate), track.values});
-    std::ranges::for_each(line.values, [first = line.values.front()](double& value) { value -= first; });
+  Finding finding{
+      {signature_of(*found), "the same play on any display", found->words, found->tick}};
+  Plot plot{found->usual.name + ", from where it began", "tick",
+            first_tick_judged(given.trail.route)};
+  for (const auto& [rate, track] :
+       {std::pair(usual_rate, found->usual), {found->rate, found->other}}) {
+    Plot::Line& line =
+        plot.lines.emplace_back(Plot::Line{fmt::format("{} Hz", rate), track.values});
+    std::ranges::for_each(line.values,
+                          [first = line.values.front()](double& value) { value -= first; });
     const auto shoot = [&, stem = fmt::format("{}.{}", given.evidence, rate)](Take& take) {
       return write_still(take.session(), fmt::format("{}, tick {}", line.name, found->tick), stem);
     };
-    if (const auto still = given.evidence.empty() ? std::nullopt : rig.run(given.trail, {{.display_rate = rate}}, found->tick, shoot).answer) {
+    if (const auto still =
+            given.evidence.empty()
+                ? std::nullopt
+                : rig.run(given.trail, {{.display_rate = rate}}, found->tick, shoot).answer) {
       finding.pictures.push_back(*still);
     }
   }

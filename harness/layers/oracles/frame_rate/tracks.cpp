@@ -1,12 +1,13 @@
 #include "layers/oracles/frame_rate/tracks.hpp"
 
 #include <cmath>
+#include <set>
 
-#include "inspect/inspection.hpp"
 #include "playproof/detail/program_view.hpp"
 #include "playproof/detail/variables.hpp"
 #include "playproof/words.hpp"
-#include <set>
+
+#include "inspect/inspection.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -19,13 +20,15 @@ constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
 using Variables = std::vector<std::shared_ptr<const Variable>>;
 
 /// Adds a track for each.
-Variables variables_of_play(const Inspection& inspection, const Instance& game, std::vector<Track>& tracks) {
+Variables variables_of_play(const Inspection& inspection, const Instance& game,
+                            std::vector<Track>& tracks) {
   Variables variables;
   const auto add = [&](const std::string& path, const std::string& alias, bool glides) {
     const std::string name = path.find('@') == std::string::npos ? path : alias;
     try {
       const auto variable = game.variables()->find(path);
-      if (variable->type() != nullptr && !name.empty() && std::ranges::count(tracks, name, &Track::name) == 0) {
+      if (variable->type() != nullptr && !name.empty() &&
+          std::ranges::count(tracks, name, &Track::name) == 0) {
         variables.push_back(variable);
         tracks.push_back({name, glides, variable->type()->kind != FieldType::Kind::real});
       }
@@ -52,7 +55,8 @@ void add_drawn_places(const ProgramFrame& frame, std::size_t index, std::vector<
   }
   for (const ProgramFrame::Item& item : frame.items) {
     const Rect& box = item.box;
-    for (const auto& [axis, value] : {std::pair(" x", box.x + box.width / 2), {" y", box.y + box.height / 2}}) {
+    for (const auto& [axis, value] :
+         {std::pair(" x", box.x + box.width / 2), {" y", box.y + box.height / 2}}) {
       if (uses[item.name] > 1 || !item.text.empty()) {
         continue;
       }
@@ -82,7 +86,8 @@ Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate) {
   const auto follow = [&](Take& take) {
     const Instance& game = take.session().instance();
     Tracks tracks{game.program()->loop()};
-    const Variables variables = variables_of_play(rig.project().inspection(rig.game()), game, tracks.all);
+    const Variables variables =
+        variables_of_play(rig.project().inspection(rig.game()), game, tracks.all);
     tracks.all.push_back({screens_track, false, true});
     std::set<std::uint32_t> screens;
     std::size_t count = 0;
@@ -92,7 +97,8 @@ Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate) {
       }
       for (std::size_t i = 0; i < variables.size(); ++i) {
         const Reading reading = variables[i]->read();
-        tracks.all[i].values.push_back(reading.has_value() ? static_cast<double>(reading.number) : no_value);
+        tracks.all[i].values.push_back(reading.has_value() ? static_cast<double>(reading.number)
+                                                           : no_value);
       }
       screens.insert(game.program()->screen());
       tracks.all[variables.size()].values.push_back(static_cast<double>(screens.size()));
@@ -107,26 +113,32 @@ Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate) {
 }
 
 Straying straying_of(const Track& track, std::span<const Track> usual) {
-  const auto moved = [](const Track& each, std::size_t i) { return each.values[i] - each.values.front(); };
+  const auto moved = [](const Track& each, std::size_t i) {
+    return each.values[i] - each.values.front();
+  };
   double furthest = 0;
   Straying worst;
   for (std::size_t i = 0; i < track.values.size(); ++i) {
     double least = no_value;
     double most = no_value;
     for (const Track& other : usual) {
-      for (std::size_t near = i - std::min(i, slack_ticks); near < std::min(other.values.size(), i + slack_ticks + 1); ++near) {
+      for (std::size_t near = i - std::min(i, slack_ticks);
+           near < std::min(other.values.size(), i + slack_ticks + 1); ++near) {
         least = std::fmin(least, moved(other, near));
         most = std::fmax(most, moved(other, near));
       }
     }
     const double here = moved(track, i);
     furthest = std::fmax(std::fmax(furthest, std::abs(here)), std::fmax(-least, most));
-    if (const double gap = here > most ? here - most : std::min(0.0, here - least); std::abs(gap) > std::abs(worst.share)) {
+    if (const double gap = here > most ? here - most : std::min(0.0, here - least);
+        std::abs(gap) > std::abs(worst.share)) {
       worst = {gap, i};
     }
   }
   // A real number may count pixels, or metres.
-  const double slack = track.is_whole ? slack_pixels : std::min(slack_pixels, 1e-3 + std::abs(track.values.front()) / 50);
+  const double slack = track.is_whole
+                           ? slack_pixels
+                           : std::min(slack_pixels, 1e-3 + std::abs(track.values.front()) / 50);
   return std::abs(worst.share) > slack ? Straying{worst.share / furthest, worst.index} : Straying();
 }
 

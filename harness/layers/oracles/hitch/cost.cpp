@@ -17,8 +17,8 @@ Expense expense_of(Take& take, std::int64_t ticks) {
     const bool was_drawn = game.program() == nullptr && take.tick() % ticks_between_drawings == 1;
     expense.work += Cost(usage).total() * (was_drawn ? ticks_between_drawings / 2 : 1);
   }
-  expense.course = game.program() != nullptr ? take.timeline().sight().signs.frame | 1U
-                                             : take.session().hash();
+  expense.course =
+      game.program() != nullptr ? take.timeline().sight().signs.frame | 1U : take.session().hash();
   return expense;
 }
 

@@ -4,7 +4,8 @@
 
 namespace playproof::oracles {
 
-inline const Setting metered_setting{.conditions = {.meters_heap = true, .counts_instructions = true}};
+inline const Setting metered_setting{
+    .conditions = {.meters_heap = true, .counts_instructions = true}};
 
 /// Call it in a worker before a rig plays under that setting.
 void prepare_counting(const Game& game);

@@ -1,14 +1,16 @@
 // Looks for a frame that costs many times its neighbours during play.
 #include <set>
 
+#include <fmt/format.h>
+
+#include "playproof/words.hpp"
+
 #include "explore/run/minimise.hpp"
 #include "layers/oracles/hitch/cost.hpp"
 #include "layers/oracles/hitch/loading.hpp"
 #include "layers/oracles/oracle.hpp"
 #include "layers/oracles/plot.hpp"
 #include "layers/oracles/whereabouts.hpp"
-#include <fmt/format.h>
-#include "playproof/words.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -48,8 +50,11 @@ double usual_among(std::span<const double> some) {
 
 /// One scene moves on both sides of the middle.
 bool is_lively(std::span<const Spike> ticks) {
-  const auto moves = [](std::span<const Spike> some) { return std::ranges::count(some, true, &Spike::moves) >= least_moves; };
-  return ticks.front().scene == ticks.back().scene && moves(ticks.first(ticks.size() / 2)) && moves(ticks.last(ticks.size() / 2));
+  const auto moves = [](std::span<const Spike> some) {
+    return std::ranges::count(some, true, &Spike::moves) >= least_moves;
+  };
+  return ticks.front().scene == ticks.back().scene && moves(ticks.first(ticks.size() / 2)) &&
+         moves(ticks.last(ticks.size() / 2));
 }
 
 /// Of the ticks from here to `last`. It plays on for their neighbours.
@@ -58,7 +63,8 @@ Timings timings_to(const Project& project, Take& take, std::int64_t last) {
   const WhereaboutsReader whereabouts(project, take.session());
   std::vector<Spike> ticks;
   for (std::uint32_t frame = 0; take.tick() < last + neighbour_ticks && take.step();) {
-    Spike& now = ticks.emplace_back(Spike{take.tick(), take.meter().usage(), 0, whereabouts.read().scene});
+    Spike& now =
+        ticks.emplace_back(Spike{take.tick(), take.meter().usage(), 0, whereabouts.read().scene});
     if (take.session().game().is_program) {
       // The signs of GL's frames are seldom renewed.
       const std::uint32_t shown = take.timeline().sight().signs.frame;
@@ -68,11 +74,14 @@ Timings timings_to(const Project& project, Take& take, std::int64_t last) {
   }
   const std::span<const double> costs = all.costs;
   for (std::size_t i = neighbour_ticks; i + neighbour_ticks < costs.size(); ++i) {
-    if (costs[i] >= least_hitch_cost && is_lively(std::span(ticks).subspan(i - neighbour_ticks / 2, neighbour_ticks + 1))) {
-      const double usual = std::max(usual_among(costs.subspan(i - neighbour_ticks, neighbour_ticks)),
-                                    usual_among(costs.subspan(i + 1, neighbour_ticks)));
+    if (costs[i] >= least_hitch_cost &&
+        is_lively(std::span(ticks).subspan(i - neighbour_ticks / 2, neighbour_ticks + 1))) {
+      const double usual =
+          std::max(usual_among(costs.subspan(i - neighbour_ticks, neighbour_ticks)),
+                   usual_among(costs.subspan(i + 1, neighbour_ticks)));
       ticks[i].usual_cost = static_cast<std::int64_t>(usual);
-      all.spikes.insert(all.spikes.end(), costs[i] >= times_its_neighbours * usual ? 1 : 0, ticks[i]);
+      all.spikes.insert(all.spikes.end(), costs[i] >= times_its_neighbours * usual ? 1 : 0,
+                        ticks[i]);
     }
   }
   return all;
@@ -80,14 +89,18 @@ Timings timings_to(const Project& project, Take& take, std::int64_t last) {
 
 Timings timings_of(Rig& rig, const Trail& trail, std::int64_t from, bool draws = true) {
   const auto time = [&](Take& take) { return timings_to(rig.project(), take, trail.route.ticks); };
-  return rig.run(trail, {metered_setting.conditions, draws ? 1 : 0}, std::max<std::int64_t>(0, from), time)
+  return rig
+      .run(trail, {metered_setting.conditions, draws ? 1 : 0}, std::max<std::int64_t>(0, from),
+           time)
       .answer.value_or(Timings());
 }
 
 std::string chief_work_of(const Usage& usage) {
   const Cost cost(usage);
-  return std::max({std::pair(cost.code, "code"), {cost.allocation, "allocation"},
-                   {cost.reading, "reading"}, {cost.drawing, "drawing"}},
+  return std::max({std::pair(cost.code, "code"),
+                   {cost.allocation, "allocation"},
+                   {cost.reading, "reading"},
+                   {cost.drawing, "drawing"}},
                   [](const auto& one, const auto& other) { return one.first < other.first; })
       .second;
 }
@@ -105,17 +118,21 @@ NamedStack busiest_code(Take& take) {
   std::ranges::stable_sort(blocks, std::greater(), &BlockCount::instructions);
   NamedStack all{.culprits = std::string(unknown_function)};
   std::set<std::uintptr_t> strangers;
-  for (std::size_t i = 0, named = 0; i < blocks.size() && named < most_blocks_named && strangers.size() < 4 * most_blocks_named; ++i) {
+  for (std::size_t i = 0, named = 0;
+       i < blocks.size() && named < most_blocks_named && strangers.size() < 4 * most_blocks_named;
+       ++i) {
     const auto& [block, instructions] = blocks[i];
-    const NamedStack stack = strangers.contains(block.function) ? NamedStack{.culprits = std::string(unknown_function)}
-                                                                : take.meter().name(std::span(&block, 1));
+    const NamedStack stack = strangers.contains(block.function)
+                                 ? NamedStack{.culprits = std::string(unknown_function)}
+                                 : take.meter().name(std::span(&block, 1));
     if (stack.culprits == unknown_function) {
       // The standard library's code is part of a game's, and may be inlined in a game's function.
       strangers.insert(i > most_blocks_named ? block.function : 0);
       continue;
     }
     all.culprits = named++ == 0 ? std::string(split(stack.culprits, '/').front()) : all.culprits;
-    all.text += fmt::format("  {}: {} instructions\n", first_frame_of(stack), rounded(static_cast<double>(instructions)));
+    all.text += fmt::format("  {}: {} instructions\n", first_frame_of(stack),
+                            rounded(static_cast<double>(instructions)));
   }
   return all;
 }
@@ -135,15 +152,18 @@ std::optional<Finding> hitch_at(Rig& rig, const Trail& trail, const Spike& spike
   const Usage& usage = spike.usage;
   const auto many = [](std::int64_t amount) { return rounded(static_cast<double>(amount)); };
   const std::string work = chief_work_of(usage);
-  return Finding{{fmt::format("hitch/{}/{}", work, code->front()),
-                  "no frame of play to cost many times its neighbours",
-                  fmt::format("a frame costs {} times as much as its neighbours, chiefly in {} by {}",
-                              Cost(usage).total() / std::max<std::int64_t>(1, spike.usual_cost), work, code->front()),
-                  spike.tick,
-                  fmt::format("in that frame: {} instructions, {} bytes allocated in {} blocks, {} bytes read, "
-                              "{} draw calls\nwhat ran more than in the frame before:\n{}",
-                              many(usage.instructions), many(usage.bytes_allocated), many(usage.allocations),
-                              many(usage.bytes_read), many(usage.draw_calls), code->back())}};
+  return Finding{
+      {fmt::format("hitch/{}/{}", work, code->front()),
+       "no frame of play to cost many times its neighbours",
+       fmt::format("a frame costs {} times as much as its neighbours, chiefly in {} by {}",
+                   Cost(usage).total() / std::max<std::int64_t>(1, spike.usual_cost), work,
+                   code->front()),
+       spike.tick,
+       fmt::format(
+           "in that frame: {} instructions, {} bytes allocated in {} blocks, {} bytes read, "
+           "{} draw calls\nwhat ran more than in the frame before:\n{}",
+           many(usage.instructions), many(usage.bytes_allocated), many(usage.allocations),
+           many(usage.bytes_read), many(usage.draw_calls), code->back())}};
 }
 
 /// Spikes of one cause are alike in this.
@@ -154,12 +174,14 @@ std::string likeness_of(const Spike& spike) {
 
 class HitchSweep {
  public:
-  explicit HitchSweep(const Hearing& hearing) : hearing_(&hearing), rig_(hearing.project, hearing.game) {}
+  explicit HitchSweep(const Hearing& hearing)
+      : hearing_(&hearing), rig_(hearing.project, hearing.game, hearing.may_dare) {}
 
   Sweep run() {
     const bool is_program = hearing_->game.is_program;
-    const std::int64_t budget = is_program ? std::max<std::int64_t>(12'000, hearing_->ticks / 12)
-                                           : std::clamp<std::int64_t>(hearing_->ticks / 10, 100'000, 2'000'000);
+    const std::int64_t budget =
+        is_program ? std::max<std::int64_t>(12'000, hearing_->ticks / 16)
+                   : std::clamp<std::int64_t>(hearing_->ticks / 10, 100'000, 2'000'000);
     // A drawing costs as much as hundreds of steps, so only the ends of a few tapes have them.
     std::int64_t drawings = hearing_->game.draws && !is_program ? budget / 100 : 0;
     std::int64_t ticks = 0;
@@ -167,7 +189,8 @@ class HitchSweep {
       if (ticks >= budget) {
         break;
       }
-      ticks += look_at(trail, rig_.ticks_shared(trail, metered_setting) - 2 * neighbour_ticks, false);
+      ticks +=
+          look_at(trail, rig_.ticks_shared(trail, metered_setting) - 2 * neighbour_ticks, false);
       drawings -= drawings > 0 ? look_at(trail, trail.route.ticks - 3 * neighbour_ticks, true) : 0;
     }
     sweep_.looked_at = fmt::format("the work of {} ticks", ticks);
@@ -178,7 +201,8 @@ class HitchSweep {
   std::int64_t look_at(const Trail& trail, std::int64_t from, bool draws) {
     const Timings timings = timings_of(rig_, trail, from, draws);
     for (const Spike& spike : timings.spikes) {
-      if (int& tries = tries_[likeness_of(spike)]; tries < tries_at_one_spike && examined_ < most_spikes_examined) {
+      if (int& tries = tries_[likeness_of(spike)];
+          tries < tries_at_one_spike && examined_ < most_spikes_examined) {
         ++examined_;
         tries += examine(trail, spike) ? tries_at_one_spike : 1;
       }
@@ -188,12 +212,16 @@ class HitchSweep {
 
   bool examine(const Trail& trail, const Spike& seen) {
     // What follows is then what the tape of a finding has.
-    const Trail whole = rerouted(trail, truncated(trail.route, std::min(trail.route.ticks, seen.tick + neighbour_ticks)));
-    const std::vector<Spike> spikes = timings_of(rig_, whole, seen.tick - neighbour_ticks - 1).spikes;
+    const Trail whole = rerouted(
+        trail, truncated(trail.route, std::min(trail.route.ticks, seen.tick + neighbour_ticks)));
+    const std::vector<Spike> spikes =
+        timings_of(rig_, whole, seen.tick - neighbour_ticks - 1).spikes;
     const auto spike = std::ranges::find(spikes, seen.tick, &Spike::tick);
-    const std::optional<Finding> finding = spike == spikes.end() ? std::nullopt : hitch_at(rig_, whole, *spike);
+    const std::optional<Finding> finding =
+        spike == spikes.end() ? std::nullopt : hitch_at(rig_, whole, *spike);
     if (finding && !sweep_.suspects_one(finding->failure.signature)) {
-      sweep_.suspects.push_back({finding->failure.signature, text_of(whole), text_of(shrunk(whole, *spike))});
+      sweep_.suspects.push_back(
+          {finding->failure.signature, text_of(whole), text_of(shrunk(whole, *spike))});
     }
     return finding.has_value();
   }
@@ -201,14 +229,19 @@ class HitchSweep {
   Trail shrunk(const Trail& trail, const Spike& like) {
     const auto test = [&](const Route& route) -> std::optional<std::int64_t> {
       const Trail tried = rerouted(trail, route);
-      for (const Spike& spike : timings_of(rig_, tried, 0, like.usage.draw_calls > 0 && chief_work_of(like.usage) == "drawing").spikes) {
+      for (const Spike& spike :
+           timings_of(rig_, tried, 0,
+                      like.usage.draw_calls > 0 && chief_work_of(like.usage) == "drawing")
+               .spikes) {
         if (likeness_of(spike) == likeness_of(like) && is_amid_play(rig_, tried, spike.tick)) {
           return spike.tick;
         }
       }
       return std::nullopt;
     };
-    return rerouted(trail, test(trail.route) ? minimised(trail.route, test, {.tries = 40, .ticks = 20'000}) : trail.route);
+    return rerouted(trail, test(trail.route)
+                               ? minimised(trail.route, test, {.tries = 40, .ticks = 20'000})
+                               : trail.route);
   }
 
   const Hearing* hearing_;
@@ -229,9 +262,13 @@ std::vector<Finding> judge_hitches(const Case& given) {
   for (const Spike& spike : timings.spikes) {
     std::optional<Finding> finding = hitch_at(rig, given.trail, spike);
     if (finding && !given.evidence.empty()) {
-      const auto first = timings.costs.begin() + (spike.tick - timings.first_tick - neighbour_ticks);
-      finding->pictures = {write_plot({"work in each tick", "tick", spike.tick - neighbour_ticks,
-                                       {{"", {first, first + 2 * neighbour_ticks + 1}}}}, given.evidence)};
+      const auto first =
+          timings.costs.begin() + (spike.tick - timings.first_tick - neighbour_ticks);
+      finding->pictures = {write_plot({"work in each tick",
+                                       "tick",
+                                       spike.tick - neighbour_ticks,
+                                       {{"", {first, first + 2 * neighbour_ticks + 1}}}},
+                                      given.evidence)};
     }
     findings.insert(findings.end(), finding ? 1 : 0, finding.value_or(Finding()));
     if (finding && finding->failure.signature == given.signature) {
@@ -243,14 +280,14 @@ std::vector<Finding> judge_hitches(const Case& given) {
 
 }  // namespace
 
-const Oracle hitch_oracle{
-    .name = "hitch",
-    .is_deep = [](const Game&) { return false; },
-    .obstacle = obstacle_to_metering,
-    .sweep = [](const Hearing& hearing) {
-      prepare_counting(hearing.game);
-      return HitchSweep(hearing).run();
-    },
-    .judge = judge_hitches};
+const Oracle hitch_oracle{.name = "hitch",
+                          .is_deep = [](const Game&) { return false; },
+                          .obstacle = obstacle_to_metering,
+                          .sweep =
+                              [](const Hearing& hearing) {
+                                prepare_counting(hearing.game);
+                                return HitchSweep(hearing).run();
+                              },
+                          .judge = judge_hitches};
 
 }  // namespace playproof::oracles

@@ -21,7 +21,9 @@ double share_changed(const Image& one, const Image& other) {
   }
   std::size_t changed = 0;
   for (std::size_t at = 0; at < one.rgba.size(); at += Image::channels) {
-    const auto differs = [&](std::size_t i) { return std::abs(one.rgba[at + i] - other.rgba[at + i]) >= least_change; };
+    const auto differs = [&](std::size_t i) {
+      return std::abs(one.rgba[at + i] - other.rgba[at + i]) >= least_change;
+    };
     changed += differs(0) || differs(1) || differs(2) ? 1 : 0;
   }
   return static_cast<double>(changed) / static_cast<double>(one.pixel_count());
@@ -29,10 +31,15 @@ double share_changed(const Image& one, const Image& other) {
 
 /// It moves, and changes no more across the middle than it does on either side.
 bool picture_flows(std::span<const Image> glances) {
-  const auto change = [&](std::size_t one, std::size_t other) { return share_changed(glances[one], glances[other]); };
-  const bool cuts = change(3, 4) > std::clamp(2.5 * std::max(change(2, 3), change(4, 5)), 0.02, 0.8);
-  const bool fades = change(1, 6) > std::clamp(2.5 * std::max(change(0, 1), change(6, 7)), 0.25, 0.9);
-  return !cuts && !fades && glances[1] != glances[3] && (glances[3] != glances[4] || glances[4] != glances[5]);
+  const auto change = [&](std::size_t one, std::size_t other) {
+    return share_changed(glances[one], glances[other]);
+  };
+  const bool cuts =
+      change(3, 4) > std::clamp(2.5 * std::max(change(2, 3), change(4, 5)), 0.02, 0.8);
+  const bool fades =
+      change(1, 6) > std::clamp(2.5 * std::max(change(0, 1), change(6, 7)), 0.25, 0.9);
+  return !cuts && !fades && glances[1] != glances[3] &&
+         (glances[3] != glances[4] || glances[4] != glances[5]);
 }
 
 /// Nothing that was gliding leaps, and nothing that stood still takes a step.
@@ -44,13 +51,14 @@ bool fields_flow(std::span<const Whereabouts> course) {
     std::array<double, 2> longest{};
     for (std::size_t i = 1; i < course.size(); ++i) {
       double& so_far = longest[is_near(i) ? 1 : 0];
-      so_far = std::max(so_far, std::abs((course[i].*values)[index] - (course[i - 1].*values)[index]));
+      so_far =
+          std::max(so_far, std::abs((course[i].*values)[index] - (course[i - 1].*values)[index]));
     }
     return longest[1] > 4 * longest[0] && (longest[0] > 0 || !glides);
   };
-  bool flows = std::ranges::all_of(course.subspan(neighbour_ticks / 2, neighbour_ticks), [&](const Whereabouts& each) {
-    return each.scene == course[neighbour_ticks].scene;
-  });
+  bool flows = std::ranges::all_of(
+      course.subspan(neighbour_ticks / 2, neighbour_ticks),
+      [&](const Whereabouts& each) { return each.scene == course[neighbour_ticks].scene; });
   for (std::size_t i = 0; i < course.front().position.size(); ++i) {
     flows = flows && !leaps(&Whereabouts::position, i, true);
   }

@@ -90,7 +90,8 @@ std::vector<Stretch> stretches_around(std::span<const std::int64_t> ticks, const
   }
   std::int64_t press = tick - 1;
   for (const auto& [at, event] : route.events) {
-    const bool is_press = event.kind == Event::Kind::key_down || event.kind == Event::Kind::pointer_down;
+    const bool is_press =
+        event.kind == Event::Kind::key_down || event.kind == Event::Kind::pointer_down;
     press = is_press && at < tick ? at : press;
   }
   std::vector<Stretch> all;

@@ -1,10 +1,11 @@
 #include "layers/oracles/leak/growth.hpp"
 
+#include <ranges>
 #include <set>
 
-#include "core/sizes.hpp"
 #include <fmt/format.h>
-#include <ranges>
+
+#include "core/sizes.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -67,7 +68,8 @@ class Samples {
     return all;
   }
   bool has_any_gain() const {
-    return std::ranges::any_of(std::views::iota(std::size_t{0}, sites_.size()), [&](std::size_t site) { return gain(site, 1, count()).bytes > 0; });
+    return std::ranges::any_of(std::views::iota(std::size_t{0}, sites_.size()),
+                               [&](std::size_t site) { return gain(site, 1, count()).bytes > 0; });
   }
   Amount late_gain(std::size_t site) const { return gain(site, count() / 2, count()); }
 
@@ -79,7 +81,8 @@ class Samples {
   }
 
   bool is_past_doubt(std::size_t site) const {
-    return late_gain(site).bytes * 2 >= (sites_[site].resource == Resource::file ? telling_files : telling_bytes);
+    return late_gain(site).bytes * 2 >=
+           (sites_[site].resource == Resource::file ? telling_files : telling_bytes);
   }
 
  private:
@@ -109,12 +112,15 @@ std::vector<Growth> named_growth(const Samples& samples, std::span<const std::si
       growth = {fmt::format("leak/{}/{}", word_for(resource), stack.culprits), resource,
                 first_frame_of(stack), stack.text};
       growth.held.resize(samples.count());
-      growth.count = 2.0 * static_cast<double>(samples.late_gain(site).count) / static_cast<double>(rounds);
+      growth.count =
+          2.0 * static_cast<double>(samples.late_gain(site).count) / static_cast<double>(rounds);
       growth.rounds = rounds;
+      growth.site = samples.site(site);
     } else if (resource < growth.resource) {
       continue;
     }
-    growth.bytes += 2.0 * static_cast<double>(samples.late_gain(site).bytes) / static_cast<double>(rounds);
+    growth.bytes +=
+        2.0 * static_cast<double>(samples.late_gain(site).bytes) / static_cast<double>(rounds);
     for (std::size_t i = 0; i < samples.count(); ++i) {
       growth.held[i] += static_cast<double>(samples.at(i + 1, site).bytes);
     }
@@ -125,8 +131,12 @@ std::vector<Growth> named_growth(const Samples& samples, std::span<const std::si
 /// Whether most of the later rounds end in a scene that an earlier one has ended in.
 bool comes_back(std::span<const std::uint64_t> scenes) {
   const std::size_t half = scenes.size() / 2;
-  const std::set<std::uint64_t> earlier(scenes.begin(), scenes.begin() + static_cast<std::ptrdiff_t>(half));
-  return std::cmp_greater_equal(2 * std::ranges::count_if(scenes.subspan(half), [&](auto scene) { return earlier.contains(scene); }), half);
+  const std::set<std::uint64_t> earlier(scenes.begin(),
+                                        scenes.begin() + static_cast<std::ptrdiff_t>(half));
+  return std::cmp_greater_equal(
+      2 * std::ranges::count_if(scenes.subspan(half),
+                                [&](auto scene) { return earlier.contains(scene); }),
+      half);
 }
 
 std::vector<Growth> growth_from_here(const Project& project, Take& take, const Route& round,
@@ -171,6 +181,43 @@ std::vector<Growth> growth_from_here(const Project& project, Take& take, const R
 }
 
 }  // namespace
+
+bool is_given_back(Rig& rig, const Cycle& cycle, const Growth& growth) {
+  constexpr int tries = 8;
+  constexpr int seconds_a_try = 10;
+  const std::vector<Key>& all = rig.game().controls.keys;
+  std::vector<Key> leaving{Key::escape, Key::enter, Key::enter, Key::space,
+                           Key::r,      Key::y,     Key::q,     Key::down};
+  std::erase_if(leaving, [&](Key key) { return std::ranges::count(all, key) == 0; });
+  Trail way = cycle.way;
+  for (std::int64_t round = 0; round < patient_rounds; ++round) {
+    way.route = joined(std::move(way.route), cycle.round);
+  }
+  const auto held = [&](Take& take) {
+    const Holdings now = take.meter().holdings();
+    std::int64_t bytes = 0;
+    for (const Holding& each : now.held) {
+      bytes += now.sites[each.site] == growth.site ? each.bytes : 0;
+    }
+    return bytes;
+  };
+  return std::ranges::any_of(std::views::iota(0, tries), [&](int attempt) {
+    const auto wander = [&](Take& take) {
+      Rng rng{static_cast<std::uint32_t>(attempt) + 1};
+      const std::int64_t before = held(take);
+      for (int second = 0; second < seconds_a_try; ++second) {
+        if (!take.play(keys_at_random(rig.game(), attempt % 2 == 0 ? leaving : all, 1, rng))) {
+          return false;
+        }
+        if (2 * held(take) < before) {
+          return true;
+        }
+      }
+      return false;
+    };
+    return rig.run(way, leak_setting, way.route.ticks, wander).answer.value_or(false);
+  });
+}
 
 std::vector<Growth> growth_in(Rig& rig, const Cycle& cycle, std::int64_t rounds) {
   const auto repeat = [&](Take& take) {

@@ -18,11 +18,17 @@ struct Growth {
   /// At the end of some rounds, evenly spaced: bytes, or files.
   std::vector<double> held;
   std::int64_t rounds = 0;
+  /// The one that it is named for.
+  AllocationSite site;
 };
-PLAYPROOF_FIELDS(Growth, signature, resource, place, stack, count, bytes, held, rounds)
+PLAYPROOF_FIELDS(Growth, signature, resource, place, stack, count, bytes, held, rounds, site)
 
 /// Plays so many rounds, a power of two, or stops once nothing grows any more. The largest comes
 /// first.
 std::vector<Growth> growth_in(Rig& rig, const Cycle& cycle, std::int64_t rounds);
+
+/// Whether other play has the game give most of it back, as it does a round's replay or its history
+/// of moves.
+bool is_given_back(Rig& rig, const Cycle& cycle, const Growth& growth);
 
 }  // namespace playproof::oracles

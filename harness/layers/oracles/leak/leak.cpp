@@ -1,18 +1,20 @@
 // Repeats cycles of play, and sees what still grows.
+#include <cmath>
 #include <set>
+
+#include <fmt/format.h>
 
 #include "explore/run/minimise.hpp"
 #include "layers/oracles/leak/growth.hpp"
 #include "layers/oracles/oracle.hpp"
 #include "layers/oracles/plot.hpp"
-#include <fmt/format.h>
-#include <cmath>
 
 namespace playproof::oracles {
 namespace {
 
 constexpr std::int64_t screening_rounds = 16;
 constexpr std::int64_t shrinking_rounds = 4;
+constexpr int most_doubts = 2;
 constexpr std::size_t most_leaks = 6;
 
 /// A tape, and what it has left on the heap.
@@ -34,7 +36,7 @@ struct Hoard {
 
 /// As many as it takes to fill any likely cache.
 std::int64_t rounds_to_be_sure(const Game& game, const Route& round) {
-  const std::int64_t ticks = game.is_program ? 80'000 : 1'000'000;
+  const std::int64_t ticks = game.is_program ? 36'000 : 1'000'000;
   return static_cast<std::int64_t>(
       std::bit_floor<std::uint64_t>(std::clamp<std::int64_t>(ticks / round.ticks, 256, 8192)));
 }
@@ -56,9 +58,10 @@ class LeakSweep {
  public:
   explicit LeakSweep(const Hearing& hearing)
       : hearing_(&hearing),
-        rig_(hearing.project, hearing.game),
-        budget_(hearing.game.is_program ? std::max<std::int64_t>(16'000, hearing.ticks / 10)
-                                        : std::clamp<std::int64_t>(hearing.ticks / 10, 100'000, 2'000'000)) {}
+        rig_(hearing.project, hearing.game, hearing.may_dare),
+        budget_(hearing.game.is_program
+                    ? std::max<std::int64_t>(16'000, hearing.ticks / 12)
+                    : std::clamp<std::int64_t>(hearing.ticks / 10, 100'000, 2'000'000)) {}
 
   Sweep run() {
     while (courses_.size() < hearing_->tapes.size() && rig_.ticks() < budget_ / 2) {
@@ -96,7 +99,8 @@ class LeakSweep {
     for (const auto& [site, hoard] : own) {
       if (const auto known = hoards_.find(left.sites[site]);
           !hoard.ticks.empty() &&
-          (known == hoards_.end() || known->second.occasions < std::min<std::size_t>(hoard.occasions, 3))) {
+          (known == hoards_.end() ||
+           known->second.occasions < std::min<std::size_t>(hoard.occasions, 3))) {
         hoards_[left.sites[site]] = hoard;
       }
     }
@@ -112,16 +116,18 @@ class LeakSweep {
     }
     const std::vector<Growth> all = growth_in(rig_, cycle, screening_rounds);
     for (const Growth& growth : all) {
-      follow_up(growth.signature, cycle);
+      follow_up(growth, cycle);
     }
     return !all.empty();
   }
 
   bool try_cycles_around(const Hoard& hoard) {
     const Trail& trail = hearing_->tapes[hoard.tape];
-    return !is_over() && std::ranges::any_of(stretches_around(hoard.ticks, trail.route, courses_[hoard.tape]), [&](const auto& stretch) {
-      return try_cycle(cycle_within(trail, stretch.first, stretch.second));
-    });
+    return !is_over() && std::ranges::any_of(
+                             stretches_around(hoard.ticks, trail.route, courses_[hoard.tape]),
+                             [&](const auto& stretch) {
+                               return try_cycle(cycle_within(trail, stretch.first, stretch.second));
+                             });
   }
 
   /// A monkey's input may do something else when it is played again, as when it opens a menu. With
@@ -131,10 +137,15 @@ class LeakSweep {
     const auto test = [&](const Route& route) -> std::optional<std::int64_t> {
       const auto look = [&](Take& take) {
         const Holdings all = take.meter().holdings();
-        const auto found = std::ranges::find_if(all.held, [&](const Holding& each) { return each.tick > 1 && all.sites[each.site] == hoard.site; });
+        const auto found = std::ranges::find_if(all.held, [&](const Holding& each) {
+          return each.tick > 1 && all.sites[each.site] == hoard.site;
+        });
         return found == all.held.end() ? 0 : std::int64_t{found->tick};
       };
-      const std::int64_t tick = is_over() ? 0 : rig_.run(rerouted(trail, route), leak_setting, route.ticks, look).answer.value_or(0);
+      const std::int64_t tick =
+          is_over() ? 0
+                    : rig_.run(rerouted(trail, route), leak_setting, route.ticks, look)
+                          .answer.value_or(0);
       return tick > 0 ? std::optional(std::min(tick, route.ticks)) : std::nullopt;
     };
     const Route whole = truncated(trail.route, hoard.ticks.front());
@@ -150,12 +161,15 @@ class LeakSweep {
   }
 
   /// What it costs to follow a lead is not taken from the search for others.
-  void follow_up(const std::string& signature, const Cycle& cycle) {
-    if (sweep_.suspects_one(signature) || ++doubts_[signature] > 2) {
+  void follow_up(const Growth& growth, const Cycle& cycle) {
+    const std::string& signature = growth.signature;
+    if (sweep_.suspects_one(signature) || ++doubts_[signature] > most_doubts) {
       return;
     }
     const std::int64_t before = rig_.ticks();
-    if (grows(signature, cycle, 4 * screening_rounds)) {
+    if (is_given_back(rig_, cycle, growth)) {
+      doubts_[signature] = most_doubts;
+    } else if (grows(signature, cycle, 4 * screening_rounds)) {
       sweep_.suspects.push_back(
           {signature, text_of(cycle.trail()), text_of(shrunk(signature, cycle).trail())});
     }
@@ -170,7 +184,9 @@ class LeakSweep {
     const MinimiseBudget budget{.tries = 40, .ticks = 10'000};
     const std::int64_t rounds = cycle.round.ticks < 100 ? screening_rounds : shrinking_rounds;
     const auto test = [&](const Cycle& tried, const Route& route) {
-      return tried.round.ticks >= shortest_round && grows(signature, tried, rounds) ? std::optional(route.ticks) : std::nullopt;
+      return tried.round.ticks >= shortest_round && grows(signature, tried, rounds)
+                 ? std::optional(route.ticks)
+                 : std::nullopt;
     };
     const auto whole = [](Route round) {
       round.ticks += !round.events.empty() && round.events.back().tick == round.ticks ? 1 : 0;
@@ -178,12 +194,21 @@ class LeakSweep {
     };
     if (!cycle.round.events.empty()) {
       cycle.round = whole(minimised(
-          cycle.round, [&](const Route& round) { return test({cycle.way, whole(round)}, round); }, budget));
+          cycle.round,
+          [&](const Route& round) {
+            return test({cycle.way, whole(round)}, round);
+          },
+          budget));
     }
     cycle.way.route = whole(minimised(
         cycle.way.route,
-        [&](const Route& way) { return test({rerouted(cycle.way, whole(way)), cycle.round}, way); }, budget));
-    return cycle.round.events.empty() ? cycle_within(cycle.way, cycle.way.route.ticks, cycle.way.route.ticks) : cycle;
+        [&](const Route& way) {
+          return test({rerouted(cycle.way, whole(way)), cycle.round}, way);
+        },
+        budget));
+    return cycle.round.events.empty()
+               ? cycle_within(cycle.way, cycle.way.route.ticks, cycle.way.route.ticks)
+               : cycle;
   }
 
   const Hearing* hearing_;
@@ -202,13 +227,15 @@ std::string amount_words(const Growth& growth) {
   const double count = growth.count < 0.9 ? growth.count : std::round(growth.count);
   return growth.resource == Resource::file
              ? fmt::format("{} more open {}", rounded(count), count == 1 ? "file" : "files")
-             : fmt::format("{} more bytes{}", rounded(growth.bytes), things[static_cast<std::size_t>(growth.resource)]);
+             : fmt::format("{} more bytes{}", rounded(growth.bytes),
+                           things[static_cast<std::size_t>(growth.resource)]);
 }
 
 std::vector<Finding> judge_leaks(const Case& given) {
   Rig rig(given.project, given.game);
   const Cycle cycle = cycle_ending(given.trail);
-  const std::vector<Growth> all = growth_in(rig, cycle, rounds_to_be_sure(given.game, cycle.round));
+  std::vector<Growth> all = growth_in(rig, cycle, rounds_to_be_sure(given.game, cycle.round));
+  std::erase_if(all, [&](const Growth& growth) { return is_given_back(rig, cycle, growth); });
   std::string table = "growth in each round, by where it is allocated:\n";
   for (const Growth& growth : all) {
     table += fmt::format("  {}: {}\n", growth.place, amount_words(growth));
@@ -222,9 +249,11 @@ std::vector<Finding> judge_leaks(const Case& given) {
                      cycle.round.events.empty() ? " with no new input" : "", growth.rounds),
          given.trail.route.ticks, table + "allocated in:\n" + growth.stack}});
     if (!given.evidence.empty() && growth.signature == given.signature) {
-      Plot plot{growth.resource == Resource::file ? "files held open" : "bytes held", "round", 1, {{}}};
+      Plot plot{
+          growth.resource == Resource::file ? "files held open" : "bytes held", "round", 1, {{}}};
       for (std::int64_t round = 0; round < growth.rounds; ++round) {
-        const double at = static_cast<double>(round * (std::ssize(growth.held) - 1)) / static_cast<double>(growth.rounds - 1);
+        const double at = static_cast<double>(round * (std::ssize(growth.held) - 1)) /
+                          static_cast<double>(growth.rounds - 1);
         plot.lines.front().values.push_back(growth.held[std::lround(at)]);
       }
       finding.pictures = {write_plot(plot, given.evidence)};
@@ -235,11 +264,10 @@ std::vector<Finding> judge_leaks(const Case& given) {
 
 }  // namespace
 
-const Oracle leak_oracle{
-    .name = "leak",
-    .is_deep = [](const Game&) { return false; },
-    .obstacle = obstacle_to_metering,
-    .sweep = [](const Hearing& hearing) { return LeakSweep(hearing).run(); },
-    .judge = judge_leaks};
+const Oracle leak_oracle{.name = "leak",
+                         .is_deep = [](const Game&) { return false; },
+                         .obstacle = obstacle_to_metering,
+                         .sweep = [](const Hearing& hearing) { return LeakSweep(hearing).run(); },
+                         .judge = judge_leaks};
 
 }  // namespace playproof::oracles

@@ -1,19 +1,21 @@
 // Replays a campaign's tapes on a build with sanitizers.
 #include "layers/oracles/memory/memory.hpp"
 
+#include <fmt/format.h>
+
+#include "playproof/words.hpp"
+
+#include "core/sizes.hpp"
 #include "explore/run/minimise.hpp"
 #include "layers/oracles/oracle.hpp"
 #include "layers/oracles/rig.hpp"
+#include "platform/shared_value.hpp"
 #include "platform/subprocess.hpp"
 #include "platform/workers/own_sanitizer.hpp"
 #include "platform/workers/sanitizer_report.hpp"
+#include "project/build/build_record.hpp"
 #include "project/build/sanitized_runner.hpp"
 #include "project/programs/sanitized_program.hpp"
-#include "core/sizes.hpp"
-#include "platform/shared_value.hpp"
-#include <fmt/format.h>
-#include "playproof/words.hpp"
-#include "project/build/build_record.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -41,12 +43,16 @@ std::optional<Failure> fatal_fault(Failure failure) {
     return failure;
   }
   constexpr std::string_view aborted = "crash/SIGABRT/";
-  if (!failure.signature.starts_with(aborted) || failure.stack.find("glibcxx_assert_fail") == std::string::npos) {
+  if (!failure.signature.starts_with(aborted) ||
+      failure.stack.find("glibcxx_assert_fail") == std::string::npos) {
     return std::nullopt;
   }
   const NamedStack stack{failure.stack, failure.signature.substr(aborted.size())};
-  return Failure{fmt::format("{}out-of-range/{}", memory_signature, stack.culprits), std::string(memory_expectation),
-                 first_frame_of(stack) + " used an item that a container of the C++ library does not have", failure.tick, stack.text};
+  return Failure{
+      fmt::format("{}out-of-range/{}", memory_signature, stack.culprits),
+      std::string(memory_expectation),
+      first_frame_of(stack) + " used an item that a container of the C++ library does not have",
+      failure.tick, stack.text};
 }
 
 /// Each has the tick of the route at which it came.
@@ -55,7 +61,9 @@ std::vector<Failure> faults_along(Rig& rig, const Trail& trail, std::int64_t fro
   const auto play = [&](Take& take) {
     std::vector<Failure> faults;
     own_reports.reserve(megabyte);
-    listen_to_sanitizer([](std::string_view text) { own_reports += text.substr(0, own_reports.capacity() - own_reports.size()); });
+    listen_to_sanitizer([](std::string_view text) {
+      own_reports += text.substr(0, own_reports.capacity() - own_reports.size());
+    });
     for (bool goes_on = true;; goes_on = take.step()) {
       *reached = take.tick() + 1;
       for (Failure& fault : new_reports(take)) {
@@ -84,12 +92,16 @@ std::vector<Failure> faults_along(Rig& rig, const Trail& trail, std::int64_t fro
 
 Sweep sweep_here(const Hearing& hearing) {
   Rig rig(hearing.project, hearing.game);
-  const std::int64_t budget = hearing.game.is_program ? std::max<std::int64_t>(20'000, hearing.ticks / 3) : std::max<std::int64_t>(200'000, hearing.ticks / 2);
+  const std::int64_t budget = hearing.game.is_program
+                                  ? std::max<std::int64_t>(20'000, hearing.ticks / 3)
+                                  : std::max<std::int64_t>(200'000, hearing.ticks / 2);
   Sweep sweep;
   std::int64_t ticks = 0;
   for (const Trail& trail : hearing.tapes) {
     const std::int64_t before = rig.ticks();
-    const std::vector<Failure> faults = ticks < budget ? faults_along(rig, trail, rig.ticks_shared(trail, sanitized_setting)) : std::vector<Failure>();
+    const std::vector<Failure> faults =
+        ticks < budget ? faults_along(rig, trail, rig.ticks_shared(trail, sanitized_setting))
+                       : std::vector<Failure>();
     ticks += rig.ticks() - before;
     for (const Failure& fault : faults) {
       if (sweep.suspects_one(fault.signature) || sweep.suspects.size() == most_memory_faults) {
@@ -102,11 +114,16 @@ Sweep sweep_here(const Hearing& hearing) {
         return found == again.end() ? std::nullopt : std::optional(found->tick);
       };
       const Route whole = truncated(trail.route, fault.tick);
-      sweep.suspects.push_back({fault.signature, text_of(rerouted(trail, whole)),
-                                text_of(rerouted(trail, minimised(whole, test, {.tries = 150, .ticks = hearing.game.is_program ? 30'000 : 1'000'000})))});
+      sweep.suspects.push_back(
+          {fault.signature, text_of(rerouted(trail, whole)),
+           text_of(rerouted(
+               trail,
+               minimised(whole, test,
+                         {.tries = 150, .ticks = hearing.game.is_program ? 30'000 : 1'000'000})))});
     }
   }
-  sweep.looked_at = fmt::format("{} ticks under AddressSanitizer and UndefinedBehaviorSanitizer", ticks);
+  sweep.looked_at =
+      fmt::format("{} ticks under AddressSanitizer and UndefinedBehaviorSanitizer", ticks);
   sweep.obstacle = ticks > 0 || !sweep.suspects.empty() ? "" : "with sanitizers it does not start";
   return sweep;
 }
@@ -128,18 +145,22 @@ struct SanitizedQuestion {
 };
 PLAYPROOF_FIELDS(SanitizedQuestion, game, tapes, ticks)
 
-std::string ask_sanitized(const Project& project, const fs::path& copy, const SanitizedQuestion& question) {
+std::string ask_sanitized(const Project& project, const fs::path& copy,
+                          const SanitizedQuestion& question) {
   const WatchdogPause waiting;
   const SubprocessResult run = run_to_its_end(
       {.words = {copy, sanitized_command},
        .folder = project.root(),
        .input = encode(question),
-       .environment = {{"ASAN_OPTIONS", "halt_on_error=0:detect_leaks=0:symbolize=0:print_legend=0:handle_segv=0:"
-                                        "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0"},
-                       {"UBSAN_OPTIONS", "symbolize=0"}}});
+       .environment = {
+           {"ASAN_OPTIONS",
+            "halt_on_error=0:detect_leaks=0:symbolize=0:print_legend=0:handle_segv=0:"
+            "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0"},
+           {"UBSAN_OPTIONS", "symbolize=0"}}});
   if (run.status != 0) {
     const std::string_view words = trimmed(run.err);
-    throw MachineLacks(fmt::format("{} ended with status {}: {}", shown(copy), run.status, split(words, '\n').back()));
+    throw MachineLacks(fmt::format("{} ended with status {}: {}", shown(copy), run.status,
+                                   split(words, '\n').back()));
   }
   return run.side;
 }
@@ -179,22 +200,28 @@ std::string answer_sanitized(const Project& project, const std::string& question
 const Oracle memory_oracle{
     .name = "memory",
     .is_deep = [](const Game&) { return true; },
-    .obstacle = [](const Project& project, const Game& game) {
-      return game.is_program ? obstacle_to_sanitizing(project, game) : obstacle_to_sanitizing_runner(game);
-    },
-    .sweep = [](const Hearing& hearing) {
-      SanitizedQuestion question{hearing.game.name, {}, hearing.ticks};
-      std::ranges::transform(hearing.tapes, std::back_inserter(question.tapes), [](const Trail& trail) { return text_of(trail); });
-      try {
-        return decode<Sweep>(answer_with_sanitizers(hearing.project, question));
-      } catch (const NoSanitizedBuild& error) {
-        return Sweep{.obstacle = error.what()};
-      } catch (const BadInput& error) {
-        return Sweep{.obstacle = fmt::format("with sanitizers, {}", error.what())};
-      }
-    },
-    .judge = [](const Case& given) {
-      return decode<std::vector<Finding>>(answer_with_sanitizers(given.project, {given.game.name, {text_of(given.trail)}}));
-    }};
+    .obstacle =
+        [](const Project& project, const Game& game) {
+          return game.is_program ? obstacle_to_sanitizing(project, game)
+                                 : obstacle_to_sanitizing_runner(game);
+        },
+    .sweep =
+        [](const Hearing& hearing) {
+          SanitizedQuestion question{hearing.game.name, {}, hearing.ticks};
+          std::ranges::transform(hearing.tapes, std::back_inserter(question.tapes),
+                                 [](const Trail& trail) { return text_of(trail); });
+          try {
+            return decode<Sweep>(answer_with_sanitizers(hearing.project, question));
+          } catch (const NoSanitizedBuild& error) {
+            return Sweep{.obstacle = error.what()};
+          } catch (const BadInput& error) {
+            return Sweep{.obstacle = fmt::format("with sanitizers, {}", error.what())};
+          }
+        },
+    .judge =
+        [](const Case& given) {
+          return decode<std::vector<Finding>>(
+              answer_with_sanitizers(given.project, {given.game.name, {text_of(given.trail)}}));
+        }};
 
 }  // namespace playproof::oracles

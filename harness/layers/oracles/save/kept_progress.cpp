@@ -1,10 +1,12 @@
 #include "layers/oracles/save/kept_progress.hpp"
 
+#include <fmt/format.h>
+
+#include "playproof/words.hpp"
+
 #include "core/play/progress.hpp"
 #include "explore/run/minimise.hpp"
 #include "layers/oracles/rig.hpp"
-#include <fmt/format.h>
-#include "playproof/words.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -18,7 +20,8 @@ struct ProgressTrial {
 };
 PLAYPROOF_FIELDS(ProgressTrial, has_progress, restarts, failure)
 
-std::optional<Failure> failure_to_restart(const Project& project, const TapeSetup& setup, const std::string& text) {
+std::optional<Failure> failure_to_restart(const Project& project, const TapeSetup& setup,
+                                          const std::string& text) {
   Session session(project, setup);
   KeptProgress progress(session);
   try {
@@ -35,8 +38,10 @@ std::optional<Failure> failure_to_restart(const Project& project, const TapeSetu
   for (const std::string_view line : split(trimmed(text), '\n')) {
     const std::string path(line.substr(0, line.find(' ')));
     if (path.starts_with("progress") && later.find('\n' + path + ' ') == std::string::npos) {
-      return Failure{"save/loses-progress/" + without_figures(path), "a restart to have the progress that was saved",
-                     fmt::format("\"{}\" is saved, but a restart undoes it with no input", line), 0, text};
+      return Failure{"save/loses-progress/" + without_figures(path),
+                     "a restart to have the progress that was saved",
+                     fmt::format("\"{}\" is saved, but a restart undoes it with no input", line), 0,
+                     text};
     }
   }
   return std::nullopt;
@@ -53,7 +58,8 @@ ProgressTrial progress_trial(Rig& rig, const Trail& trail) {
       }
     }
     const std::size_t stride = saves.size() / most_restarts_a_tape + 1;
-    for (std::size_t i = (saves.size() + stride - 1) % stride; i < saves.size() && !trial.failure; i += stride) {
+    for (std::size_t i = (saves.size() + stride - 1) % stride; i < saves.size() && !trial.failure;
+         i += stride) {
       ++trial.restarts;
       if ((trial.failure = failure_to_restart(rig.project(), trail.setup, saves[i].second))) {
         trial.failure->tick = saves[i].first;
@@ -79,9 +85,12 @@ Sweep sweep_kept_progress(const Hearing& hearing) {
     if (trial.failure && !sweep.suspects_one(trial.failure->signature)) {
       const auto test = [&](const Route& route) {
         const std::optional<Failure> again = progress_trial(rig, rerouted(trail, route)).failure;
-        return again && again->signature == trial.failure->signature ? std::optional(again->tick) : std::nullopt;
+        return again && again->signature == trial.failure->signature ? std::optional(again->tick)
+                                                                     : std::nullopt;
       };
-      sweep.suspects.push_back({trial.failure->signature, text_of(trail), text_of(rerouted(trail, minimised(trail.route, test, {.tries = 200})))});
+      sweep.suspects.push_back(
+          {trial.failure->signature, text_of(trail),
+           text_of(rerouted(trail, minimised(trail.route, test, {.tries = 200})))});
     }
     if (rig.ticks() >= std::max<std::int64_t>(100'000, hearing.ticks / 20)) {
       break;

@@ -32,7 +32,9 @@ bool live_to(Take& take, const Trail& trail, std::int64_t tick) {
 void note_read(const FileChange& change, const Disk& disk, Life& life) {
   for (const auto& [path, entry] : disk.entries) {
     if (entry.kind == FileKind::whole &&
-        (change.event.kind == FileKind::read ? path == change.path : fs::path(path).filename() == fs::path(change.path).filename())) {
+        (change.event.kind == FileKind::read
+             ? path == change.path
+             : fs::path(path).filename() == fs::path(change.path).filename())) {
       life.reads.emplace(path, change.event.tick);
     }
   }
@@ -58,7 +60,8 @@ std::vector<Disk> Save::cuts() const {
   std::vector<Disk> all;
   const std::size_t count = std::min(points.size(), most_cuts);
   for (std::size_t cut = 0; cut < count; ++cut) {
-    const std::size_t point = points[cut * (points.size() - 1) / std::max<std::size_t>(1, count - 1)];
+    const std::size_t point =
+        points[cut * (points.size() - 1) / std::max<std::size_t>(1, count - 1)];
     Disk& disk = all.emplace_back(before);
     for (const FileChange& change : std::span(changes).first(point / 2)) {
       disk.apply(change);
@@ -79,7 +82,8 @@ Life life_of(Rig& rig, const Trail& trail, const Disk& disk) {
   };
   const Setting setting = logging_from(disk);
   // It may quit by itself in the trail's last ticks.
-  const auto [log, failure] = rig.run(trail, setting, std::max<std::int64_t>(0, rig.ticks_shared(trail, setting) - 60), live);
+  const auto [log, failure] = rig.run(
+      trail, setting, std::max<std::int64_t>(0, rig.ticks_shared(trail, setting) - 60), live);
   Life life{.left = disk, .failure = failure};
   for (const FileChange& change : changes_in(log.value_or(""))) {
     if (change.only_looks()) {
@@ -87,7 +91,8 @@ Life life_of(Rig& rig, const Trail& trail, const Disk& disk) {
       continue;
     }
     // What it has done before it showed a window comes all at once.
-    if (change.event.call > 0 && (life.saves.empty() || life.saves.back().tick != change.event.tick)) {
+    if (change.event.call > 0 &&
+        (life.saves.empty() || life.saves.back().tick != change.event.tick)) {
       if (life.saves.size() == most_saves_kept) {
         break;
       }
@@ -105,17 +110,21 @@ Life life_of(Rig& rig, const Trail& trail, const Disk& disk) {
 std::array<Figures, 2> figures_around(Rig& rig, const Trail& trail, const Save& save) {
   std::array<Figures, 2> figures;
   const std::int64_t before = std::max<std::int64_t>(0, save.tick - 1);
-  rig.run(trail, logging_from(save.at_launch), std::min(before, trail.route.ticks), [&](Take& take) {
-    for (std::size_t i = 0; i < figures.size() && live_to(take, trail, i == 0 ? before : save.tick); ++i) {
-      figures[i] = figures_of(rig.project(), take.session());
-    }
-    return true;
-  });
+  rig.run(trail, logging_from(save.at_launch), std::min(before, trail.route.ticks),
+          [&](Take& take) {
+            for (std::size_t i = 0;
+                 i < figures.size() && live_to(take, trail, i == 0 ? before : save.tick); ++i) {
+              figures[i] = figures_of(rig.project(), take.session());
+            }
+            return true;
+          });
   return figures;
 }
 
 std::optional<std::int64_t> Restart::value_of(const std::string& figure) const {
-  return figures.empty() || !figures.back().contains(figure) ? std::nullopt : std::optional(figures.back().at(figure));
+  return figures.empty() || !figures.back().contains(figure)
+             ? std::nullopt
+             : std::optional(figures.back().at(figure));
 }
 
 Restart restart_from(Rig& rig, const Trail& trail, const Disk& disk, std::int64_t read_tick) {
@@ -134,7 +143,9 @@ Restart restart_from(Rig& rig, const Trail& trail, const Disk& disk, std::int64_
     restart.frames[0] = sight.signs.frame;
     const Route rest = without_ticks(trail.route, 0, way.route.ticks);
     Route more = truncated(rest, std::min(rest.ticks, ticks_played_on));
-    more.events.erase(more.events.begin(), more.events.begin() + std::min(std::ssize(more.events), std::ssize(way.route.events)));
+    more.events.erase(
+        more.events.begin(),
+        more.events.begin() + std::min(std::ssize(more.events), std::ssize(way.route.events)));
     take.play(more);
     restart.frames[1] = sight.signs.frame;
     return true;

@@ -1,11 +1,13 @@
 // Restarts a game from what it has saved.
 #include <set>
 
+#include <fmt/format.h>
+
+#include "playproof/words.hpp"
+
 #include "explore/run/minimise.hpp"
 #include "layers/oracles/save/kept_progress.hpp"
 #include "layers/oracles/save/saved_file.hpp"
-#include <fmt/format.h>
-#include "playproof/words.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -58,12 +60,14 @@ Verdict verdict_on(Rig& rig, const Trail& trail) {
     }
     files.insert(files.end(), file.saves.empty() ? 0 : 1, file);
   }
-  std::ranges::stable_sort(files, std::greater(), [](const SavedFile& file) { return file.saves.size(); });
+  std::ranges::stable_sort(files, std::greater(),
+                           [](const SavedFile& file) { return file.saves.size(); });
   files.resize(std::min(files.size(), most_files_judged));
   Verdict verdict;
   for (const SavedFile& file : files) {
     verdict.files_read.insert(fs::path(file.path).filename());
-    if (second.failure && !first.failure && second.failure->tick <= file.read_tick + ticks_of_loading) {
+    if (second.failure && !first.failure &&
+        second.failure->tick <= file.read_tick + ticks_of_loading) {
       verdict.findings = {does_not_load(file.path, *second.failure, trail.route.ticks)};
       break;
     }
@@ -76,8 +80,11 @@ Verdict verdict_on(Rig& rig, const Trail& trail) {
 Trail saving_as_much(Rig& rig, const Trail& trail) {
   const std::map<std::string, std::size_t> wanted = versions_in(life_of(rig, trail, {}));
   const auto test = [&](const Route& route) {
-    std::map<std::string, std::size_t> versions = versions_in(life_of(rig, rerouted(trail, route), {}));
-    const auto has_enough = [&](const auto& file) { return versions[file.first] >= std::min<std::size_t>(file.second, 2); };
+    std::map<std::string, std::size_t> versions =
+        versions_in(life_of(rig, rerouted(trail, route), {}));
+    const auto has_enough = [&](const auto& file) {
+      return versions[file.first] >= std::min<std::size_t>(file.second, 2);
+    };
     return std::ranges::all_of(wanted, has_enough) ? std::optional(route.ticks) : std::nullopt;
   };
   return rerouted(trail, minimised(trail.route, test, {.tries = 60, .ticks = 15'000}));
@@ -101,7 +108,9 @@ std::vector<const Trail*> tapes_that_save(Rig& rig, const Hearing& hearing) {
   }
   std::vector<const Trail*> tapes;
   for (const auto& [count, trail] : ranked) {
-    tapes.insert(tapes.end(), tapes.size() < most_tapes_judged && std::ranges::count(tapes, trail) == 0 ? 1 : 0, trail);
+    tapes.insert(tapes.end(),
+                 tapes.size() < most_tapes_judged && std::ranges::count(tapes, trail) == 0 ? 1 : 0,
+                 trail);
   }
   return tapes;
 }
@@ -110,7 +119,7 @@ Sweep sweep_saves(const Hearing& hearing) {
   if (!hearing.game.is_program) {
     return sweep_kept_progress(hearing);
   }
-  Rig rig(hearing.project, hearing.game);
+  Rig rig(hearing.project, hearing.game, hearing.may_dare);
   const std::vector<const Trail*> tapes = tapes_that_save(rig, hearing);
   Sweep sweep;
   std::set<std::string> files;
@@ -125,9 +134,11 @@ Sweep sweep_saves(const Hearing& hearing) {
       }
     }
   }
-  sweep.looked_at = fmt::format("restarts from {}, whole and cut short", join(std::vector(files.begin(), files.end()), ", "));
+  sweep.looked_at = fmt::format("restarts from {}, whole and cut short",
+                                join(std::vector(files.begin(), files.end()), ", "));
   if (files.empty()) {
-    sweep.obstacle = tapes.empty() ? "it wrote no file in play" : "on a restart it read no file that it had written";
+    sweep.obstacle = tapes.empty() ? "it wrote no file in play"
+                                   : "on a restart it read no file that it had written";
   }
   return sweep;
 }
@@ -142,13 +153,15 @@ std::vector<Finding> judge_saves(const Case& given) {
 
 }  // namespace
 
-const Oracle save_oracle{
-    .name = "save",
-    .is_deep = [](const Game& game) { return game.is_program; },
-    .obstacle = [](const Project&, const Game& game) -> std::string {
-      return game.opaque && !game.is_program ? "what a game writes through an adapter is not seen; check its executable as a program" : "";
-    },
-    .sweep = sweep_saves,
-    .judge = judge_saves};
+const Oracle save_oracle{.name = "save",
+                         .is_deep = [](const Game& game) { return game.is_program; },
+                         .obstacle = [](const Project&, const Game& game) -> std::string {
+                           return game.opaque && !game.is_program
+                                      ? "what a game writes through an adapter is not seen; check "
+                                        "its executable as a program"
+                                      : "";
+                         },
+                         .sweep = sweep_saves,
+                         .judge = judge_saves};
 
 }  // namespace playproof::oracles

@@ -1,9 +1,11 @@
 #include "layers/oracles/save/saved_file.hpp"
 
 #include <set>
+
 #include <fmt/format.h>
-#include "playproof/words.hpp"
+
 #include "playproof/detail/escape.hpp"
+#include "playproof/words.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -14,14 +16,17 @@ constexpr std::size_t most_bytes_shown = 200;
 constexpr std::int64_t least_telling_value = 3;
 
 std::string signature_for(std::string_view fault, const std::string& path) {
-  return fmt::format("save/{}/{}", fault, as_signature(without_figures(fs::path(path).filename().string())));
+  return fmt::format("save/{}/{}", fault,
+                     as_signature(without_figures(fs::path(path).filename().string())));
 }
 
 std::string contents_words(std::string_view title, const Disk& disk, const std::string& path) {
   const std::string_view bytes = disk.bytes_at(path);
   const bool is_text = bytes.find('\0') == std::string_view::npos;
   return fmt::format("{}: {} bytes{}\n", title, bytes.size(),
-                     is_text && !bytes.empty() ? ", " + json_string(abbreviated(valid_utf8(bytes), most_bytes_shown)) : "");
+                     is_text && !bytes.empty()
+                         ? ", " + json_string(abbreviated(valid_utf8(bytes), most_bytes_shown))
+                         : "");
 }
 
 std::string value_words(std::optional<std::int64_t> value) {
@@ -34,7 +39,9 @@ struct Specimen {
   std::array<Figures, 2> held;
 
   bool had(const std::string& figure, std::int64_t value) const {
-    return std::ranges::any_of(held, [&](const Figures& each) { return each.contains(figure) && each.at(figure) == value; });
+    return std::ranges::any_of(held, [&](const Figures& each) {
+      return each.contains(figure) && each.at(figure) == value;
+    });
   }
   bool had_anywhere(std::int64_t value) const {
     return std::ranges::any_of(held, [&](const Figures& each) {
@@ -45,12 +52,14 @@ struct Specimen {
 
 class SaveJudge {
  public:
-  SaveJudge(Rig& rig, const Trail& trail, const SavedFile& file) : rig_(&rig), trail_(&trail), file_(&file) {
+  SaveJudge(Rig& rig, const Trail& trail, const SavedFile& file)
+      : rig_(&rig), trail_(&trail), file_(&file) {
     std::vector<const Save*> distinct;
     for (const Save* save : file.saves) {
       const auto is_alike = [&](const Save* other) {
         return other->after.bytes_at(file.path) == save->after.bytes_at(file.path) &&
-               other->before.bytes_at(file.path).empty() == save->before.bytes_at(file.path).empty();
+               other->before.bytes_at(file.path).empty() ==
+                   save->before.bytes_at(file.path).empty();
       };
       distinct.insert(distinct.end(), std::ranges::none_of(distinct, is_alike) ? 1 : 0, save);
     }
@@ -72,7 +81,9 @@ class SaveJudge {
     }
     std::vector<Finding> findings;
     for (const auto& found : {lost_in_loading(), lost_in_writing(), ruin()}) {
-      if (found && std::ranges::none_of(findings, [&](const Finding& other) { return other.failure.signature == found->failure.signature; })) {
+      if (found && std::ranges::none_of(findings, [&](const Finding& other) {
+            return other.failure.signature == found->failure.signature;
+          })) {
         findings.push_back(*found);
       }
     }
@@ -82,10 +93,13 @@ class SaveJudge {
  private:
   const Restart& restart(const Disk& disk) {
     const auto [found, is_new] = restarts_.try_emplace(disk);
-    return is_new ? found->second = restart_from(*rig_, *trail_, disk, file_->read_tick) : found->second;
+    return is_new ? found->second = restart_from(*rig_, *trail_, disk, file_->read_tick)
+                  : found->second;
   }
 
-  std::int64_t tick_of(const Specimen& specimen) const { return std::min(specimen.save->tick, trail_->route.ticks); }
+  std::int64_t tick_of(const Specimen& specimen) const {
+    return std::min(specimen.save->tick, trail_->route.ticks);
+  }
 
   /// The figures that a restart has from this save: the progress that it keeps.
   std::vector<std::string> kept_by(const Specimen& specimen) {
@@ -93,7 +107,8 @@ class SaveJudge {
     const Restart& loaded = restart(specimen.save->after);
     for (const auto& [figure, value] : loaded.figures.empty() ? Figures() : loaded.figures.back()) {
       if (restart({}).value_of(figure) != value &&
-          (specimen.had(figure, value) || (value >= least_telling_value && specimen.had_anywhere(value)))) {
+          (specimen.had(figure, value) ||
+           (value >= least_telling_value && specimen.had_anywhere(value)))) {
         kept.push_back(figure);
       }
     }
@@ -101,13 +116,16 @@ class SaveJudge {
     return kept;
   }
 
-  Finding finding(std::string_view fault, const Specimen& specimen, std::string happened, std::string more = "") const {
+  Finding finding(std::string_view fault, const Specimen& specimen, std::string happened,
+                  std::string more = "") const {
     const bool is_ruin = fault == "ruined-by-crash";
     return {{signature_for(fault, file_->path),
-             is_ruin ? "the old progress or the new after a crash in the middle of a save" : "a restart to have the progress that was saved",
+             is_ruin ? "the old progress or the new after a crash in the middle of a save"
+                     : "a restart to have the progress that was saved",
              std::move(happened), tick_of(specimen),
-             fmt::format("{}, written at tick {}{}\n", file_->path, specimen.save->tick,
-                         specimen.save->at_launch.entries.empty() ? "" : " of a second run of the tape") +
+             fmt::format(
+                 "{}, written at tick {}{}\n", file_->path, specimen.save->tick,
+                 specimen.save->at_launch.entries.empty() ? "" : " of a second run of the tape") +
                  contents_words("before", specimen.save->before, file_->path) +
                  contents_words("after", specimen.save->after, file_->path) + std::move(more)}};
   }
@@ -115,8 +133,11 @@ class SaveJudge {
   /// A game may count from 1, or begin at the level after the last that was won.
   bool shows(const Figures& figures, std::int64_t value) {
     return std::ranges::any_of(figures, [&](const auto& figure) {
-      const auto is_fresh = [&](const Figures& fresh) { return fresh.contains(figure.first) && fresh.at(figure.first) == figure.second; };
-      return (figure.second == value || figure.second == value + 1) && std::ranges::none_of(restart({}).figures, is_fresh);
+      const auto is_fresh = [&](const Figures& fresh) {
+        return fresh.contains(figure.first) && fresh.at(figure.first) == figure.second;
+      };
+      return (figure.second == value || figure.second == value + 1) &&
+             std::ranges::none_of(restart({}).figures, is_fresh);
     });
   }
 
@@ -131,16 +152,19 @@ class SaveJudge {
       choices.push_back({key});
     }
     for (const Key confirm : {Key::enter, Key::space}) {
-      for (const auto& [move, count] : {std::pair(Key::up, 1), {Key::up, 0}, {Key::down, 1}, {Key::down, 2}, {Key::down, 3}}) {
+      for (const auto& [move, count] :
+           {std::pair(Key::up, 1), {Key::up, 0}, {Key::down, 1}, {Key::down, 2}, {Key::down, 3}}) {
         choices.emplace_back(count, move).insert(choices.back().end(), 2, confirm);
       }
     }
     const std::int64_t from = file_->read_tick + 30;
-    const Trail way = rerouted(*trail_, truncated(trail_->route, std::min(file_->read_tick, trail_->route.ticks)));
+    const Trail way = rerouted(
+        *trail_, truncated(trail_->route, std::min(file_->read_tick, trail_->route.ticks)));
     return std::ranges::any_of(choices, [&](const std::vector<Key>& keys) {
       const auto choose = [&](Take& take) {
         return std::ranges::any_of(keys, [&](Key key) {
-          return take.play({{{0, Event::key_down(key)}, {4, Event::key_up(key)}}, 12}) && shows_it(figures_of(rig_->project(), take.session()));
+          return take.play({{{0, Event::key_down(key)}, {4, Event::key_up(key)}}, 12}) &&
+                 shows_it(figures_of(rig_->project(), take.session()));
         });
       };
       return rig_->run(way, {{.disk = specimen.save->after}}, from, choose).answer.value_or(false);
@@ -153,11 +177,13 @@ class SaveJudge {
     std::vector<std::vector<std::int64_t>> numbers;
     std::size_t count = std::numeric_limits<std::size_t>::max();
     for (const Specimen& each : specimens_) {
-      count = std::min(count, numbers.emplace_back(numbers_in(each.save->after.bytes_at(file_->path))).size());
+      count = std::min(
+          count, numbers.emplace_back(numbers_in(each.save->after.bytes_at(file_->path))).size());
     }
     std::map<std::size_t, std::string> places;
     for (const auto& [figure, first] : fresh.figures.empty() ? Figures() : fresh.figures.back()) {
-      const bool is_steady = !is_on_screen(figure) && fresh.figures[1 % fresh.figures.size()].contains(figure) &&
+      const bool is_steady = !is_on_screen(figure) &&
+                             fresh.figures[1 % fresh.figures.size()].contains(figure) &&
                              fresh.figures[1 % fresh.figures.size()].at(figure) == first;
       for (std::size_t place = 0; is_steady && place < count; ++place) {
         std::set<std::int64_t> raised;
@@ -177,16 +203,21 @@ class SaveJudge {
   /// It is in the file, and a restart has it nowhere.
   std::optional<Finding> lost_in_loading() {
     // A game that reads a file only now and then may keep none of it.
-    if (specimens_.size() < 2 || (!restart({}).was_at_launch && kept_by(specimens_.back()).empty())) {
+    if (specimens_.size() < 2 ||
+        (!restart({}).was_at_launch && kept_by(specimens_.back()).empty())) {
       return std::nullopt;
     }
     for (const auto& [place, figure] : places_of_progress()) {
-      const auto value_in = [&, at = place](const Specimen& each) { return numbers_in(each.save->after.bytes_at(file_->path))[at]; };
+      const auto value_in = [&, at = place](const Specimen& each) {
+        return numbers_in(each.save->after.bytes_at(file_->path))[at];
+      };
       const Specimen& best = *std::ranges::max_element(specimens_, {}, value_in);
       if (!comes_back(best, value_in(best))) {
         return finding("loses-progress", best,
-                       fmt::format("{} was {} and is in the save, but after a restart it is {}, and nothing else has that value",
-                                   figure, value_in(best), value_words(restart(best.save->after).value_of(figure))));
+                       fmt::format("{} was {} and is in the save, but after a restart it is {}, "
+                                   "and nothing else has that value",
+                                   figure, value_in(best),
+                                   value_words(restart(best.save->after).value_of(figure))));
       }
     }
     return std::nullopt;
@@ -199,12 +230,13 @@ class SaveJudge {
         const std::int64_t kept = restart(sound.save->after).value_of(figure).value_or(0);
         for (const Specimen& each : specimens_) {
           const std::optional<std::int64_t> value = restart(each.save->after).value_of(figure);
-          if (kept >= least_telling_value && sound.had(figure, kept) && value && each.held[0].contains(figure) &&
-              *value < each.held[0].at(figure) && !each.had_anywhere(*value) &&
-              value != restart(each.save->before).value_of(figure)) {
-            return finding("loses-progress", each,
-                           fmt::format("{} was {} when it saved, and is {} after a restart", figure,
-                                       each.held[each.held[1].contains(figure) ? 1 : 0].at(figure), *value));
+          if (kept >= least_telling_value && sound.had(figure, kept) && value &&
+              each.held[0].contains(figure) && *value < each.held[0].at(figure) &&
+              !each.had_anywhere(*value) && value != restart(each.save->before).value_of(figure)) {
+            return finding(
+                "loses-progress", each,
+                fmt::format("{} was {} when it saved, and is {} after a restart", figure,
+                            each.held[each.held[1].contains(figure) ? 1 : 0].at(figure), *value));
           }
         }
       }
@@ -222,10 +254,13 @@ class SaveJudge {
     }
     const std::vector<std::string> kept = kept_by(specimen);
     for (const std::string& figure : kept) {
-      if (const auto value = left.value_of(figure); value != old.value_of(figure) && value != whole.value_of(figure) &&
-                                                     (value || !is_on_screen(figure) || left.frames == restart({}).frames)) {
-        return fmt::format("it starts again with {} at {}, which is neither the old {} nor the new {}", figure,
-                           value_words(value), value_words(old.value_of(figure)), value_words(whole.value_of(figure)));
+      if (const auto value = left.value_of(figure);
+          value != old.value_of(figure) && value != whole.value_of(figure) &&
+          (value || !is_on_screen(figure) || left.frames == restart({}).frames)) {
+        return fmt::format(
+            "it starts again with {} at {}, which is neither the old {} nor the new {}", figure,
+            value_words(value), value_words(old.value_of(figure)),
+            value_words(whole.value_of(figure)));
       }
     }
     const auto& fresh = restart({}).frames;
@@ -240,8 +275,10 @@ class SaveJudge {
         if (const std::string harm = harm_of(*each, cut); !harm.empty()) {
           const std::optional<Failure>& failure = restart(cut).failure;
           return finding("ruined-by-crash", *each,
-                         fmt::format("cut off as it writes {}, {}", fs::path(file_->path).filename().string(), harm),
-                         contents_words("when cut off", cut, file_->path) + (failure ? failure->stack : "") +
+                         fmt::format("cut off as it writes {}, {}",
+                                     fs::path(file_->path).filename().string(), harm),
+                         contents_words("when cut off", cut, file_->path) +
+                             (failure ? failure->stack : "") +
                              "Write a new file, and then rename it over the old.\n");
         }
       }
@@ -260,7 +297,8 @@ class SaveJudge {
 
 Finding does_not_load(const std::string& path, const Failure& failure, std::int64_t tick) {
   return {{signature_for("does-not-load", path), "it to start from the files that it wrote",
-           fmt::format("started again with the {} that it wrote, {}", fs::path(path).filename().string(), failure.happened),
+           fmt::format("started again with the {} that it wrote, {}",
+                       fs::path(path).filename().string(), failure.happened),
            tick, failure.stack}};
 }
 

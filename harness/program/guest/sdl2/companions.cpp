@@ -3,8 +3,8 @@
 #include <map>
 
 #include "program/guest/guards.hpp"
-#include "program/guest/sdl2/surfaces.hpp"
 #include "program/guest/metering.hpp"
+#include "program/guest/sdl2/surfaces.hpp"
 
 namespace playproof::guest {
 namespace {
@@ -70,17 +70,18 @@ void note_played(long sound) {
 }  // namespace
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define PLAYPROOF_AFTER(symbol, deed)                                                    \
-  long after_##symbol(long, long, long, long, long, long) PLAYPROOF_STANDS_FOR(#symbol); \
-  long after_##symbol(long a, long b, long c, long d, long e, long f) {                  \
-    static void* const hidden = hidden_function(#symbol, __builtin_return_address(0));   \
-    const Making making(std::string_view(#symbol).starts_with("Mix_Load") ? Resource::sound : Resource::heap); \
-    ++companion_depth;                                                                   \
-    const long result = reinterpret_cast<AnyFunction>(hidden)(a, b, c, d, e, f);         \
-    if (--companion_depth == 0) {                                                        \
-      deed;                                                                              \
-    }                                                                                    \
-    return result;                                                                       \
+#define PLAYPROOF_AFTER(symbol, deed)                                                        \
+  long after_##symbol(long, long, long, long, long, long) PLAYPROOF_STANDS_FOR(#symbol);     \
+  long after_##symbol(long a, long b, long c, long d, long e, long f) {                      \
+    static void* const hidden = hidden_function(#symbol, __builtin_return_address(0));       \
+    const Making making(std::string_view(#symbol).starts_with("Mix_Load") ? Resource::sound  \
+                                                                          : Resource::heap); \
+    ++companion_depth;                                                                       \
+    const long result = reinterpret_cast<AnyFunction>(hidden)(a, b, c, d, e, f);             \
+    if (--companion_depth == 0) {                                                            \
+      deed;                                                                                  \
+    }                                                                                        \
+    return result;                                                                           \
   }
 // NOLINTEND(bugprone-macro-parentheses)
 

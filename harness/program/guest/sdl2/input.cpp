@@ -245,7 +245,8 @@ void queue_input(std::string_view events) {
 
 void close_window() {
   SDL_Event event{};
-  event.window = {.type = SDL_WINDOWEVENT, .windowID = the<Devices>().window, .event = SDL_WINDOWEVENT_CLOSE};
+  event.window = {
+      .type = SDL_WINDOWEVENT, .windowID = the<Devices>().window, .event = SDL_WINDOWEVENT_CLOSE};
   the<Devices>().last_events = {event, {.type = SDL_QUIT}};
 }
 

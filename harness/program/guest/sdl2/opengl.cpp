@@ -9,8 +9,8 @@
 
 #include "program/guest/guards.hpp"
 #include "program/guest/link.hpp"
-#include "program/guest/sdl2/surfaces.hpp"
 #include "program/guest/metering.hpp"
+#include "program/guest/sdl2/surfaces.hpp"
 
 /// A function of EGL, or of GL, which SDL has loaded.
 #define PLAYPROOF_EGL(name) reinterpret_cast<decltype(&(name))>(dlsym(the<OpenGl>().egl, #name))

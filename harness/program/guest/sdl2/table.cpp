@@ -7,11 +7,11 @@
 
 #include "program/guest/death.hpp"
 #include "program/guest/descriptors.hpp"
+#include "program/guest/file_log.hpp"
 #include "program/guest/link.hpp"
+#include "program/guest/metering.hpp"
 #include "program/guest/sdl2/input.hpp"
 #include "program/guest/threads.hpp"
-#include "program/guest/file_log.hpp"
-#include "program/guest/metering.hpp"
 
 namespace playproof::guest {
 namespace {

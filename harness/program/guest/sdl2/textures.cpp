@@ -4,9 +4,9 @@
 #include <span>
 
 #include "program/guest/link.hpp"
+#include "program/guest/metering.hpp"
 #include "program/guest/sdl2/surfaces.hpp"
 #include "program/guest/sdl2/veil.hpp"
-#include "program/guest/metering.hpp"
 
 namespace playproof::guest {
 namespace {
