@@ -58,6 +58,8 @@ struct Order {
     open_code,
     /// The player closes the window.
     close_window,
+    /// A rate follows, which the display has from now on.
+    change_display,
   };
   Kind kind = Kind::step;
   /// Whether pixels are filled during this step.

@@ -150,10 +150,10 @@ void Take::leap_toward(std::int64_t tick) {
   events_ = {std::ranges::lower_bound(events_, tick_, {}, &TimedEvent::tick), events_.end()};
 }
 
-void Take::close_window() {
+void Take::meddle(const std::function<void(const ProgramProcess&)>& deed) {
   bookmarks_ = nullptr;
   timeline().poke(
-      [](const AddressSpace* space) { static_cast<const ProgramProcess*>(space)->close_window(); });
+      [deed](const AddressSpace* space) { deed(*static_cast<const ProgramProcess*>(space)); });
 }
 
 Rig::Rig(const Project& project, const Game& game, bool dares)

@@ -48,8 +48,8 @@ class Take {
   /// Takes it from a bookmark as far toward `tick` as it can, with no play.
   void leap_toward(std::int64_t tick);
   void leave_bookmark();
-  /// As a player does.
-  void close_window();
+  /// Does something to a program that is no input. It leaves no bookmark after that.
+  void meddle(const std::function<void(const ProgramProcess&)>& deed);
 
  private:
   void send_due_events();

@@ -49,16 +49,20 @@ Whereabouts WhereaboutsReader::read() const {
 }
 
 std::vector<Key> keys_of_play(const Project& project, const Game& game) {
-  constexpr std::size_t most_keys = 10;
+  constexpr std::size_t most_keys = 14;
   const std::optional<Found>& found = project.inspection(game).found;
-  std::vector<Key> keys = found ? found->keys : std::vector<Key>();
-  if (keys.empty() && game.controls.keys.size() <= most_keys) {
-    keys = game.controls.keys;
-  } else if (keys.empty()) {
-    keys = {Key::left, Key::right, Key::up, Key::down, Key::space,
-            Key::z,    Key::x,     Key::a,  Key::d,    Key::w};
+  const std::vector<Key>& all = game.controls.keys;
+  std::vector<Key> likely{Key::left, Key::right, Key::up, Key::down, Key::space};
+  if (found) {
+    likely.insert(likely.end(), found->keys.begin(), found->keys.end());
   }
-  keys.resize(std::min(keys.size(), most_keys));
+  likely.insert(likely.end(), {Key::a, Key::d, Key::w, Key::z, Key::x});
+  likely.insert(likely.end(), all.begin(), all.size() <= most_keys ? all.end() : all.begin());
+  std::vector<Key> keys;
+  std::ranges::copy_if(likely, std::back_inserter(keys), [&](Key key) {
+    return keys.size() < most_keys && std::ranges::count(all, key) > 0 &&
+           std::ranges::count(keys, key) == 0;
+  });
   return keys;
 }
 

@@ -31,7 +31,7 @@ class WhereaboutsReader {
   std::vector<Leaf> counts_;
 };
 
-/// The keys that were found to act in a program; with none, the usual ones that it may have.
+/// The usual keys that a program has, and those that were found to act in it.
 std::vector<Key> keys_of_play(const Project& project, const Game& game);
 
 }  // namespace playproof::oracles

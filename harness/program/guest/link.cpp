@@ -158,6 +158,9 @@ void obey(Order::Kind kind, int descriptor, std::string_view rest) {
       return report_pause();
     case Order::Kind::close_window:
       return close_window();
+    case Order::Kind::change_display:
+      rest.copy(reinterpret_cast<char*>(&the<Launch>().display_rate), sizeof(int));
+      return;
     case Order::Kind::input:
     case Order::Kind::step:
       return queue_input(rest);

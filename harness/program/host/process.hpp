@@ -84,6 +84,10 @@ class ProgramProcess final : public AddressSpace {
   /// It hears of that in its next step.
   void close_window() const { send({.kind = protocol::Order::Kind::close_window}); }
 
+  void change_display(int rate) const {
+    send({.kind = protocol::Order::Kind::change_display}, std::as_bytes(std::span(&rate, 1)));
+  }
+
   int process() const override { return id_; }
   std::uint64_t layout() const override { return launch_->id(); }
   bool read(std::uintptr_t address, std::span<std::byte> bytes) const override {

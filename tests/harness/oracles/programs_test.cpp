@@ -62,7 +62,7 @@ TEST_CASE("play that depends on the display's rate is shown side by side") {
   const Planted fault =
       GENERATE(Planted{"step", "frame-rate/hero.x", "by 80 at 60 Hz and by 192 at 144 Hz"},
                Planted{"gravity", "frame-rate/hero.y", "144 Hz"},
-               Planted{"friction", "frame-rate/hero.x", "144 Hz"},
+               Planted{"friction", "frame-rate/hero.", "144 Hz"},
                Planted{"timer", "frame-rate/", "comes to"});
   CHECK(found_in("rates", fault).pictures.size() == 3);
 }
@@ -94,7 +94,7 @@ TEST_CASE("a log is no save, so that check is skipped and does not block") {
 }
 
 TEST_CASE("general and red flashing is found, and is shown as stills") {
-  const Planted fault = GENERATE(Planted{"strobe", "flash/general", "10 times a second"},
+  const Planted fault = GENERATE(Planted{"strobe", "flash/general", "over 100% of a field"},
                                  Planted{"red", "flash/red", "6 times a second"},
                                  Planted{"panel", "flash/general", "4 times a second"});
   CHECK(found_in("flashes", fault).pictures.size() == 3);

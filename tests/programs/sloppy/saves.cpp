@@ -47,6 +47,7 @@ int main(int count, char** words) {
   const std::string file = std::string(folder) + "progress.txt";
   SDL_free(folder);
   if (way == "continue") {
+    game.coin_value = std::ifstream(file).is_open() ? 2 : 1;
     game.on_menu = [&] { load_progress(file); };
   } else if (way != "log" && !load_progress(file)) {
     load_progress(file + ".old");

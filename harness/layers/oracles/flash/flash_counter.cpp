@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace playproof::oracles {
 namespace {
@@ -177,15 +178,29 @@ std::optional<Flashing> FlashCounter::flashing_in(const std::vector<Track>& trac
   if (worst.share <= most_field_share) {
     return std::nullopt;
   }
-  std::vector<std::array<int, 2>> frames;
+  std::vector<decltype(Track::frames)> histories;
   for (int cell = 0; cell < worst.field.width * worst.field.height; ++cell) {
     const Track& track = tracks[(worst.field.y + cell / worst.field.width) * columns_ +
                                 worst.field.x + cell % worst.field.width];
-    frames.insert(frames.end(), flashes(track) ? 1 : 0, {track.frames.back(), track.frames[1]});
+    histories.insert(histories.end(), flashes(track) ? 1 : 0, track.frames);
   }
-  std::ranges::sort(frames);
-  worst.first_frame = frames[frames.size() / 2][0];
-  worst.opposite_frame = frames[frames.size() / 2][1];
+  std::ranges::sort(histories, {},
+                    [](const auto& frames) { return std::reduce(frames.begin(), frames.end()); });
+  const auto usual = histories[histories.size() / 2];
+  // As a view turns, each part of it goes light and dark at times of its own.
+  worst.share = static_cast<double>(std::ranges::count_if(
+                    histories,
+                    [&](const auto& frames) {
+                      return std::ranges::equal(frames, usual, [](int one, int other) {
+                        return std::abs(one - other) < frames_of_a_fade;
+                      });
+                    })) /
+                field_cells;
+  if (worst.share <= most_field_share) {
+    return std::nullopt;
+  }
+  worst.first_frame = usual.back();
+  worst.opposite_frame = usual[1];
   worst.last_frame = frame_;
   worst.field = {worst.field.x * cell_, worst.field.y * cell_, worst.field.width * cell_,
                  worst.field.height * cell_};

@@ -46,14 +46,14 @@ class Runs {
   Runs(Rig& rig, const Trail& trail)
       : rig_(&rig), trail_(&trail), from_(first_tick_judged(trail.route)) {}
 
-  const Tracks& at(int rate) {
-    const auto [found, is_new] = by_rate_.try_emplace(rate);
-    return is_new ? found->second = tracks_of(*rig_, *trail_, from_, rate) : found->second;
+  const Tracks& at(int rate, Since since = Since::first_tick) {
+    const auto [found, is_new] = by_rate_.try_emplace({rate, since});
+    return is_new ? found->second = tracks_of(*rig_, *trail_, from_, rate, since) : found->second;
   }
 
   /// Null unless that run was on the same screen.
-  const Track* track_at(int rate, const std::string& name) {
-    return at(rate).loop == at(usual_rate).loop ? at(rate).find(name) : nullptr;
+  const Track* track_at(int rate, const std::string& name, Since since = Since::first_tick) {
+    return at(rate, since).loop == at(usual_rate).loop ? at(rate, since).find(name) : nullptr;
   }
 
   std::optional<Dependence> strays(const Track& usual, const Display& display) {
@@ -69,20 +69,25 @@ class Runs {
     const Straying far = straying_at(display.rate, others).value_or(Straying());
     const std::optional<Straying> between = straying_at(display.between, others);
     const std::optional<Straying> near = straying_at(display.near, others);
-    const Track& other = *track_at(display.rate, usual.name);
-    // On a slow display, the way into play may have failed.
     if (std::abs(far.share) < least_straying || !between || !near ||
         std::abs(between->share) < std::abs(far.share) / 4 ||
-        std::abs(near->share) > std::abs(far.share) / 3 ||
-        (display.rate < usual_rate && !set_out_together(usual, other))) {
+        std::abs(near->share) > std::abs(far.share) / 3) {
       return std::nullopt;
     }
+    const Track* launched = track_at(display.rate, usual.name, Since::launch);
+    const Straying shown = launched != nullptr ? straying_of(*launched, others) : Straying();
+    // On a slow display, the way into play may have failed.
+    if (std::abs(shown.share) < least_straying ||
+        (display.rate < usual_rate && !set_out_together(usual, *launched))) {
+      return std::nullopt;
+    }
+    const Track& other = *launched;
     const auto moved = [&](const Track& track) {
-      return rounded(track.values[far.index] - track.values.front());
+      return rounded(track.values[shown.index] - track.values.front());
     };
     return Dependence{
-        display.rate, usual, other, from_ + static_cast<std::int64_t>(far.index),
-        fmt::format("in {} ticks, {} moves by {} at {} Hz and by {} at {} Hz", far.index,
+        display.rate, usual, other, from_ + static_cast<std::int64_t>(shown.index),
+        fmt::format("in {} ticks, {} moves by {} at {} Hz and by {} at {} Hz", shown.index,
                     usual.name, moved(usual), usual_rate, moved(other), display.rate)};
   }
 
@@ -107,6 +112,12 @@ class Runs {
       return std::nullopt;
     }
     const auto index = static_cast<std::size_t>(changes[change]);
+    const Track* launched = track_at(fast_display.rate, usual.name, Since::launch);
+    const std::vector<double> own = launched != nullptr ? changes_of(*launched) : changes;
+    // A game that asks for the rate at its launch is not to blame.
+    if (change < own.size() && std::abs(own[change] - changes[change]) < least_ticks_sooner / 2) {
+      return std::nullopt;
+    }
     return Dependence{
         fast_display.rate, usual, *track_at(fast_display.rate, usual.name),
         from_ + static_cast<std::int64_t>(changes[change] - sooner),
@@ -142,7 +153,7 @@ class Runs {
   Rig* rig_;
   const Trail* trail_;
   std::int64_t from_;
-  std::map<int, Tracks> by_rate_;
+  std::map<std::pair<int, Since>, Tracks> by_rate_;
   std::vector<Tracks> shifted_;
 };
 

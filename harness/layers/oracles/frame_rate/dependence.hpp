@@ -19,8 +19,9 @@ struct Dependence {
   std::string words;
 };
 
-/// Chance and rounding make runs differ too. So it must grow with the rate: be there at one in
-/// between, and hardly at one near the usual. `is_of_play` says which tracks count.
+/// Chance and rounding make runs differ too. So from one and the same state it must grow with the
+/// rate: be there at one in between, and hardly at one near the usual. Then a launch on that
+/// display must show it. `is_of_play` says which tracks count.
 std::optional<Dependence> dependence_in(Rig& rig, const Trail& trail,
                                         const std::function<bool(const Track&)>& is_of_play);
 

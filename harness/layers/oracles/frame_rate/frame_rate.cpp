@@ -8,6 +8,7 @@
 #include "layers/oracles/plot.hpp"
 #include "layers/oracles/stills.hpp"
 #include "layers/oracles/whereabouts.hpp"
+#include "platform/log.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -142,6 +143,8 @@ class FrameRateSweep {
   bool try_from(const Trail& moment) {
     std::vector<Key> counting;
     const std::vector<Key> moving = keys_that_move(moment, counting);
+    log_detail(fmt::format("frame-rate: {} keys move something at tick {}", moving.size(),
+                           moment.route.ticks));
     if (moving.empty()) {
       return false;
     }

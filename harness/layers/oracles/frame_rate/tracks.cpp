@@ -81,10 +81,13 @@ bool has_position(const Project& project, const Game& game) {
          std::ranges::count(inspection.declared.probes, "x", &Declarations::Entry::name) > 0;
 }
 
-Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate) {
+Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate, Since since) {
   const bool follows_drawing = !has_position(rig.project(), rig.game());
   const auto follow = [&](Take& take) {
     const Instance& game = take.session().instance();
+    if (since == Since::first_tick) {
+      take.meddle([rate](const ProgramProcess& process) { process.change_display(rate); });
+    }
     Tracks tracks{game.program()->loop()};
     const Variables variables =
         variables_of_play(rig.project().inspection(rig.game()), game, tracks.all);
@@ -109,7 +112,10 @@ Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate) {
     std::ranges::for_each(tracks.all, [&](Track& track) { track.values.resize(count, no_value); });
     return tracks;
   };
-  return rig.run(trail, {{.display_rate = rate}}, from, follow).answer.value_or(Tracks());
+  return rig
+      .run(trail, {{.display_rate = since == Since::launch ? rate : protocol::ticks_per_second}},
+           from, follow)
+      .answer.value_or(Tracks());
 }
 
 Straying straying_of(const Track& track, std::span<const Track> usual) {

@@ -26,8 +26,12 @@ PLAYPROOF_FIELDS(Tracks, loop, all)
 /// Whether the hero's place is known by its variables. If not, tracks follow what is drawn.
 bool has_position(const Project& project, const Game& game);
 
+/// When a program has got its display.
+enum class Since : std::uint8_t { launch, first_tick };
+
 /// From that tick to the trail's end, on a display of this rate. None if it fails or quits.
-Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate);
+Tracks tracks_of(Rig& rig, const Trail& trail, std::int64_t from, int rate,
+                 Since since = Since::launch);
 
 /// How far one track strays from others, each taken from where it began and a few ticks either way.
 struct Straying {

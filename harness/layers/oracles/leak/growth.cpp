@@ -67,9 +67,12 @@ class Samples {
                              [&](std::size_t site) { return late_gain(site).bytes; });
     return all;
   }
-  bool has_any_gain() const {
+  bool has_any_gain(const AllocationSite* suspect) const {
     return std::ranges::any_of(std::views::iota(std::size_t{0}, sites_.size()),
-                               [&](std::size_t site) { return gain(site, 1, count()).bytes > 0; });
+                               [&](std::size_t site) {
+                                 return (suspect == nullptr || *suspect == sites_[site]) &&
+                                        gain(site, 1, count()).bytes > 0;
+                               });
   }
   Amount late_gain(std::size_t site) const { return gain(site, count() / 2, count()); }
 
@@ -140,7 +143,7 @@ bool comes_back(std::span<const std::uint64_t> scenes) {
 }
 
 std::vector<Growth> growth_from_here(const Project& project, Take& take, const Route& round,
-                                     std::int64_t rounds) {
+                                     std::int64_t rounds, const AllocationSite* suspect) {
   const WhereaboutsReader whereabouts(project, take.session());
   std::int64_t stride = 1;
   std::int64_t played = 0;
@@ -160,8 +163,11 @@ std::vector<Growth> growth_from_here(const Project& project, Take& take, const R
     }
     growing = samples.growing();
     // What happens once in a few rounds must have time to happen twice.
-    if (played < patient_rounds && played < rounds && samples.has_any_gain()) {
+    if (played < patient_rounds && played < rounds && samples.has_any_gain(suspect)) {
       continue;
+    }
+    if (played >= most_samples) {
+      std::erase_if(growing, [&](std::size_t site) { return !samples.keeps_pace(site); });
     }
     const auto is_past_doubt = std::bind_front(&Samples::is_past_doubt, &samples);
     if (growing.empty() || std::ranges::any_of(growing, is_past_doubt)) {
@@ -172,9 +178,6 @@ std::vector<Growth> growth_from_here(const Project& project, Take& take, const R
       samples.thin_out();
       stride *= 2;
     }
-  }
-  if (played >= most_samples) {
-    std::erase_if(growing, [&](std::size_t site) { return !samples.keeps_pace(site); });
   }
   return comes_back(scenes) ? named_growth(samples, growing, take.meter(), played)
                             : std::vector<Growth>();
@@ -219,9 +222,10 @@ bool is_given_back(Rig& rig, const Cycle& cycle, const Growth& growth) {
   });
 }
 
-std::vector<Growth> growth_in(Rig& rig, const Cycle& cycle, std::int64_t rounds) {
+std::vector<Growth> growth_in(Rig& rig, const Cycle& cycle, std::int64_t rounds,
+                              const AllocationSite* suspect) {
   const auto repeat = [&](Take& take) {
-    return growth_from_here(rig.project(), take, cycle.round, rounds);
+    return growth_from_here(rig.project(), take, cycle.round, rounds, suspect);
   };
   return rig.run(cycle.way, leak_setting, cycle.way.route.ticks, repeat)
       .answer.value_or(std::vector<Growth>());

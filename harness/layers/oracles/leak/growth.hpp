@@ -24,8 +24,9 @@ struct Growth {
 PLAYPROOF_FIELDS(Growth, signature, resource, place, stack, count, bytes, held, rounds, site)
 
 /// Plays so many rounds, a power of two, or stops once nothing grows any more. The largest comes
-/// first.
-std::vector<Growth> growth_in(Rig& rig, const Cycle& cycle, std::int64_t rounds);
+/// first. With a `suspect`, it waits for slow growth only there.
+std::vector<Growth> growth_in(Rig& rig, const Cycle& cycle, std::int64_t rounds,
+                              const AllocationSite* suspect = nullptr);
 
 /// Whether other play has the game give most of it back, as it does a round's replay or its history
 /// of moves.

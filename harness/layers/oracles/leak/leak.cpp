@@ -8,6 +8,7 @@
 #include "layers/oracles/leak/growth.hpp"
 #include "layers/oracles/oracle.hpp"
 #include "layers/oracles/plot.hpp"
+#include "platform/log.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -37,8 +38,8 @@ struct Hoard {
 /// As many as it takes to fill any likely cache.
 std::int64_t rounds_to_be_sure(const Game& game, const Route& round) {
   const std::int64_t ticks = game.is_program ? 36'000 : 1'000'000;
-  return static_cast<std::int64_t>(
-      std::bit_floor<std::uint64_t>(std::clamp<std::int64_t>(ticks / round.ticks, 256, 8192)));
+  return static_cast<std::int64_t>(std::bit_floor<std::uint64_t>(
+      std::clamp<std::int64_t>(ticks / round.ticks, game.is_program ? 128 : 256, 8192)));
 }
 
 Leftovers leftovers_of(const Project& project, Take& take, std::int64_t ticks) {
@@ -76,8 +77,12 @@ class LeakSweep {
     std::ranges::stable_sort(hoards, std::greater(), [](const Hoard& hoard) {
       return std::pair(std::min<std::size_t>(hoard.occasions, 3), -hoard.ticks.front());
     });
-    std::erase_if(hoards, [&](const Hoard& hoard) { return try_cycles_around(hoard); });
-    std::ranges::for_each(hoards, [&](const Hoard& hoard) { try_plainest_way_to(hoard); });
+    // Every hoard gets its cheap cycles before any gets a dear one.
+    for (const std::int64_t longest : {60, 200, 0, 2000}) {
+      std::erase_if(hoards, [&](const Hoard& hoard) {
+        return longest > 0 ? try_cycles_around(hoard, longest) : try_plainest_way_to(hoard);
+      });
+    }
     sweep_.looked_at = fmt::format("{} ticks of play, and {} cycles around what they left held",
                                    surveyed, tried_.size());
     return std::move(sweep_);
@@ -97,11 +102,11 @@ class LeakSweep {
       hoard.site = left.sites[each.site];
     }
     for (const auto& [site, hoard] : own) {
-      if (const auto known = hoards_.find(left.sites[site]);
+      if (const auto known = hoards_.find({trail.setup.stage, left.sites[site]});
           !hoard.ticks.empty() &&
           (known == hoards_.end() ||
            known->second.occasions < std::min<std::size_t>(hoard.occasions, 3))) {
-        hoards_[left.sites[site]] = hoard;
+        hoards_[{trail.setup.stage, left.sites[site]}] = hoard;
       }
     }
     courses_.push_back(std::move(left.course));
@@ -109,30 +114,35 @@ class LeakSweep {
 
   bool is_over() const { return rig_.ticks() >= budget_ || sweep_.suspects.size() >= most_leaks; }
 
-  /// True if anything grows.
-  bool try_cycle(const Cycle& cycle) {
+  /// True if the hoard grows.
+  bool try_cycle(const Cycle& cycle, const Hoard& hoard) {
     if (is_over() || !tried_.insert(text_of(cycle.trail())).second) {
       return false;
     }
-    const std::vector<Growth> all = growth_in(rig_, cycle, screening_rounds);
+    const std::vector<Growth> all = growth_in(rig_, cycle, screening_rounds, &hoard.site);
+    log_detail(fmt::format("leak: {} grow in rounds of {} ticks and {} events from tick {}",
+                           all.size(), cycle.round.ticks, cycle.round.events.size(),
+                           cycle.way.route.ticks));
     for (const Growth& growth : all) {
       follow_up(growth, cycle);
     }
-    return !all.empty();
+    return std::ranges::count(all, hoard.site, &Growth::site) > 0;
   }
 
-  bool try_cycles_around(const Hoard& hoard) {
+  bool try_cycles_around(const Hoard& hoard, std::int64_t longest) {
     const Trail& trail = hearing_->tapes[hoard.tape];
-    return !is_over() && std::ranges::any_of(
-                             stretches_around(hoard.ticks, trail.route, courses_[hoard.tape]),
-                             [&](const auto& stretch) {
-                               return try_cycle(cycle_within(trail, stretch.first, stretch.second));
-                             });
+    return !is_over() &&
+           std::ranges::any_of(
+               stretches_around(hoard.ticks, trail.route, courses_[hoard.tape]),
+               [&](const auto& stretch) {
+                 return stretch.second - stretch.first <= longest &&
+                        try_cycle(cycle_within(trail, stretch.first, stretch.second), hoard);
+               });
   }
 
   /// A monkey's input may do something else when it is played again, as when it opens a menu. With
   /// only what is needed left of it, it is likelier to do the same.
-  void try_plainest_way_to(const Hoard& hoard) {
+  bool try_plainest_way_to(const Hoard& hoard) {
     const Trail& trail = hearing_->tapes[hoard.tape];
     const auto test = [&](const Route& route) -> std::optional<std::int64_t> {
       const auto look = [&](Take& take) {
@@ -150,14 +160,15 @@ class LeakSweep {
     };
     const Route whole = truncated(trail.route, hoard.ticks.front());
     if (is_over() || !plain_ways_.emplace(hoard.tape, whole.ticks).second) {
-      return;
+      return false;
     }
     Trail plain = rerouted(trail, minimised(whole, test, {.tries = 80}));
     const std::int64_t begin = plain.route.events.empty() ? 0 : plain.route.events.back().tick;
     plain.route.ticks += shortest_round;
-    if (!try_cycle(cycle_within(plain, begin, plain.route.ticks)) && begin > 0) {
-      try_cycle(cycle_within(plain, plain.route.events.front().tick, plain.route.ticks));
-    }
+    return try_cycle(cycle_within(plain, begin, plain.route.ticks), hoard) ||
+           (begin > 0 &&
+            try_cycle(cycle_within(plain, plain.route.events.front().tick, plain.route.ticks),
+                      hoard));
   }
 
   /// What it costs to follow a lead is not taken from the search for others.
@@ -181,8 +192,9 @@ class LeakSweep {
   }
 
   Cycle shrunk(const std::string& signature, Cycle cycle) {
-    const MinimiseBudget budget{.tries = 40, .ticks = 10'000};
     const std::int64_t rounds = cycle.round.ticks < 100 ? screening_rounds : shrinking_rounds;
+    const MinimiseBudget budget{.tries = 40,
+                                .ticks = (hearing_->game.is_program ? 20'000 : 400'000) / rounds};
     const auto test = [&](const Cycle& tried, const Route& route) {
       return tried.round.ticks >= shortest_round && grows(signature, tried, rounds)
                  ? std::optional(route.ticks)
@@ -200,12 +212,12 @@ class LeakSweep {
           },
           budget));
     }
-    cycle.way.route = whole(minimised(
-        cycle.way.route,
-        [&](const Route& way) {
-          return test({rerouted(cycle.way, whole(way)), cycle.round}, way);
-        },
-        budget));
+    cycle.way.route =
+        whole(minimised(cycle.way.route,
+                        [&](const Route& way) {
+                          return test({rerouted(cycle.way, whole(way)), cycle.round}, way);
+                        },
+                        {.tries = 30, .ticks = budget.ticks * rounds / 2}));
     return cycle.round.events.empty()
                ? cycle_within(cycle.way, cycle.way.route.ticks, cycle.way.route.ticks)
                : cycle;
@@ -215,7 +227,8 @@ class LeakSweep {
   Rig rig_;
   std::int64_t budget_;
   std::vector<std::vector<Whereabouts>> courses_;
-  std::map<AllocationSite, Hoard> hoards_;
+  /// By stage.
+  std::map<std::pair<std::string, AllocationSite>, Hoard> hoards_;
   std::set<std::string> tried_;
   std::set<std::pair<std::size_t, std::int64_t>> plain_ways_;
   std::map<std::string, int> doubts_;

@@ -24,7 +24,7 @@ bool live_to(Take& take, const Trail& trail, std::int64_t tick) {
     return false;
   }
   if (was_open && tick > trail.route.ticks) {
-    take.close_window();
+    take.meddle(&ProgramProcess::close_window);
   }
   return take.play_to(tick);
 }
