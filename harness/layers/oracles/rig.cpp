@@ -55,6 +55,7 @@ Take::Take(Session& session, const Route& route, const Setting& setting, Bookmar
     : session_(&session),
       events_(route.events),
       draws_every_(setting.draws_every),
+      draws_from_(setting.draws_from),
       bookmarks_(bookmarks),
       way_(way) {
   if (session.game().is_program) {
@@ -70,7 +71,7 @@ Meter& Take::meter() {
 
 void Take::step_game() {
   const auto tick = [&]() -> std::int64_t {
-    const bool is_shown = draws_every_ > 0 && tick_ % draws_every_ == 0;
+    const bool is_shown = draws_every_ > 0 && tick_ >= draws_from_ && tick_ % draws_every_ == 0;
     Instance& game = session_->instance();
     if (is_shown) {
       game.remember();

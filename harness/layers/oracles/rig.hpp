@@ -21,6 +21,7 @@ struct Setting {
   Conditions conditions;
   /// Such a game is drawn and heard once in so many ticks; 0 for never.
   std::int64_t draws_every = 0;
+  std::int64_t draws_from = 0;
 };
 
 using Bookmarks = std::unordered_map<std::uint64_t, Session::Bookmark>;
@@ -59,6 +60,7 @@ class Take {
   std::span<const TimedEvent> events_;
   std::int64_t events_begin_ = 0;
   std::int64_t draws_every_;
+  std::int64_t draws_from_;
   Bookmarks* bookmarks_;
   std::uint64_t way_;
   std::int64_t tick_ = 0;

@@ -11,6 +11,7 @@
 #include "layers/oracles/oracle.hpp"
 #include "layers/oracles/plot.hpp"
 #include "layers/oracles/whereabouts.hpp"
+#include "platform/log.hpp"
 
 namespace playproof::oracles {
 namespace {
@@ -18,6 +19,8 @@ namespace {
 constexpr std::int64_t times_its_neighbours = 10;
 /// About a millisecond on a desk, and several on a phone.
 constexpr std::int64_t least_hitch_cost = 4'000'000;
+constexpr double drawing_work_a_tick = 4000;
+constexpr double least_drawing_work = 800'000;
 constexpr int least_moves = 5;
 constexpr int most_spikes_examined = 24;
 constexpr int tries_at_one_spike = 6;
@@ -87,11 +90,12 @@ Timings timings_to(const Project& project, Take& take, std::int64_t last) {
   return all;
 }
 
-Timings timings_of(Rig& rig, const Trail& trail, std::int64_t from, bool draws = true) {
+Timings timings_of(Rig& rig, const Trail& trail, std::int64_t from, bool draws = true,
+                   std::int64_t draws_from = 0) {
   const auto time = [&](Take& take) { return timings_to(rig.project(), take, trail.route.ticks); };
   return rig
-      .run(trail, {metered_setting.conditions, draws ? 1 : 0}, std::max<std::int64_t>(0, from),
-           time)
+      .run(trail, {metered_setting.conditions, draws ? 1 : 0, draws_from},
+           std::max<std::int64_t>(0, from), time)
       .answer.value_or(Timings());
 }
 
@@ -138,9 +142,6 @@ NamedStack busiest_code(Take& take) {
 }
 
 std::optional<Finding> hitch_at(Rig& rig, const Trail& trail, const Spike& spike) {
-  if (!is_amid_play(rig, trail, spike.tick)) {
-    return std::nullopt;
-  }
   const auto name = [](Take& take) {
     const NamedStack code = busiest_code(take);
     return std::vector{code.culprits, code.text};
@@ -183,23 +184,29 @@ class HitchSweep {
         is_program ? std::max<std::int64_t>(12'000, hearing_->ticks / 16)
                    : std::clamp<std::int64_t>(hearing_->ticks / 10, 100'000, 2'000'000);
     // A drawing costs as much as hundreds of steps, so only the ends of a few tapes have them.
-    std::int64_t drawings = hearing_->game.draws && !is_program ? budget / 100 : 0;
+    double drawing_work =
+        hearing_->game.draws && !is_program ? drawing_work_a_tick * static_cast<double>(budget) : 0;
     std::int64_t ticks = 0;
     for (const Trail& trail : hearing_->tapes) {
       if (ticks >= budget) {
         break;
       }
-      ticks +=
-          look_at(trail, rig_.ticks_shared(trail, metered_setting) - 2 * neighbour_ticks, false);
-      drawings -= drawings > 0 ? look_at(trail, trail.route.ticks - 3 * neighbour_ticks, true) : 0;
+      ticks += std::ssize(
+          look_at(trail, rig_.ticks_shared(trail, metered_setting) - 2 * neighbour_ticks, false));
+      if (drawing_work > 0) {
+        for (const double cost : look_at(trail, trail.route.ticks - 3 * neighbour_ticks, true)) {
+          drawing_work -= std::max(cost, least_drawing_work);
+        }
+      }
     }
     sweep_.looked_at = fmt::format("the work of {} ticks", ticks);
     return std::move(sweep_);
   }
 
  private:
-  std::int64_t look_at(const Trail& trail, std::int64_t from, bool draws) {
-    const Timings timings = timings_of(rig_, trail, from, draws);
+  /// Gives the cost of each tick.
+  std::vector<double> look_at(const Trail& trail, std::int64_t from, bool draws) {
+    Timings timings = timings_of(rig_, trail, from, draws, from);
     for (const Spike& spike : timings.spikes) {
       if (int& tries = tries_[likeness_of(spike)];
           tries < tries_at_one_spike && examined_ < most_spikes_examined) {
@@ -207,13 +214,17 @@ class HitchSweep {
         tries += examine(trail, spike) ? tries_at_one_spike : 1;
       }
     }
-    return std::ssize(timings.costs);
+    return std::move(timings.costs);
   }
 
   bool examine(const Trail& trail, const Spike& seen) {
     // What follows is then what the tape of a finding has.
+    log_detail(fmt::format("hitch: tick {} costs {}", seen.tick, Cost(seen.usage).total()));
     const Trail whole = rerouted(
         trail, truncated(trail.route, std::min(trail.route.ticks, seen.tick + neighbour_ticks)));
+    if (!is_amid_play(rig_, whole, seen.tick)) {
+      return false;
+    }
     const std::vector<Spike> spikes =
         timings_of(rig_, whole, seen.tick - neighbour_ticks - 1).spikes;
     const auto spike = std::ranges::find(spikes, seen.tick, &Spike::tick);
@@ -260,7 +271,9 @@ std::vector<Finding> judge_hitches(const Case& given) {
   timings.spikes.resize(std::min<std::size_t>(timings.spikes.size(), most_spikes_examined));
   std::vector<Finding> findings;
   for (const Spike& spike : timings.spikes) {
-    std::optional<Finding> finding = hitch_at(rig, given.trail, spike);
+    std::optional<Finding> finding = is_amid_play(rig, given.trail, spike.tick)
+                                         ? hitch_at(rig, given.trail, spike)
+                                         : std::nullopt;
     if (finding && !given.evidence.empty()) {
       const auto first =
           timings.costs.begin() + (spike.tick - timings.first_tick - neighbour_ticks);

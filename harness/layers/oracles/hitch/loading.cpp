@@ -91,22 +91,31 @@ bool can_be_steered(Rig& rig, const Trail& trail, std::int64_t tick) {
 }  // namespace
 
 bool is_amid_play(Rig& rig, const Trail& trail, std::int64_t tick) {
-  const auto look = [&](Take& take) {
+  const auto read = [&](Take& take) {
     const WhereaboutsReader whereabouts(rig.project(), take.session());
     std::vector<Whereabouts> course;
-    std::vector<Image> glances;
     for (std::int64_t offset = -neighbour_ticks; offset <= neighbour_ticks; ++offset) {
       if (!take.play_to(tick + offset)) {
         return false;
       }
       course.push_back(whereabouts.read());
-      if (rig.game().draws && std::ranges::count(glance_offsets, offset) > 0) {
-        glances.push_back(shrunk(still_of(take.session(), glance_side), glance_side));
-      }
     }
-    return fields_flow(course) && (glances.empty() || picture_flows(glances));
+    return fields_flow(course);
   };
-  return rig.run(trail, {}, tick - neighbour_ticks, look).answer.value_or(false) &&
+  const auto look = [&](Take& take) {
+    std::vector<Image> glances;
+    for (const std::int64_t offset : glance_offsets) {
+      if (!take.play_to(tick + offset)) {
+        return false;
+      }
+      glances.push_back(shrunk(still_of(take.session(), glance_side), glance_side));
+    }
+    return picture_flows(glances);
+  };
+  const auto holds = [&](const auto& test) {
+    return rig.run(trail, {}, tick - neighbour_ticks, test).answer.value_or(false);
+  };
+  return holds(read) && (!rig.game().draws || holds(look)) &&
          (!rig.game().is_program || can_be_steered(rig, trail, tick - near_ticks));
 }
 

@@ -65,8 +65,13 @@ class LeakSweep {
                     : std::clamp<std::int64_t>(hearing.ticks / 10, 100'000, 2'000'000)) {}
 
   Sweep run() {
-    while (courses_.size() < hearing_->tapes.size() && rig_.ticks() < budget_ / 2) {
-      survey(hearing_->tapes[courses_.size()]);
+    std::set<std::string> stages;
+    for (const Trail& tape : hearing_->tapes) {
+      if (stages.insert(tape.setup.stage).second || rig_.ticks() < budget_ / 2) {
+        survey(tape);
+      } else {
+        courses_.emplace_back();
+      }
     }
     const std::int64_t surveyed = rig_.ticks();
     budget_ += surveyed - budget_ / 2;
@@ -174,13 +179,14 @@ class LeakSweep {
   /// What it costs to follow a lead is not taken from the search for others.
   void follow_up(const Growth& growth, const Cycle& cycle) {
     const std::string& signature = growth.signature;
-    if (sweep_.suspects_one(signature) || ++doubts_[signature] > most_doubts) {
+    int& doubts = doubts_[{cycle.way.setup.stage, signature}];
+    if (sweep_.suspects_one(signature) || ++doubts > most_doubts) {
       return;
     }
     const std::int64_t before = rig_.ticks();
     if (is_given_back(rig_, cycle, growth)) {
-      doubts_[signature] = most_doubts;
-    } else if (grows(signature, cycle, 4 * screening_rounds)) {
+      doubts = most_doubts;
+    } else if (grows(signature, cycle, rounds_to_be_sure(hearing_->game, cycle.round))) {
       sweep_.suspects.push_back(
           {signature, text_of(cycle.trail()), text_of(shrunk(signature, cycle).trail())});
     }
@@ -231,7 +237,8 @@ class LeakSweep {
   std::map<std::pair<std::string, AllocationSite>, Hoard> hoards_;
   std::set<std::string> tried_;
   std::set<std::pair<std::size_t, std::int64_t>> plain_ways_;
-  std::map<std::string, int> doubts_;
+  /// By stage and signature: what levels off in one stage may not in another.
+  std::map<std::pair<std::string, std::string>, int> doubts_;
   Sweep sweep_;
 };
 

@@ -149,7 +149,7 @@ class SaveJudge {
     }
     std::vector<std::vector<Key>> choices;
     for (const Key key : rig_->game().controls.keys) {
-      choices.push_back({key});
+      choices.insert(choices.end(), {{key}, {Key::enter, key}, {Key::space, key}});
     }
     for (const Key confirm : {Key::enter, Key::space}) {
       for (const auto& [move, count] :
