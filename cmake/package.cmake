@@ -17,7 +17,7 @@ set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME playproof)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 # These are loaded when they are needed.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS
-    "libsdl2-2.0-0, libosmesa6, libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-nanum")
+    "libsdl2-2.0-0, libosmesa6, libegl1, libegl-mesa0, libgl1, libgl1-mesa-dri, fonts-nanum, vpx-tools")
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "git, playproof-dev")
 
 set(CPACK_DEBIAN_DEV_PACKAGE_NAME playproof-dev)

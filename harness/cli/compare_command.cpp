@@ -136,10 +136,12 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
     options.ticks = (whole + part.count - 1) / part.count;
     comparisons.push_back(compare::compare_game(project, game, own_base, options));
     progress.reset();
-    if (flags.web && !comparisons.back().differences.empty()) {
+    run.film_crew().add_base(game, std::bind_front(&compare::Base::footage, own_base));
+    if (flags.web && comparisons.back().differs()) {
       build_web_module(runner_program(), game);
     }
-    std::ranges::move(comparison_checks(project, comparisons.back()), std::back_inserter(checks));
+    std::ranges::move(comparison_checks(project, comparisons.back(), options.out),
+                      std::back_inserter(checks));
     if (!invocation.json) {
       print_result(comparison_text(comparisons.back()));
     }

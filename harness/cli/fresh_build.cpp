@@ -14,9 +14,6 @@
 namespace playproof {
 namespace {
 
-/// Holds the runner that has been found fresh. An edit in the middle of a run is for the next one.
-constexpr const char* fresh_variable = "PLAYPROOF_FRESH_RUNNER";
-
 std::string staleness_words(const std::vector<fs::path>& stale) {
   return fmt::format(
       "{} is stale: {}{} changed since it was built", shown(runner_program()), shown(stale.front()),
@@ -63,10 +60,10 @@ void rebuild(const CmakeBuild& build, const fs::path& root, const std::string& w
 
 void insist_on_fresh_build(const fs::path& root) {
   const fs::path runner = runner_program();
-  if (const char* fresh = std::getenv(fresh_variable); fresh != nullptr && fresh == runner) {
+  if (const char* fresh = std::getenv(fresh_runner_variable); fresh != nullptr && fresh == runner) {
     return;
   }
-  setenv(fresh_variable, runner.c_str(), 1);
+  setenv(fresh_runner_variable, runner.c_str(), 1);
   const Provenance own = own_provenance(root);
   const std::vector<fs::path> stale = own.stale_files();
   if (!stale.empty() && !own.build()) {
@@ -92,12 +89,12 @@ void insist_on_fresh_build(const fs::path& root) {
 }
 
 void build_again(const fs::path& root) {
-  unsetenv(fresh_variable);
+  unsetenv(fresh_runner_variable);
   insist_on_fresh_build(root);
 }
 
 void start_afresh() {
-  unsetenv(fresh_variable);
+  unsetenv(fresh_runner_variable);
   become_program(runner_program());
 }
 

@@ -114,17 +114,20 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
 
 /// A base that is broken is no fault of the change, so it does not keep the other layers from
 /// running.
-ComparedBase baseline_for(const Project& project, const VerifyFlags& flags) {
+ComparedBase baseline_for(const Project& project, const VerifyFlags& flags,
+                          std::map<std::string, compare::Base>& bases) {
   ComparedBase baseline{
       .name = *flags.against, .workers = flags.reporting.workers(), .must_be_same = flags.same};
   std::optional<std::string> runners_trouble;
+  compare::Base runner;
   for (const GameEntry* entry : chosen_games(project, flags.selection.games)) {
     std::string trouble = entry->game.is_program ? "" : runners_trouble.value_or("");
     try {
       if (entry->game.is_program) {
-        compare::program_base_named(project, entry->game, baseline.name);
+        bases[entry->game.name] = compare::program_base_named(project, entry->game, baseline.name);
       } else if (!runners_trouble) {
-        baseline.program = compare::base_named(project, baseline.name).program;
+        runner = compare::base_named(project, baseline.name);
+        baseline.program = runner.program;
         baseline.comparer = fresh_traced_program().value_or(own_executable());
       }
     } catch (const compare::BaseDoesNotBuild& error) {
@@ -133,6 +136,8 @@ ComparedBase baseline_for(const Project& project, const VerifyFlags& flags) {
     runners_trouble = entry->game.is_program ? runners_trouble : trouble;
     if (!trouble.empty()) {
       baseline.troubles[entry->game.name] = trouble;
+    } else {
+      bases.try_emplace(entry->game.name, runner);
     }
   }
   return baseline;
@@ -146,8 +151,9 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   selection.shard = parse_shard("--shard", flags.reporting.shard);
   const Project& project = invocation.project();
   const fs::path out = flags.reporting.folder(project);
+  std::map<std::string, compare::Base> bases;
   if (flags.against) {
-    selection.baseline = baseline_for(project, flags);
+    selection.baseline = baseline_for(project, flags, bases);
   } else if (flags.same) {
     throw BadInput("--same needs a base: add --against REF");
   }
@@ -181,6 +187,9 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
        .planned = plan.planned,
        .layers = layer_names(invocation.layers, flags.against.has_value(), selection.requested)},
       out);
+  for (const auto& [game, base] : bases) {
+    run.film_crew().add_base(game, std::bind_front(&compare::Base::footage, base));
+  }
   const JobOptions options{.workers = flags.reporting.workers(), .out = out};
   const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);
   check_all_met(plan, results);

@@ -1,1 +1,1 @@
-playproof_module(gate PUBLIC playproof::project playproof::report)
+playproof_module(gate PUBLIC playproof::film playproof::project playproof::report)

@@ -83,8 +83,11 @@ const Report& ReportedRun::finish(std::vector<CheckResult> checks, int deep_left
     });
     if (const auto file = has_tapes ? web_module_at_hand(*project_, entry.game) : std::nullopt) {
       add_player(entry.game.name, *file);
+    } else {
+      report_.players.erase(entry.game.name + ".base");
     }
   }
+  film_crew_.add_films(*project_, checks, out_);
   report_.checks = std::move(checks);
   report_.deep_left_out = deep_left_out;
   report_.finished = true;

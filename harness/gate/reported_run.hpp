@@ -3,6 +3,7 @@
 #include <chrono>
 #include <span>
 
+#include "film/films.hpp"
 #include "platform/descriptor.hpp"
 #include "platform/output_folder.hpp"
 #include "project/project.hpp"
@@ -30,6 +31,8 @@ class ReportedRun {
   /// Besides the games' own, which `finish` looks for.
   void add_player(const std::string& name, const fs::path& file) { report_.players[name] = file; }
 
+  film::Crew& film_crew() { return film_crew_; }
+
   /// Writes the report, with its checks in order of game and layer.
   const Report& finish(std::vector<CheckResult> checks, int deep_left_out = 0);
 
@@ -39,6 +42,7 @@ class ReportedRun {
   const Project* project_;
   Report report_;
   fs::path out_;
+  film::Crew film_crew_;
   Descriptor lock_;
   OutputFolder evidence_;
   std::chrono::steady_clock::time_point began_;

@@ -1,2 +1,2 @@
-playproof_module(layers BATCH_BY_FOLDER PUBLIC playproof::explore playproof::report
+playproof_module(layers BATCH_BY_FOLDER PUBLIC playproof::explore playproof::film playproof::report
                  PRIVATE playproof::render pugixml::pugixml)

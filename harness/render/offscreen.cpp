@@ -149,6 +149,15 @@ Image pixels_of(const DrawList& list, double density) {
   return renderer.read();
 }
 
+Image glance_at(const Instance& instance, const View& view, double density) {
+  if (const ProgramView* program = instance.program()) {
+    return image_of(*program, view);
+  }
+  DrawList list(view);
+  instance.draw(view, list);
+  return pixels_of(list, density);
+}
+
 Layout layout_for_rules(const Instance& instance, const View& view) {
   if (const ProgramView* program = instance.program()) {
     return layout_of(*program, view);

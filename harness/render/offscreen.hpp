@@ -41,6 +41,8 @@ Picture picture_of(const DrawList& list, const DrawList& loading = DrawList());
 
 /// The pixels alone, so many to each of the window's.
 Image pixels_of(const DrawList& list, double density);
+/// The same of any game. A program's are as many as it has drawn.
+Image glance_at(const Instance& instance, const View& view, double density);
 /// The layout alone, which needs the font but no GL.
 Layout layout_of(const Instance& instance, const View& view);
 Layout layout_of(const DrawList& list, const DrawList& loading = DrawList());

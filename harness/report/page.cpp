@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 #include <utility>
 
 #include <fmt/core.h>
@@ -18,17 +19,10 @@ constexpr std::size_t passed_tape_bytes = 2'000;
 
 constexpr std::size_t lines_after_failure = 3;
 
-/// As much of a tape as the page shows.
-struct Excerpt {
-  std::string text;
-  /// Where its failing line is, counted from 1; 0 if it has none.
-  std::int64_t mark = 0;
-};
-
 /// A long tape keeps its set-up, and what comes before its failing line or its end.
-Excerpt tape_excerpt(std::string_view tape, std::size_t most_bytes, std::int64_t line) {
+std::string tape_excerpt(std::string_view tape, std::size_t most_bytes, std::int64_t line) {
   if (tape.size() <= most_bytes) {
-    return {std::string(tape), line};
+    return std::string(tape);
   }
   const std::vector<std::string_view> lines = split(tape, '\n');
   const std::size_t end =
@@ -53,25 +47,23 @@ Excerpt tape_excerpt(std::string_view tape, std::size_t most_bytes, std::int64_t
     }
   };
   keep(0, head, tail);
-  const std::int64_t skipped = static_cast<std::int64_t>(tail) - std::ssize(kept);
   keep(tail, end, lines.size());
-  return {join(kept, "\n"), std::cmp_greater(line, head) ? line - skipped : line};
+  return join(kept, "\n");
 }
 
 /// A page opened from a file cannot fetch another, so the texts that it shows travel inside it.
 Json embedded_files(const Report& report, const Bundle& bundle) {
   std::map<std::string, std::string> texts;
-  std::map<std::string, std::int64_t> marks;
+  std::set<std::string> marked;
   for (const CheckResult& check : report.checks) {
     const bool fine = check.status == Status::passed;
     if (const std::string place = bundle.place_of(check.tape);
-        !place.empty() && !(fine && texts.contains(place)) && !marks.contains(place)) {
-      auto [text, mark] =
+        !place.empty() && !(fine && texts.contains(place)) && !marked.contains(place)) {
+      texts[place] =
           tape_excerpt(read_file(bundle.folder() / place),
                        fine ? passed_tape_bytes : failed_tape_bytes, check.facts.line.value_or(0));
-      texts[place] = std::move(text);
-      if (mark > 0) {
-        marks[place] = mark;
+      if (check.facts.line) {
+        marked.insert(place);
       }
     }
     for (const auto& [role, file] : check.pictures) {
@@ -84,7 +76,7 @@ Json embedded_files(const Report& report, const Bundle& bundle) {
   std::vector<std::string> players;
   std::ranges::transform(report.players, std::back_inserter(players),
                          [](const auto& player) { return player.first; });
-  return {{"layers", report.layers}, {"texts", texts}, {"marks", marks}, {"players", players}};
+  return {{"layers", report.layers}, {"texts", texts}, {"players", players}};
 }
 
 /// With no `<` in it, no text can end the script element that holds it.

@@ -52,6 +52,33 @@ bool is_difference(const CheckResult& check) {
   return check.facts.find<DivergenceFacts>() != nullptr;
 }
 
+bool is_consequence(const CheckResult& check) {
+  return check.facts.find<ConsequenceFacts>() != nullptr;
+}
+
+std::vector<std::string> consequence_entries(const Report& report) {
+  std::multimap<Consequence, std::string> ranked;
+  std::vector<std::string> scopes;
+  for (const CheckResult& check : report.checks) {
+    const auto entry = [&](const std::string& words) {
+      return fmt::format("- **{}** · {}\n", short_markdown(check.game), short_markdown(words));
+    };
+    const auto* comparison = check.facts.find<ComparisonFacts>();
+    if (is_consequence(check)) {
+      ranked.emplace(check.facts.as<ConsequenceFacts>().consequence, entry(check.message));
+    } else if (comparison != nullptr && !comparison->judged.empty()) {
+      scopes.push_back(entry(comparison->judged));
+    }
+  }
+  std::vector<std::string> entries;
+  entries.reserve(ranked.size() + scopes.size());
+  for (const auto& [kind, entry] : ranked) {
+    entries.push_back(entry);
+  }
+  entries.insert(entries.end(), scopes.begin(), scopes.end());
+  return entries;
+}
+
 bool is_survivor(const CheckResult& check) {
   const auto* mutant = check.facts.find<MutantFacts>();
   return mutant != nullptr && mutant->outcome == MutantOutcome::survived;
@@ -60,7 +87,8 @@ bool is_survivor(const CheckResult& check) {
 std::vector<std::string> blocking_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (blocks(check) && !is_changed_shot(check) && !is_difference(check) && !is_survivor(check)) {
+    if (blocks(check) && !is_changed_shot(check) && !is_difference(check) &&
+        !is_consequence(check) && !is_survivor(check)) {
       const std::string evidence = abbreviated(trimmed(format_evidence(check)), evidence_bytes);
       entries.push_back(fmt::format("{} {}\n\n{}\n", check.status == Status::failed ? "❌" : "❓",
                                     check_line(check),
@@ -154,7 +182,7 @@ std::vector<std::string> notice_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
     if (check.status == Status::passed && !check.facts.notice.empty() && !is_difference(check) &&
-        !is_changed_route(check)) {
+        !is_consequence(check) && !is_changed_route(check)) {
       entries.push_back(
           fmt::format("- **{} · {} · {}**: {}\n", short_markdown(check.game), check.layer,
                       short_markdown(check.name),
@@ -248,6 +276,7 @@ std::string format_summary(const Report& report) {
   std::string summary = review ? fmt::format("## Goldens changed since {}: {}\n",
                                              short_markdown(report.base), report.checks.size())
                                : gate_heading(report);
+  summary += section("What the change leads to", consequence_entries(report));
   summary += section("Failures", blocking_entries(report));
   summary += section("Faults that the gate would miss", survivor_entries(report));
   summary += section("Changed shots", changed_shot_entries(report));

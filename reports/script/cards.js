@@ -1,9 +1,11 @@
 // The cards of checks, and the list of causes that need a reviewer's attention.
 import { causesOf } from "./causes.js";
+import { commandsIn } from "./commands.js";
 import { factOf, isChangedShot, shownStatus } from "./data.js";
 import { byId, element, fill } from "./dom.js";
 import { evidenceOf } from "./evidence.js";
 import { readable } from "./figures.js";
+import { linked, linkName } from "./links.js";
 import { memory, remember } from "./memory.js";
 import { shotGroup } from "./shots.js";
 
@@ -22,6 +24,11 @@ const mostRoomyCauses = 11;
  */
 function byReason(first, second) {
   return factOf(first, "reason").localeCompare(factOf(second, "reason"));
+}
+
+/** @param {Check} check */
+function isFine(check) {
+  return shownStatus(check) === "passed";
 }
 
 /**
@@ -84,11 +91,22 @@ function causeBody({ key, checks }) {
   if (checks.length === 1 && shots.length === 0) {
     return evidenceOf(checks[0]);
   }
+  const group = () => shotGroup(key, shots.sort(byReason));
+  if (others.length === 0) {
+    return group();
+  }
   const cards = others.map((check, index) => checkCard(key, check, index === 0));
-  return [
-    cards.length > 0 && element("div", {}, ...cards),
-    ...(shots.length > 0 ? shotGroup(key, shots.sort(byReason)) : []),
-  ];
+  if (shots.length > 0) {
+    const heading = {
+      status: shownStatus(shots[0]),
+      place: `${shots[0].game} · ${shots[0].layer}`,
+      name: shots.map(({ name }) => name).join(", "),
+      message: shots[0].message,
+    };
+    const place = others.filter((check) => !isFine(check)).length;
+    cards.splice(place, 0, lazyCard(`${key}\nshots`, heading, group, true));
+  }
+  return [element("div", {}, ...cards)];
 }
 
 /**
@@ -101,15 +119,30 @@ function causeCard(cause, open) {
   const onlyShots = checks.every(isChangedShot);
   const distinct = (/** @type {(check: Check) => string} */ part) => [...new Set(checks.map(part))];
   const games = distinct(({ game }) => game).join(", ");
-  const said = shownStatus(first) === "passed" ? factOf(first, "notice") : first.message;
+  const said =
+    shownStatus(first) === "passed"
+      ? commandsIn(first, factOf(first, "notice")).rest
+      : first.message;
   const heading = {
     status: shownStatus(first),
     place: distinct(({ layer }) => layer).length === 1 ? `${games} · ${first.layer}` : games,
     name: cause.name,
     message: onlyShots ? distinct((shot) => factOf(shot, "reason")).join("; ") : said,
-    more: onlyShots ? 0 : checks.length - 1,
+    more: onlyShots ? 0 : checks.filter((check) => isFine(check) === isFine(first)).length - 1,
   };
   return lazyCard(cause.key, heading, () => causeBody(cause), open);
+}
+
+/** @param {Check[]} checks */
+export function showLinkedCheck(checks) {
+  const name = linked().get("check");
+  const check = checks.find((each) => linkName(each) === name);
+  const card = check && checkCard(`link ${location.hash}`, check, true);
+  fill(byId("linked"), card || element("p", {}, `This report has no check ${name}.`));
+  byId("linked").hidden = name === null;
+  if (card) {
+    /** @type {HTMLElement} */ (card.firstElementChild).focus();
+  }
 }
 
 /** @param {import("./data.js").Report} report */

@@ -11,6 +11,7 @@ import { counted, factOf, isChangedShot, shownStatus } from "./data.js";
 
 /** Past this many, the failures of one game and layer that share no cause get one line. */
 const mostLoneFailures = 3;
+const mostShotsNamed = 3;
 
 /** @param {Check} check */
 function isAboutStage(check) {
@@ -81,7 +82,9 @@ function causeName(shared, checks) {
     return checks[0].name;
   }
   if (checks.every(isChangedShot)) {
-    return counted(checks.length, "shot");
+    const names = checks.slice(0, mostShotsNamed).map(({ name }) => name);
+    const more = checks.length > names.length ? ", …" : "";
+    return `${counted(checks.length, "shot")}: ${names.join(", ")}${more}`;
   }
   return shared || counted(checks.length, "check");
 }
@@ -92,6 +95,7 @@ function causeName(shared, checks) {
  */
 export function causesOf(all) {
   const checks = all
+    .filter((check) => !factOf(check, "consequence"))
     .filter(
       (check) => !["passed", "skipped"].includes(shownStatus(check)) || factOf(check, "notice"),
     )

@@ -24,6 +24,31 @@ export function replayOf({ portable_replay: portable, replay, tape_in_report: ta
   return portable ? portable.split('"$TAPE"').join(file) : replay;
 }
 
+/**
+ * Takes the commands that use this report's files out of a check's words.
+ * @param {import("./data.js").Check} check
+ * @param {string} text
+ * @returns {{rest: string, commands: {title: string, command: string}[]}}
+ */
+export function commandsIn(check, text) {
+  const kinds = [
+    {
+      pattern: /^to keep the old values as a regression: .*$/m,
+      title: "To keep the old values as a regression",
+      words: ["keep", "--old", `${reportFolder()}/${check.tape_in_report}`],
+    },
+    {
+      pattern: /; keep the new route with: .*$/m,
+      title: "To keep the new route",
+      words: ["witness", "update", "--from", reportFolder()],
+    },
+  ].filter(({ pattern }) => pattern.test(text));
+  return {
+    rest: kinds.reduce((left, { pattern }) => left.replace(pattern, ""), text).trimEnd(),
+    commands: kinds.map(({ title, words }) => ({ title, command: runnerCommand(...words) })),
+  };
+}
+
 /** @param {string[]} words */
 export function runnerCommand(...words) {
   return [pageData().report.runner || "playproof", ...words.map(shellWord)].join(" ");

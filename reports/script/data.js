@@ -71,7 +71,6 @@ import { byId } from "./dom.js";
  * @property {string[]} layers
  * @property {string[]} players The web modules in players/.
  * @property {Record<string, string>} texts Tapes, or parts of them, and JSON files.
- * @property {Record<string, number>} marks The failing line of each such tape.
  */
 
 /** @type {PageData | undefined} */
@@ -109,7 +108,9 @@ export function factOf(check, name) {
  * @returns {Changes}
  */
 export function changesOf(check) {
-  return JSON.parse(pageData().texts[pictureOf(check, "changes") || ""]);
+  return JSON.parse(
+    pageData().texts[pictureOf(check, "changes") || pictureOf(check, "overlay") || ""],
+  );
 }
 
 /** @param {Check} check */
@@ -117,12 +118,17 @@ export function isChangedShot(check) {
   return pictureOf(check, "changes") !== undefined;
 }
 
+/** @param {Check} check */
+export function isBetweenBuilds(check) {
+  return factOf(check, "difference") !== "" || factOf(check, "consequence") !== "";
+}
+
 /**
  * The status to show. A review's shots and differences in play may pass, and yet have changed.
  * @param {Check} check
  */
 export function shownStatus(check) {
-  const changed = isChangedShot(check) || factOf(check, "difference") !== "";
+  const changed = isChangedShot(check) || isBetweenBuilds(check);
   return check.status === "passed" && changed ? "changed" : check.status;
 }
 

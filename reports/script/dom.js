@@ -31,6 +31,17 @@ export function fill(parent, ...children) {
   }
 }
 
+/**
+ * Whether it lies in a card that is closed, or has left the page.
+ * @param {Element} part
+ */
+export function isFolded(part) {
+  const parent = part.parentElement;
+  return (
+    !part.isConnected || Boolean(parent && parent.closest("details:not([open]) > :not(summary)"))
+  );
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,14 +1,16 @@
 // What the page shows of one check: its figures, pictures, filmstrip, tape and replay command.
-import { commandBox, replayOf } from "./commands.js";
-import { factOf, pageData, pictureOf } from "./data.js";
-import { addressOf, element, lazyImage, rowTable, titled } from "./dom.js";
+import { commandBox, commandsIn, replayOf } from "./commands.js";
+import { factOf, isBetweenBuilds, pageData, pictureOf } from "./data.js";
+import { element, rowTable, titled } from "./dom.js";
 import { readable, withShortFigures } from "./figures.js";
-import { playerOf } from "./player.js";
+import { linkTo } from "./links.js";
+import { patchOf } from "./patch.js";
 import { routeOf } from "./routes.js";
+import { Viewer } from "./viewer.js";
+import { frameRole, linkedPicture, waysToWatch } from "./watching.js";
 
 /**
  * @typedef {import("./data.js").Check} Check
- * @typedef {import("./data.js").Picture} Picture
  * @typedef {import("./dom.js").Child} Child
  */
 
@@ -16,8 +18,7 @@ import { routeOf } from "./routes.js";
 
 const leadingFacts = ["verdict", "expected", "slack", "ticks_searched"];
 /** These are shown in another way, or are for programs. */
-const unlistedFacts = ["line", "closest_tape", "sources", "before", "after", "next"];
-const frameRole = "frame ";
+const unlistedFacts = ["line", "closest_tape", "sources", "before", "after", "next", "no_film"];
 
 /** @param {Check} check */
 function figuresOf(check) {
@@ -31,7 +32,7 @@ function figuresOf(check) {
         "div",
         {},
         element("dt", {}, name.replace(/_/g, " ")),
-        element("dd", {}, readable(value)),
+        element("dd", {}, readable(commandsIn(check, value).rest)),
       ),
     );
   return figures.length > 0 && element("dl", { class: "figures" }, ...figures);
@@ -46,67 +47,17 @@ function glossOf(check) {
   return isUsed && element("p", { class: "quiet" }, words);
 }
 
-/** @param {Picture} picture */
-function linkedPicture({ role, file }) {
-  const caption = role.startsWith(frameRole) ? role.slice(frameRole.length) : role;
-  return element(
-    "figure",
-    { class: "picture" },
-    element("a", { href: addressOf(file) }, lazyImage(file, caption)),
-    element("figcaption", {}, caption),
-  );
-}
-
-/**
- * @param {Check} check
- * @returns {Child[]}
- */
-function picturesOf(check) {
-  const pictures = (check.pictures || []).filter(({ file }) => /\.(png|svg)$/i.test(file));
-  const frames = pictures.filter(({ role }) => role.startsWith(frameRole));
-  const stills = pictures.filter((picture) => !frames.includes(picture));
-  return [
-    stills.length > 0
-      ? element("div", { class: "columns" }, ...stills.map(linkedPicture))
-      : routeOf(check),
-    frames.length > 0 &&
-      titled("Filmstrip", element("div", { class: "filmstrip" }, ...frames.map(linkedPicture))),
-  ];
-}
-
-/**
- * @param {string} text
- * @param {number} mark The failing line, from 1.
- */
-function markedTape(text, mark) {
-  const lines = text.split("\n");
-  const failing = element("mark", { title: "It fails here" }, lines[mark - 1]);
-  const before = lines.slice(0, mark - 1).map((line) => `${line}\n`);
-  const tape = element("pre", { class: "tape", tabindex: "0" }, before.join(""), failing);
-  tape.append(["", ...lines.slice(mark)].join("\n"));
-  requestAnimationFrame(() => tape.scrollTo(0, failing.offsetTop - tape.clientHeight / 2));
-  return tape;
-}
-
 /** @param {Check} check */
-export function tapeOf(check) {
-  const file = check.tape_in_report;
-  if (file === undefined) {
-    return undefined;
+function picturesOf(check) {
+  if (pictureOf(check, "overlay") !== undefined) {
+    return new Viewer(check, { view: "side", boxes: false }, undefined).root;
   }
-  const { texts, marks } = pageData();
-  const line = factOf(check, "line");
-  return titled(
-    element(
-      "span",
-      {},
-      line ? `Tape, failing at line ${line} · ` : "Tape · ",
-      element("a", { href: addressOf(file) }, "file"),
-    ),
-    line && marks[file]
-      ? markedTape(texts[file], marks[file])
-      : element("pre", { class: "tape", tabindex: "0" }, texts[file]),
+  const stills = (check.pictures || []).filter(
+    ({ file, role }) => /\.(png|svg)$/i.test(file) && !role.startsWith(frameRole),
   );
+  return stills.length > 0
+    ? element("div", { class: "columns" }, ...stills.map(linkedPicture))
+    : routeOf(check);
 }
 
 /**
@@ -114,10 +65,7 @@ export function tapeOf(check) {
  * @param {Discrepancy[]} items
  */
 function divergenceTable(items) {
-  const rows = items.map((each) => [
-    each.path,
-    ...withShortFigures(each.before, each.after),
-  ]);
+  const rows = items.map((each) => [each.path, ...withShortFigures(each.before, each.after)]);
   return rowTable([["Differs", "Before", "After"], ...rows]);
 }
 
@@ -127,9 +75,10 @@ function claimsOf(check) {
   if (fields !== undefined) {
     return divergenceTable(JSON.parse(pageData().texts[fields]));
   }
+  const [first, second] = isBetweenBuilds(check) ? ["Before", "After"] : ["Expected", "Happened"];
   const claims = [
-    ["Expected", readable(check.expected || "")],
-    ["Happened", readable(check.happened || "")],
+    [first, readable(check.expected || "")],
+    [second, readable(check.happened || "")],
   ].filter(([, text]) => text);
   return claims.length > 0 && rowTable(claims);
 }
@@ -148,19 +97,23 @@ function mutationOf(check) {
  * @returns {Child[]}
  */
 export function evidenceOf(check) {
-  const details =
-    check.details && titled("Details", element("pre", { tabindex: "0" }, readable(check.details)));
-  const tape = tapeOf(check);
+  const details = commandsIn(check, check.details || "");
+  const commands = [...details.commands, ...commandsIn(check, factOf(check, "notice")).commands];
   const replay = replayOf(check);
+  const patch = patchOf(check);
+  const isDrawn = factOf(check, "difference") === "drawing";
   return [
     mutationOf(check),
     claimsOf(check),
-    pictureOf(check, "fields") === undefined && figuresOf(check),
+    !isBetweenBuilds(check) && figuresOf(check),
     glossOf(check),
-    playerOf(check),
-    ...picturesOf(check),
-    (details || tape) && element("div", { class: "columns" }, details, tape),
+    isDrawn && picturesOf(check),
+    ...waysToWatch(check),
+    !isDrawn && picturesOf(check),
+    patch && titled("The change", patch),
+    details.rest && titled("Details", element("pre", { tabindex: "0" }, readable(details.rest))),
+    ...commands.map(({ title, command }) => titled(title, commandBox(command))),
     replay && titled("Replay", commandBox(replay)),
-    element("p", { class: "quiet" }, `Took ${check.seconds.toFixed(2)} s.`),
+    element("p", { class: "quiet" }, `Took ${check.seconds.toFixed(2)} s. `, linkTo(check)),
   ];
 }

@@ -24,10 +24,11 @@ export class FieldTable {
     this.titles = titles;
     /** @type {Record<string, unknown>[]} */
     this.snapshots = [];
-    this.filter = element("input", { type: "search", "aria-label": "Find a field" });
+    this.filter = element("input", { type: "search" });
     this.table = element("table", {});
     const rows = element("div", { class: "rows", tabindex: "0" }, this.table);
-    this.box = element("details", {}, element("summary", {}, "Fields"), this.filter, rows);
+    const finder = element("label", {}, "Find a field ", this.filter);
+    this.box = element("details", {}, element("summary", {}, "Fields"), finder, rows);
     this.box.addEventListener("toggle", () => this.show(this.snapshots));
     this.filter.addEventListener("input", () => this.show(this.snapshots));
   }
@@ -54,14 +55,16 @@ export class FieldTable {
     fill(
       this.table,
       element("tr", {}, ...["Field", ...this.titles].map((title) => element("th", {}, title))),
-      ...rows.slice(0, mostRows).map(({ path, cells, differs }) =>
-        element(
-          "tr",
-          { class: differs ? "differs" : "" },
-          element("th", { scope: "row" }, path),
-          ...cells.map((cell) => element("td", {}, cell)),
+      ...rows
+        .slice(0, mostRows)
+        .map(({ path, cells, differs }) =>
+          element(
+            "tr",
+            { class: differs ? "differs" : "" },
+            element("th", { scope: "row" }, path),
+            ...cells.map((cell) => element("td", {}, cell)),
+          ),
         ),
-      ),
       rows.length > mostRows && element("caption", {}, `The first ${mostRows} of ${rows.length}`),
     );
   }

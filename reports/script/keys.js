@@ -1,5 +1,5 @@
 // Keyboard shortcuts. Each presses a control that is on the page, so the two cannot disagree.
-import { byId } from "./dom.js";
+import { byId, isFolded } from "./dom.js";
 
 /** A picture of which less than this shows has not been seen. */
 const leastPixelsSeen = 60;
@@ -11,8 +11,6 @@ const leastPixelsSeen = 60;
  */
 function controlsIn(parent, selector) {
   const all = /** @type {HTMLElement[]} */ (parent ? [...parent.querySelectorAll(selector)] : []);
-  const isFolded = (/** @type {Element} */ control) =>
-    Boolean(control.parentElement && control.parentElement.closest("details:not([open]) > .body"));
   return all.filter((control) => !isFolded(control));
 }
 
@@ -57,7 +55,9 @@ function stepThrough(direction) {
     shots[shown + direction].focus();
     return;
   }
-  const cards = controlsIn(document, ".card");
+  const cards = controlsIn(document, ".card").filter(
+    (each) => each === card || !each.matches("#attention .card .card.passed"),
+  );
   const next = card
     ? cards[cards.findIndex((other) => other === card) + direction]
     : cards.find((other) => heightInView(other) > 0);
@@ -102,11 +102,21 @@ function pressShortcut(key) {
   return control !== undefined;
 }
 
+/**
+ * A key of another script, or of an input method, counts as the letter in its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const [, letter] = /^(?:Key|Digit)(.)$/.exec(code) || [];
+  return letter && !/^[ -~]$/.test(key) ? letter.toLowerCase() : key;
+}
+
 export function listenForShortcuts() {
   const help = /** @type {HTMLDialogElement} */ (byId("keys"));
   byId("help").addEventListener("click", () => (help.open ? help.close() : help.showModal()));
   document.addEventListener("keydown", (event) => {
-    const { target, key } = event;
+    const { target } = event;
+    const key = keyOf(event);
     if (target instanceof HTMLElement && target.matches("[type=search], select")) {
       if (key === "Escape") {
         event.preventDefault();

@@ -1,6 +1,7 @@
 // Fills in the page from the report that it carries.
 import { showApproval } from "./approval.js";
-import { showAttention } from "./cards.js";
+import { showAttention, showLinkedCheck } from "./cards.js";
+import { showConsequences } from "./consequences.js";
 import { counted, factOf, pageData, tally } from "./data.js";
 import { byId } from "./dom.js";
 import { listenForShortcuts } from "./keys.js";
@@ -67,7 +68,10 @@ function showReport(report) {
   followTheme();
   showHeader(report);
   showScreens(report.checks);
+  showConsequences(report.checks);
   showAttention(report);
+  showLinkedCheck(report.checks);
+  addEventListener("hashchange", () => showLinkedCheck(report.checks));
   byId("overview").hidden = report.base !== undefined || report.checks.length === 0;
   byId("matrix").hidden = byId("overview").hidden;
   if (!byId("overview").hidden) {

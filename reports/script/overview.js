@@ -2,6 +2,7 @@
 import { checkCard } from "./cards.js";
 import { allStatuses, counted, pageData, tally } from "./data.js";
 import { button, byId, element, fill } from "./dom.js";
+import { fragmentOf, linked } from "./links.js";
 import { memory, remember } from "./memory.js";
 
 /** @typedef {import("./data.js").Check} Check */
@@ -13,6 +14,10 @@ const statusSigns = { failed: "✕", undecided: "?", known: "!", passed: "✓", 
 /** @param {string} name */
 function filterField(name) {
   return /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(name));
+}
+
+function filterValues() {
+  return Object.fromEntries(filterNames.map((name) => [name, filterField(name).value]));
 }
 
 /** @param {Check} check */
@@ -46,6 +51,7 @@ function listChecks(checks) {
     listUpTo(memory.listed);
   };
   byId("matches").textContent = `${matching.length} of ${counted(checks.length, "check")}`;
+  byId("filter-link").setAttribute("href", fragmentOf(filterValues()));
   for (const cell of byId("matrix").querySelectorAll("button")) {
     const { game, layer } = cell.dataset;
     const chosen = game === filterField("game").value && layer === filterField("layer").value;
@@ -55,8 +61,7 @@ function listChecks(checks) {
 
 /** @param {Check[]} checks */
 function applyFilters(checks) {
-  const values = filterNames.map((name) => [name, filterField(name).value]);
-  remember({ filters: Object.fromEntries(values), listed: 0 });
+  remember({ filters: filterValues(), listed: 0 });
   listChecks(checks);
 }
 
@@ -76,6 +81,8 @@ function matrixCell(checks, game, layer) {
     const chosen = cell.getAttribute("aria-pressed") === "true";
     filterField("game").value = chosen ? "" : game;
     filterField("layer").value = chosen ? "" : layer;
+    filterField("status").value = chosen || !filterField("status").value ? "" : worst;
+    filterField("find").value = "";
     applyFilters(checks);
     byId("filters").scrollIntoView({ block: "nearest" });
   };
@@ -117,4 +124,13 @@ export function showOverview(checks) {
   }
   byId("filters").addEventListener("input", () => applyFilters(checks));
   listChecks(checks);
+  const followLink = () => {
+    if (filterNames.some((name) => linked().has(name))) {
+      filterNames.forEach((name) => (filterField(name).value = linked().get(name) || ""));
+      applyFilters(checks);
+      byId("filters").scrollIntoView();
+    }
+  };
+  addEventListener("hashchange", followLink);
+  followLink();
 }

@@ -1,7 +1,9 @@
 // Plays a check's tape in the page, with the web modules in the report's players/ folder.
-import { factOf, pageData } from "./data.js";
-import { addressOf, button, element, fill } from "./dom.js";
+import { factOf, isBetweenBuilds, pageData } from "./data.js";
+import { button, element, fill, isFolded } from "./dom.js";
 import { FieldTable } from "./fields.js";
+import { climaxOf } from "./film.js";
+import { offerOf } from "./scripts.js";
 
 /**
  * @typedef {import("./data.js").Check} Check
@@ -12,35 +14,18 @@ import { FieldTable } from "./fields.js";
 
 const longestFrameSeconds = 0.1;
 
-/** @type {Map<string, Promise<any>>} */
-const scripts = new Map();
 /** A browser allows few GL contexts, so one tape plays at a time. */
 let closeOpenPlayer = () => {};
-
-/**
- * A page opened from a file cannot fetch, but it can run a script.
- * @param {string} name
- */
-function offerOf(name) {
-  if (!scripts.has(name)) {
-    const script = element("script", { src: addressOf(`players/${name}.js`) });
-    const loaded = new Promise((resolve, reject) => {
-      script.onload = () => resolve(/** @type {any} */ (script).playproof);
-      script.onerror = () => reject(new Error(`players/${name}.js is missing`));
-    });
-    scripts.set(name, loaded);
-    document.head.append(script);
-  }
-  return scripts.get(name);
-}
 
 class Player {
   /**
    * @param {Side[]} sides The last is this build.
    * @param {number} rate
    * @param {Check} check
+   * @param {(position: number) => void} reopen Makes a new player, as a game cannot be given back.
    */
-  constructor(sides, rate, check) {
+  constructor(sides, rate, check, reopen) {
+    this.reopen = reopen;
     this.sides = sides;
     this.rate = rate;
     const ends = sides.map(({ replay }) => replay.seek(Number.MAX_SAFE_INTEGER));
@@ -53,15 +38,13 @@ class Player {
     this.slider = element("input", { type: "range", max: `${this.length}`, "aria-label": "Step" });
     this.slider.addEventListener("input", () => this.stopAt(this.slider.valueAsNumber));
     this.toggle = button("Play", () => (this.running ? this.stopAt(this.position) : this.play()));
-    const goal = factOf(check, "difference") ? "the difference" : "the failure";
-    const isFine = check.status === "passed" && !factOf(check, "difference");
     this.controls = element(
       "div",
       { class: "controls" },
       this.toggle,
       button("Step back", () => this.stopAt(Math.floor(this.position) - 1)),
       button("Step", () => this.stopAt(Math.floor(this.position) + 1)),
-      button(`Jump to ${isFine ? "the end" : goal}`, () => this.stopAt(this.length)),
+      button(`Jump to the ${climaxOf(check)}`, () => this.stopAt(this.length)),
       button("Take over", () => this.takeOver()),
       this.slider,
     );
@@ -106,9 +89,10 @@ class Player {
     this.running = pass;
     let last = NaN;
     const frame = (/** @type {number} */ now) => {
-      if (this.running === pass) {
-        const isSeen = this.box.offsetParent !== null;
-        pass(isSeen ? Math.min((now - last) / 1000 || 0, longestFrameSeconds) : 0);
+      if (this.running === pass && isFolded(this.box)) {
+        closeOpenPlayer();
+      } else if (this.running === pass) {
+        pass(Math.min((now - last) / 1000 || 0, longestFrameSeconds));
         last = now;
         requestAnimationFrame(frame);
       }
@@ -133,7 +117,15 @@ class Player {
       element("a", { href, download: "played.tape" }).click();
     };
     this.fields = new FieldTable([title]);
-    fill(this.controls, button("Save as a tape", save));
+    const leave = () => this.reopen(this.position);
+    fill(this.controls, button("Back to the tape (Esc)", leave), button("Save as a tape", save));
+    const takeEscape = (/** @type {KeyboardEvent} */ event) => {
+      if (event.code === "Escape") {
+        event.stopPropagation();
+        leave();
+      }
+    };
+    this.box.addEventListener("keydown", takeEscape, { capture: true });
     const screen = element("div", { class: "screens live" }, element("figure", {}, canvas));
     fill(this.box, screen, this.controls, this.status, this.fields.box);
     canvas.tabIndex = 0;
@@ -161,22 +153,25 @@ class Player {
 /**
  * @param {Check} check
  * @param {string} file
+ * @param {(position: number) => void} reopen
  */
-async function openPlayer(check, file) {
+async function openPlayer(check, file, reopen) {
   const base = `${check.game}.base`;
-  const hasBase = factOf(check, "difference") !== "" && pageData().players.includes(base);
+  const hasBase = isBetweenBuilds(check) && pageData().players.includes(base);
   const own = [hasBase ? "After" : "Value", check.game];
   const builds = hasBase ? [["Before", base], own] : [own];
-  const tape = (await offerOf("tapes"))[file];
+  const lines = (await offerOf("players/tapes.js"))[file].split("\n");
+  // A scene goes on after a shot that has changed.
+  const tape = `${lines.slice(0, Number(factOf(check, "line")) || undefined).join("\n")}\n`;
   /** @type {Game[]} */
   const games = await Promise.all(
-    builds.map(async ([, name]) => (await offerOf(`${name}.game`)).start()),
+    builds.map(async ([, name]) => (await offerOf(`players/${name}.game.js`)).start()),
   );
   const sides = games.map((game, i) => {
     const canvas = element("canvas", {});
     return { title: builds[i][0], canvas, replay: game.openReplay(canvas, tape) };
   });
-  return new Player(sides, games[0].rate, check);
+  return new Player(sides, games[0].rate, check, reopen);
 }
 
 /** @param {Check} check */
@@ -186,11 +181,12 @@ export function playerOf(check) {
     return undefined;
   }
   const box = element("div", { class: "player" });
-  const start = button("▶ Play the tape", async () => {
+  const start = button("▶ Play the tape live", () => open());
+  const open = async (/** @type {number} */ position = NaN) => {
     closeOpenPlayer();
     fill(box, element("p", { class: "quiet" }, "Loading…"));
     try {
-      const player = await openPlayer(check, file);
+      const player = await openPlayer(check, file, open);
       closeOpenPlayer();
       closeOpenPlayer = () => {
         player.close();
@@ -198,11 +194,16 @@ export function playerOf(check) {
         closeOpenPlayer = () => {};
       };
       fill(box, player.box);
-      player.play();
+      if (Number.isNaN(position)) {
+        player.play();
+      } else {
+        player.stopAt(position);
+      }
+      player.toggle.focus({ preventScroll: true });
     } catch (error) {
       fill(box, start, element("p", { class: "failed" }, `It cannot be played. ${error}`));
     }
-  });
+  };
   fill(box, start);
   return box;
 }

@@ -3,11 +3,11 @@ import { acceptTick, canApprove } from "./approval.js";
 import { commandBox, replayOf } from "./commands.js";
 import { changesOf, pictureOf } from "./data.js";
 import { button, element, fill, lazyImage, rowTable, titled } from "./dom.js";
-import { tapeOf } from "./evidence.js";
-import { playerOf } from "./player.js";
 import { withShortFigures } from "./figures.js";
+import { linkTo } from "./links.js";
 import { memory, remember } from "./memory.js";
 import { Viewer } from "./viewer.js";
+import { waysToWatch } from "./watching.js";
 
 /**
  * @typedef {import("./data.js").Changes} Changes
@@ -65,17 +65,16 @@ function explainedShot(shot, preferences) {
   const causes = [changedItems(changes, viewer), changedFields(changes), changedRenderer(changes)];
   const command = replayOf(shot);
   const replay = command && commandBox(command);
-  const tape = tapeOf(shot);
   return [
-    element("p", {}, element("strong", {}, shot.name), ` · ${shot.message}`),
+    element("p", {}, element("strong", {}, shot.name), ` · ${shot.message} · `, linkTo(shot)),
     viewer.root,
     causes.some(Boolean) && element("div", { class: "columns" }, ...causes),
-    (tape || replay) &&
+    (shot.tape_in_report || replay) &&
       element(
         "details",
         {},
         element("summary", {}, "Scene"),
-        element("div", { class: "shot" }, playerOf(shot), tape, replay),
+        element("div", { class: "shot" }, ...waysToWatch(shot), replay),
       ),
   ];
 }

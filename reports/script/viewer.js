@@ -28,6 +28,8 @@ export class Viewer {
     /** @type {Size} */
     this.size = [Math.max(before[0], after[0]), Math.max(before[1], after[1])];
     this.zoom = 0;
+    /** Near an edge, the middle of a pane cannot be the point that was asked for. */
+    this.aim = { centre: /** @type {[number, number]} */ ([0, 0]), scroll: "" };
     /** @type {HTMLElement[]} */
     this.panes = [];
     this.stage = element("div", {});
@@ -74,7 +76,7 @@ export class Viewer {
   sheets() {
     /** @type {(name: "before" | "after", role: string, size?: Size) => Sheet[]} */
     const sheet = (name, role, size) => {
-      const file = pictureOf(this.shot, role);
+      const file = pictureOf(this.shot, role) || pictureOf(this.shot, name);
       const boxes = this.changes.items.flatMap(({ [name]: box }) => (box ? [box] : []));
       return file && size ? [{ name: `${name}, ${size.join("×")}`, file, size, boxes }] : [];
     };
@@ -161,9 +163,15 @@ export class Viewer {
 
   /** @returns {[number, number]} */
   centre() {
-    return this.zoom === 0
-      ? [this.size[0] / 2, this.size[1] / 2]
-      : pixelAt(this.panes[0], this.size);
+    if (this.zoom === 0) {
+      const [left, top, width, height] = this.changes.box || [0, 0, ...this.size];
+      return [left + width / 2, top + height / 2];
+    }
+    return this.scroll() === this.aim.scroll ? this.aim.centre : pixelAt(this.panes[0], this.size);
+  }
+
+  scroll() {
+    return `${this.panes[0].scrollLeft} ${this.panes[0].scrollTop}`;
   }
 
   /**
@@ -176,6 +184,7 @@ export class Viewer {
     for (const pane of this.panes) {
       zoomPane(pane, this.size, zoom, centre);
     }
+    this.aim = { centre, scroll: this.scroll() };
   }
 
   /**

@@ -56,6 +56,10 @@ test("a failure plays, from a folder that has been moved", async () => {
   await page.keyboard.press("3");
   await player.getByText("Fields").click();
   await player.getByRole("row", { name: "controlled magpie" }).waitFor();
+  await player.locator("canvas").press("Escape");
+  await press("Take over");
+  await page.locator("#attention > .card > summary").first().click();
+  await player.waitFor({ state: "detached" });
 });
 
 test("a difference plays as two games side by side", async () => {

@@ -7,6 +7,7 @@ import { dirname, join } from "node:path";
 import process from "node:process";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
+import playwright from "playwright-core";
 import { launch } from "./chromium.js";
 
 export const source = join(dirname(process.argv[1]), "../..");
@@ -14,7 +15,9 @@ export const source = join(dirname(process.argv[1]), "../..");
 export const desk = { viewport: { width: 1280, height: 800 } };
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-const browser = launch();
+const browser = process.env.FIREFOX
+  ? playwright._bidiFirefox.launch({ executablePath: process.env.FIREFOX })
+  : launch();
 const folders = [];
 after(async () => {
   await (await browser).close();
@@ -58,12 +61,13 @@ export class Project {
   }
 
   /** Anything in the console, but Chromium's remark on its software GL, fails the test. */
-  async open(device, folder = "reports/out") {
-    const page = await (await browser).newPage(device);
+  async open(device, folder = "reports/out", fragment = "") {
+    const { viewport } = device;
+    const page = await (await browser).newPage(process.env.FIREFOX ? { viewport } : device);
     page.setDefaultTimeout(60000);
     page.on("pageerror", (error) => assert.fail(error));
     page.on("console", (message) => assert.match(message.text(), /GPU stall/));
-    await page.goto(pathToFileURL(join(this.root, folder, "index.html")).href);
+    await page.goto(pathToFileURL(join(this.root, folder, "index.html")).href + fragment);
     return page;
   }
 }

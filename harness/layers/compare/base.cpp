@@ -15,6 +15,7 @@
 #include "playproof/words.hpp"
 
 #include "layers/compare/mirror.hpp"
+#include "platform/log.hpp"
 #include "platform/subprocess.hpp"
 #include "platform/workers/worker.hpp"
 
@@ -65,8 +66,8 @@ GameDescription Base::description(const std::string& game) const {
   return answer_of_base<GameDescription>(*this, description_question, game, "");
 }
 
-Course Base::course(const std::string& tape) const {
-  return project ? course_of(*project, tape)
+Course Base::course(const std::string& tape, const std::vector<std::string>& paths) const {
+  return project ? course_of(*project, tape, paths)
                  : answer_of_base<Course>(*this, course_question, "-", tape);
 }
 
@@ -76,18 +77,38 @@ std::vector<oracles::Expense> Base::expenses(const std::vector<std::string>& tap
                                                                  encode(tapes));
 }
 
+film::Footage Base::footage(const film::Order& order) const {
+  if (project) {
+    return film::footage_of(*project, order);
+  }
+  try {
+    auto answer = answer_of_base<film::Footage>(*this, film_question, "-", encode(order));
+    if (answer.format == film::Footage::present_format) {
+      return answer;
+    }
+  } catch (const std::exception& error) {
+    log_detail(error.what());
+  }
+  return {.trouble = "it was built with a playproof that makes no films"};
+}
+
 void serve_as_base(const Project& project, const std::string& question, const std::string& word,
                    HostTraits host_traits) {
   if (question == mirror_question) {
     serve_as_mirror(project);
     return;
   }
-  const std::string answer =
-      question == description_question ? encode(description_of(project, word, host_traits))
-      : question == expense_question
-          ? encode(oracles::expenses_of(project,
-                                        decode<std::vector<std::string>>(read_file("/dev/stdin"))))
-          : encode(course_of(project, read_file("/dev/stdin")));
+  const auto input = [] { return read_file("/dev/stdin"); };
+  std::string answer;
+  if (question == description_question) {
+    answer = encode(description_of(project, word, host_traits));
+  } else if (question == expense_question) {
+    answer = encode(oracles::expenses_of(project, decode<std::vector<std::string>>(input())));
+  } else if (question == film_question) {
+    answer = encode(film::footage_of(project, decode<film::Order>(input())));
+  } else {
+    answer = encode(course_of(project, input()));
+  }
   Descriptor(open(side_file, O_WRONLY | O_CLOEXEC)).write_all(encode(protocol_version) + answer);
 }
 

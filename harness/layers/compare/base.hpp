@@ -6,6 +6,7 @@
 
 #include <sys/types.h>
 
+#include "film/footage.hpp"
 #include "layers/compare/course.hpp"
 #include "layers/compare/description.hpp"
 #include "layers/compare/protocol.hpp"
@@ -19,6 +20,7 @@ inline constexpr const char* base_command = "serve-as-base";
 inline constexpr const char* description_question = "portrait";
 inline constexpr const char* course_question = "course";
 inline constexpr const char* expense_question = "expense";
+inline constexpr const char* film_question = "film";
 inline constexpr const char* mirror_question = "mirror";
 
 /// The build that a change is compared with.
@@ -39,9 +41,11 @@ struct Base {
 
   /// Each throws BadInput if the program cannot serve as a base.
   GameDescription description(const std::string& game) const;
-  Course course(const std::string& tape) const;
+  Course course(const std::string& tape, const std::vector<std::string>& paths = {}) const;
   /// An older runner cannot say.
   std::vector<oracles::Expense> expenses(const std::vector<std::string>& tapes) const;
+  /// Nor can it film, which is then the footage's trouble.
+  film::Footage footage(const film::Order& order) const;
 };
 
 /// Answers one question of a changed build; `word` is the game, for a description.

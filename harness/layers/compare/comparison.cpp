@@ -11,8 +11,10 @@
 #include "core/tape/format.hpp"
 #include "explore/probes/finding.hpp"
 #include "layers/compare/confirm.hpp"
+#include "layers/compare/consequences.hpp"
 #include "layers/compare/expense.hpp"
 #include "layers/compare/hunt.hpp"
+#include "layers/compare/patch.hpp"
 #include "layers/compare/plan.hpp"
 #include "platform/workers/worker.hpp"
 
@@ -249,6 +251,23 @@ void confirm_candidates(const BuildPair& builds, const std::vector<CandidateDive
   }
 }
 
+/// What the gate says of a difference's stage goes before what one tape shows.
+void tell_consequences(const BuildPair& builds, const Hunt& hunt, GameComparison& comparison) {
+  std::vector<std::string> stages = builds.changed_stages;
+  add_missing(stages, builds.options.first ? std::vector<std::string>() : hunt.stages);
+  for (const Divergence& difference : comparison.differences) {
+    stages.insert(stages.end(), difference.sense == Sense::state ? 1 : 0, difference.stage);
+  }
+  add_consequences(builds, stages, comparison);
+  for (Divergence& difference : comparison.differences) {
+    const auto worst = std::ranges::find(comparison.outcomes, difference.stage, &Outcome::stage);
+    if (difference.sense == Sense::state && worst != comparison.outcomes.end()) {
+      difference.leads_to =
+          worst->words + (difference.leads_to.empty() ? "" : "; ") + difference.leads_to;
+    }
+  }
+}
+
 }  // namespace
 
 std::optional<Divergence> difference_at(const Project& project, const Game& game, const Base& base,
@@ -317,6 +336,9 @@ GameComparison compare_game(const Project& project, const std::string& game, con
   doubt_blind_spots(builds, hunt, comparison);
   account_for_lines(builds, sources, hunt, comparison);
   confirm_candidates(builds, hunt.candidates, comparison);
+  tell_consequences(builds, hunt, comparison);
+  comparison.patch = patch_of(builds, sources, hunt.sites);
+  comparison.draws = builds.game.draws;
   comparison.rises = rises_in_expense(builds);
   add_missing(comparison.notes, comparison.rises);
   return comparison;

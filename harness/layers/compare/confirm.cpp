@@ -49,21 +49,25 @@ std::optional<Divergence> confirmed_ending(const BuildPair& builds, Trail& trail
                     .parts = {{ending_key, ending_key, words(before), words(after)}}};
 }
 
+/// Of one tape alone. What becomes of the goals is for the gate to say.
 std::string where_it_leads(const BuildPair& builds, const CandidateDivergence& candidate,
-                           Trail trail) {
+                           const Divergence& found, Trail trail) {
   const int rate = builds.game.ticks_per_second;
   trail.route.ticks += std::int64_t{aftermath_seconds} * rate;
-  for (const auto& [tape, words] :
-       {std::pair(candidate.guide, "along a stored route"), {text_of(trail), "if play goes on"}}) {
-    const std::string consequence =
-        tape.empty()
-            ? ""
-            : consequence_of(builds.base.course(tape), course_of(builds.project, tape), rate);
-    if (!consequence.empty()) {
-      return fmt::format("{}, {}", consequence, words);
+  std::vector<std::string> paths;
+  std::ranges::transform(found.parts, std::back_inserter(paths), &ItemDivergence::path);
+  const std::string aftermath = fmt::format("{} s later with no new input", aftermath_seconds);
+  std::optional<std::string> parting;
+  for (const auto& [tape, words] : {std::pair(candidate.guide, std::string("along a stored route")),
+                                    {text_of(trail), aftermath}}) {
+    parting = tape.empty() ? ""
+                           : parting_of(builds.base.course(tape, paths),
+                                        course_of(builds.project, tape, paths), paths, rate);
+    if (parting && !parting->empty()) {
+      return fmt::format("{}, {}", words, *parting);
     }
   }
-  return fmt::format("no goal, loss or score that differs within {} s", aftermath_seconds);
+  return parting ? aftermath + ", each value that was read is alike again" : "";
 }
 
 std::optional<Divergence> confirmed_divergence(const BuildPair& builds,
@@ -79,7 +83,7 @@ std::optional<Divergence> confirmed_divergence(const BuildPair& builds,
         ask_worker([&] { return examined(builds, candidate, trail); }, patience).answer;
     if (found) {
       found->leads_to =
-          candidate.sense == Sense::state ? where_it_leads(builds, candidate, trail) : "";
+          candidate.sense == Sense::state ? where_it_leads(builds, candidate, *found, trail) : "";
       const fs::path before = fs::path(file).replace_extension(".before.png");
       const fs::path after = fs::path(file).replace_extension(".after.png");
       ask_worker([&] { return photograph_trail(builds, candidate, trail, before, after), true; },

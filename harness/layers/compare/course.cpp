@@ -5,8 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "core/term.hpp"
+#include "playproof/words.hpp"
+
 #include "explore/run/drawing.hpp"
+#include "film/readings.hpp"
 #include "layers/compare/script.hpp"
 #include "platform/shared_value.hpp"
 #include "platform/workers/worker.hpp"
@@ -14,93 +16,15 @@
 namespace playproof::compare {
 namespace {
 
-constexpr std::size_t most_counted_milestones = 200;
+constexpr std::size_t most_values_named = 3;
+constexpr const char* loss_verb = "lost";
 
-using Milestones = std::vector<Course::Milestone>;
-
-std::string field_text(const Session& session, std::string_view name) {
-  const Field fields = session.instance().fields();
-  const auto member = std::ranges::find(fields.type().members, name, &FieldType::Member::name);
-  return member == fields.type().members.end() ? "" : fields.member(*member).text();
-}
-
-const Course::Milestone* twin_in(const Milestones& all, const Course::Milestone& wanted) {
-  const auto found = std::ranges::find_if(all, [&](const Course::Milestone& each) {
-    return each.subject == wanted.subject && each.verb == wanted.verb;
-  });
-  return found == all.end() ? nullptr : &*found;
-}
-
-class CourseRecorder {
- public:
-  CourseRecorder(const Project& project, const Session& session)
-      : session_(&session), reached_(session.instance().search().goals.size()) {
-    const Game& game = session.game();
-    for (const FoundProbe& probe : game.is_program ? project.inspection(game).found_probes()
-                                                   : std::span<const FoundProbe>()) {
-      try {
-        if (probe.role == "lives" || probe.role == "level" || probe.role == "score") {
-          counts_.push_back({probe.path, session.instance().variables()->find(probe.path)});
-        }
-      } catch (const BadInput&) {
-        // The other build alone has it.
-        continue;
-      }
-    }
-  }
-
-  void note() {
-    const BoundSearch& search = session_->instance().search();
-    for (std::size_t i = 0; i < reached_.size(); ++i) {
-      if (!reached_[i] && search.goals[i].reached()) {
-        reached_[i] = true;
-        // The latest goal is the one that the others were on the way to.
-        goals_.insert(goals_.begin(),
-                      {"the goal " + search.goals[i].goal.name, "reached", session_->tick()});
-      }
-    }
-    if (loss_.empty() && search.lost && search.lost()) {
-      loss_.push_back({"the round", "lost", session_->tick()});
-    }
-    for (const auto& [path, variable] : counts_) {
-      const Reading reading = variable->read();
-      const Course::Milestone entry{path + " = " + text_of(reading), "reached", session_->tick()};
-      if (reading.has_value() && states_.size() < most_counted_milestones &&
-          twin_in(states_, entry) == nullptr) {
-        states_.push_back(entry);
-      }
-    }
-    if (std::string state = field_text(*session_, "state"); state != state_) {
-      state_ = std::move(state);
-      if (const Course::Milestone entry{"the state " + state_, "entered", session_->tick()};
-          twin_in(states_, entry) == nullptr) {
-        states_.push_back(entry);
-      }
-    }
-  }
-
-  Course course() const {
-    Course course{goals_, field_text(*session_, "score")};
-    course.milestones.insert(course.milestones.end(), loss_.begin(), loss_.end());
-    course.milestones.insert(course.milestones.end(), states_.begin(), states_.end());
-    return course;
-  }
-
- private:
-  const Session* session_;
-  std::vector<bool> reached_;
-  std::vector<Variables::Probe> counts_;
-  std::string state_;
-  Milestones goals_;
-  Milestones loss_;
-  Milestones states_;
-};
-
-Course play_course(const Project& project, const std::string& text, std::int64_t& ticks) {
+Course play_course(const Project& project, const std::string& text,
+                   const std::vector<std::string>& paths, std::int64_t& ticks) {
   const Tape tape = parse_tape(text, "a tape");
   Session session(project, tape.setup);
   const Trail trail = trail_of(tape, session.game().ticks_per_second);
-  CourseRecorder recorder(project, session);
+  Course course;
   const Actor actor{
       .begin = [&](bool starts) { return starts ? session.start() : session.launch(), true; },
       .send = [&](const Event& event) { session.send(event); },
@@ -111,7 +35,10 @@ Course play_course(const Project& project, const std::string& text, std::int64_t
             session.instance().remember();
             session.step_unchecked();
             session.instance().sound(cues);
-            recorder.note();
+            const auto& is_lost = session.instance().search().lost;
+            if (course.milestones.empty() && is_lost && is_lost()) {
+              course.milestones.push_back({"the round", loss_verb, session.tick()});
+            }
             return true;
           },
       .change = [&](const Command& command) { return apply_change(session, command), true; }};
@@ -121,7 +48,12 @@ Course play_course(const Project& project, const std::string& text, std::int64_t
     DrawList list(view_for_turn(turn, session));
     session.instance().draw(list.view(), list);
   }
-  return recorder.course();
+  Json values = Json::array();
+  for (const auto& [path, value] : film::Readings(project, session, paths).read()) {
+    values.push_back(Json::array({path, value}));
+  }
+  course.values = json_text(values);
+  return course;
 }
 
 std::string time_words(std::int64_t ticks, int ticks_per_second) {
@@ -131,13 +63,59 @@ std::string time_words(std::int64_t ticks, int ticks_per_second) {
   return fmt::format("{:.1f} s", static_cast<double>(ticks) / ticks_per_second);
 }
 
+std::string loss_words(const Course& before, const Course& after, int ticks_per_second) {
+  const auto loss_in = [](const Course& course) {
+    const auto found = std::ranges::find(course.milestones, loss_verb, &Course::Milestone::verb);
+    return found == course.milestones.end() ? std::nullopt : std::optional(found->tick);
+  };
+  const std::optional<std::int64_t> old = loss_in(before);
+  const std::optional<std::int64_t> now = loss_in(after);
+  if (!old || !now || old == now) {
+    return old == now ? "" : fmt::format("the round is {} lost", now ? "now" : "no longer");
+  }
+  return fmt::format("the round is lost {} {}", time_words(std::abs(*now - *old), ticks_per_second),
+                     *now > *old ? "later" : "sooner");
+}
+
+/// Counts and states say more than fractions do.
+std::string values_words(const Json& before, const Json& after,
+                         const std::vector<std::string>& paths) {
+  std::map<std::string, const Json*> old;
+  for (const Json& each : before) {
+    old[each[0].get<std::string>()] = &each[1];
+  }
+  const auto spelt = [](const Json& value) {
+    return value.is_string() ? value.get<std::string>() : json_text(value);
+  };
+  std::vector<std::tuple<bool, bool, std::ptrdiff_t, std::string>> ranked;
+  for (const Json& each : after) {
+    const auto path = each[0].get<std::string>();
+    if (const auto twin = old.find(path); twin != old.end() && *twin->second != each[1]) {
+      ranked.emplace_back(
+          each[1].is_number_float() || twin->second->is_number_float(),
+          std::ranges::count(paths, path) == 0, film::depth_of_path(path),
+          fmt::format("{} ends at {}, not {}", path, spelt(each[1]), spelt(*twin->second)));
+    }
+  }
+  std::ranges::sort(ranked);
+  std::vector<std::string> words;
+  for (std::size_t i = 0; i < std::min(ranked.size(), most_values_named); ++i) {
+    words.push_back(std::get<std::string>(ranked[i]));
+  }
+  if (const std::size_t more = ranked.size() - words.size(); more > 0) {
+    words.push_back(fmt::format("{} more {} otherwise", more, more == 1 ? "ends" : "end"));
+  }
+  return join(words, "; ");
+}
+
 }  // namespace
 
-Course course_of(const Project& project, const std::string& tape) {
+Course course_of(const Project& project, const std::string& tape,
+                 const std::vector<std::string>& paths) {
   const SharedValue<std::int64_t> ticks;
   const auto play = [&] {
     try {
-      return play_course(project, tape, *ticks);
+      return play_course(project, tape, paths, *ticks);
     } catch (const GameFailure& error) {
       const std::string& happened = error.failure().happened;
       return Course{.ending = happened.substr(happened.starts_with("it ") ? 3 : 0)};
@@ -149,34 +127,22 @@ Course course_of(const Project& project, const std::string& tape) {
   return std::move(reply.answer);
 }
 
-std::string consequence_of(const Course& before, const Course& after, int ticks_per_second) {
+std::optional<std::string> parting_of(const Course& before, const Course& after,
+                                      const std::vector<std::string>& paths, int ticks_per_second) {
   if (!before.ending.empty() || !after.ending.empty()) {
     if (before.ending.empty() == after.ending.empty()) {
-      return "";
+      return std::nullopt;
     }
     return after.ending.empty() ? "the game goes on where it " + before.ending
                                 : "the game " + after.ending;
   }
-  for (const auto& [own, other, words] :
-       {std::tuple(&before, &after, "no longer"), {&after, &before, "now"}}) {
-    for (const Course::Milestone& milestone : own->milestones) {
-      if (twin_in(other->milestones, milestone) == nullptr) {
-        return fmt::format("{} is {} {}", milestone.subject, words, milestone.verb);
-      }
-    }
+  if (std::string words = loss_words(before, after, ticks_per_second); !words.empty()) {
+    return words;
   }
-  for (const Course::Milestone& milestone : before.milestones) {
-    if (const std::int64_t later = twin_in(after.milestones, milestone)->tick - milestone.tick;
-        later != 0) {
-      return fmt::format("{} is {} {} {}", milestone.subject, milestone.verb,
-                         time_words(std::abs(later), ticks_per_second),
-                         later > 0 ? "later" : "sooner");
-    }
+  if (!before.values.starts_with('[')) {
+    return std::nullopt;
   }
-  const bool scores_differ =
-      before.score != after.score && !before.score.empty() && !after.score.empty();
-  return scores_differ ? fmt::format("the score ends at {}, not {}", after.score, before.score)
-                       : "";
+  return values_words(Json::parse(before.values), Json::parse(after.values), paths);
 }
 
 }  // namespace playproof::compare

@@ -41,10 +41,45 @@ PLAYPROOF_FIELDS(Divergence, stage, sense, tick, parts, sounds_before, sounds_af
                  lines, ticks_since, leads_to, tape, inputs, cheats, behind_another, picture_before,
                  picture_after)
 
+/// One check on which the gates of two builds disagree.
+struct Outcome {
+  Consequence kind = Consequence::lost;
+  std::string stage;
+  std::string subject;
+  /// Such as "clear can no longer be reached".
+  std::string words;
+  /// The gates' own messages.
+  std::string before;
+  std::string after;
+  /// Files, where there are any.
+  std::string tape;
+  std::string map;
+};
+
+/// The hunks of one source or stage.
+struct PatchedFile {
+  struct Line {
+    char sign = ' ';
+    int number = 0;
+    std::string text;
+    /// Nothing for a line that is not watched.
+    std::optional<bool> ran;
+  };
+
+  std::string name;
+  std::vector<Line> lines;
+};
+
 /// All that comparing one game has shown.
 struct GameComparison {
   std::string game;
   std::vector<Divergence> differences;
+  /// The worst first.
+  std::vector<Outcome> outcomes;
+  /// Those whose goals both gates judged; or else why none were, if any differ.
+  std::vector<std::string> judged_stages;
+  std::string not_judged;
+  std::vector<PatchedFile> patch;
   /// Not counting those that are only moved or renamed.
   std::int64_t changed_lines = 0;
   std::vector<std::string> lines_not_run;
@@ -56,9 +91,11 @@ struct GameComparison {
   std::int64_t ticks = 0;
   /// Only the game's probes and pixels could be compared.
   bool opaque = false;
+  bool draws = true;
 
   bool is_decided() const { return lines_not_run.empty() && doubts.empty(); }
-  bool is_same() const { return differences.empty() && is_decided(); }
+  bool differs() const { return !differences.empty() || !outcomes.empty(); }
+  bool is_same() const { return !differs() && is_decided(); }
 };
 
 }  // namespace playproof::compare

@@ -66,6 +66,10 @@ class HuntRounds {
     std::set<std::string> doubts;
     for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
       HuntState& state = states_[lane];
+      if (!lanes_[lane].setup.stage_text &&
+          std::ranges::count(state.candidates, Sense::state, &CandidateDivergence::sense) > 0) {
+        hunt.stages.push_back(stage_of(lanes_[lane]));
+      }
       std::ranges::for_each(state.candidates, [&](CandidateDivergence& candidate) {
         add_candidate(hunt.candidates, std::move(candidate));
       });

@@ -12,6 +12,8 @@ struct Hunt {
   std::vector<CandidateDivergence> candidates;
   /// The code that ran, in order.
   std::vector<Site> sites;
+  /// Those on which the states parted.
+  std::vector<std::string> stages;
   std::int64_t ticks = 0;
   /// What a game draws with GL calls of its own is not compared.
   bool draws_natively = false;

@@ -111,6 +111,9 @@ class SourceMatcher {
     if (text) {
       pair.after[name] = tokenised(*text);
     }
+    if (!is_kept || (old_text && text && old_text != text)) {
+      pair.edited[name] = {text_of_base(before, old_text.value_or("")), text.value_or("")};
+    }
     if (is_kept && text && (!old_text || old_text == text)) {
       pair.before[name] = pair.after[name];
     } else if (old_text && (text || !is_kept)) {

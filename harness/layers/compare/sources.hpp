@@ -22,6 +22,8 @@ struct SourcePair {
   /// For a program: the changed build's lines that have code, and whether an optimiser made it.
   std::optional<LineMap> code;
   bool is_optimised = false;
+  /// The texts, before and after, of the files that differ.
+  std::map<std::string, std::pair<std::string, std::string>> edited;
 };
 
 SourcePair sources_of_both(const Project& project, const Game& game, const Base& base);

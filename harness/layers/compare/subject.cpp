@@ -49,7 +49,10 @@ ItemDivergence described_item(Sense sense, const std::string& name,
                        words_against(own(after), own(before)),
                        expects(before),
                        expects(after)};
-  found.after += found.after == found.before ? ", but unlike it in a finer detail" : "";
+  if (found.after == found.before) {
+    found.after = sense == Sense::sound ? "the same, with another envelope, filter or vibrato"
+                                        : "the same, with another outline, shading or blend";
+  }
   return found;
 }
 

@@ -6,6 +6,9 @@
 
 #include "playproof/words.hpp"
 
+#include "image/compare.hpp"
+#include "image/heat_map.hpp"
+#include "layers/compare/patch.hpp"
 #include "layers/compare/plan.hpp"
 #include "platform/json.hpp"
 #include "project/jobs/job.hpp"
@@ -15,6 +18,7 @@ namespace {
 
 constexpr std::size_t parts_in_a_line = 3;
 constexpr std::size_t parts_in_details = 40;
+constexpr std::size_t stages_named = 6;
 
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
@@ -112,23 +116,84 @@ std::string closing_words(const GameComparison& comparison) {
     const char* more = comparison.differences.empty() ? "" : " else";
     sentences.push_back(
         comparison.opaque
-            ? fmt::format("Nothing{} differs in its probes and pixels in {}; the rest of its state "
+            ? fmt::format("Nothing{} differs in its probes{} in {}; the rest of its state "
                           "cannot be seen.",
-                          more, ticks_words(comparison.ticks))
+                          more, comparison.draws ? " and pixels" : "",
+                          ticks_words(comparison.ticks))
             : fmt::format("Nothing{} differs in {}.", more, ticks_words(comparison.ticks)));
   }
   return join(sentences, " ");
 }
 
 const char* verdict_word(const GameComparison& comparison) {
-  if (!comparison.differences.empty()) {
+  if (comparison.differs()) {
     return "differs";
   }
   const char* same = comparison.opaque ? "same probes" : "same";
   return comparison.is_decided() ? same : "undecided";
 }
 
-CheckResult difference_check(const Project& project, const Divergence& difference) {
+/// Says "nothing" only of what was looked at.
+std::string judged_words(const GameComparison& comparison) {
+  const std::vector<std::string>& stages = comparison.judged_stages;
+  if (stages.empty()) {
+    return comparison.not_judged.empty() ? ""
+                                         : "No goal was judged: " + comparison.not_judged + ".";
+  }
+  std::string place;
+  if (stages != std::vector<std::string>{std::string(default_stage_name)}) {
+    place = stages.size() > stages_named
+                ? fmt::format(" of the {} stages that were seen to differ", stages.size())
+                : " of " + join(stages, ", ");
+  }
+  return fmt::format(
+      "On both builds the gate judged the goals{}, and no {}verdict or stored route "
+      "has changed.",
+      place, comparison.outcomes.empty() ? "" : "other ");
+}
+
+std::string outcome_words(const Outcome& outcome) {
+  return outcome.stage == default_stage_name || outcome.stage.empty()
+             ? outcome.words
+             : outcome.stage + ": " + outcome.words;
+}
+
+CheckResult outcome_check(const Project& project, const std::string& game, const Outcome& outcome) {
+  std::vector<std::string> replay{"verify", game, "--layer", "reach"};
+  if (!outcome.stage.empty()) {
+    replay.insert(replay.end(), {"--stage", outcome.stage});
+  }
+  CheckResult check{.name = check_name(outcome.stage, "leads-to/" + outcome.subject),
+                    .message = outcome_words(outcome),
+                    .expected = outcome.before,
+                    .happened = outcome.after,
+                    .replay = command_beside_report(project, replay),
+                    .tape = outcome.tape,
+                    .facts = {.stage = outcome.stage, .own = ConsequenceFacts{outcome.kind}}};
+  check.pictures.assign(outcome.map.empty() ? 0 : 1, {"map", outcome.map});
+  return check;
+}
+
+/// What the page needs to lay two pictures over one another.
+void add_overlay(const Divergence& difference, CheckResult& check) {
+  const Image before = read_png(difference.picture_before);
+  const Image after = read_png(difference.picture_after);
+  Json overlay{{"size_before", {before.width, before.height}},
+               {"size_after", {after.width, after.height}},
+               {"items", Json::array()}};
+  if (const Difference seen = compare_images(before, after, Tolerance::exact); seen.pixels > 0) {
+    overlay["box"] = {seen.box.x, seen.box.y, seen.box.width, seen.box.height};
+  }
+  const auto file = [&](const char* role, const char* ending) -> const std::string& {
+    return check.pictures.emplace_back(role, fs::path(difference.tape).replace_extension(ending))
+        .file;
+  };
+  write_png(heat_map(before, after, {}), file("difference", ".difference.png"));
+  write_file(file("overlay", ".overlay.json"), json_text(overlay));
+}
+
+CheckResult difference_check(const Project& project, const Divergence& difference,
+                             std::span<const PatchedFile> patch) {
   const std::string before = before_words(difference);
   const std::string after = after_words(difference);
   CheckResult check{
@@ -143,7 +208,9 @@ CheckResult difference_check(const Project& project, const Divergence& differenc
       .replay = project.command_line({"run", shown(difference.tape)}),
       .tape = difference.tape,
       .facts = {.stage = difference.stage,
-                .own = DivergenceFacts{difference.sense, difference.tick, difference.leads_to}}};
+                .own = DivergenceFacts{
+                    difference.sense, difference.tick, difference.leads_to,
+                    difference.sense == Sense::state ? difference.parts.front().path : ""}}};
   for (const auto& [label, text] : remarks_on(difference)) {
     check.details += fmt::format("{} {}\n", label, text);
   }
@@ -162,6 +229,14 @@ CheckResult difference_check(const Project& project, const Divergence& differenc
       check.pictures.push_back(picture);
     }
   }
+  if (!difference.picture_before.empty() && !difference.picture_after.empty()) {
+    add_overlay(difference, check);
+  }
+  if (!difference.lines.empty()) {
+    const fs::path lines = fs::path(difference.tape).replace_extension(".patch.json");
+    write_file(check.pictures.emplace_back("patch", lines).file,
+               patch_json(patch, &difference.lines));
+  }
   if (!difference.parts.front().expects_before.empty()) {
     check.details += fmt::format("to keep the old values as a regression: {}\n",
                                  project.command_line({"keep", "--old", shown(difference.tape)}));
@@ -173,6 +248,12 @@ CheckResult difference_check(const Project& project, const Divergence& differenc
 
 std::string comparison_text(const GameComparison& comparison) {
   std::string text;
+  for (const Outcome& outcome : comparison.outcomes) {
+    text += fmt::format("LEADS TO {}\n", outcome_words(outcome));
+  }
+  if (const std::string judged = judged_words(comparison); !judged.empty()) {
+    text += judged + "\n";
+  }
   for (const Divergence& difference : comparison.differences) {
     const std::string place =
         difference.stage == default_stage_name ? comparison.game : difference.stage;
@@ -196,6 +277,7 @@ std::string comparisons_json(std::span<const GameComparison> comparisons) {
   Json json{{"format", 1},
             {"same", std::ranges::all_of(comparisons, &GameComparison::is_same)},
             {"differences", Json::array()},
+            {"consequences", Json::array()},
             {"lines_not_run", Json::array()},
             {"games", Json::array()}};
   for (const GameComparison& comparison : comparisons) {
@@ -215,30 +297,47 @@ std::string comparisons_json(std::span<const GameComparison> comparisons) {
                                      {"cheats", each.cheats},
                                      {"behind_another", each.behind_another}});
     }
+    for (const Outcome& each : comparison.outcomes) {
+      json["consequences"].push_back({{"game", comparison.game},
+                                      {"stage", each.stage},
+                                      {"check", each.subject},
+                                      {"kind", name_of(each.kind)},
+                                      {"text", outcome_words(each)}});
+    }
     std::ranges::copy(comparison.lines_not_run, std::back_inserter(json["lines_not_run"]));
     json["games"].push_back({{"name", comparison.game},
                              {"verdict", verdict_word(comparison)},
                              {"ticks", comparison.ticks},
                              {"changed_lines", comparison.changed_lines},
+                             {"judged_stages", comparison.judged_stages},
                              {"doubts", comparison.doubts},
                              {"notes", comparison.notes}});
   }
   return json_text(json);
 }
 
-std::vector<CheckResult> comparison_checks(const Project& project,
-                                           const GameComparison& comparison) {
+std::vector<CheckResult> comparison_checks(const Project& project, const GameComparison& comparison,
+                                           const fs::path& out) {
   std::vector<CheckResult> checks;
-  checks.reserve(comparison.differences.size() + 1);
+  checks.reserve(comparison.outcomes.size() + comparison.differences.size() + 1);
+  for (const Outcome& outcome : comparison.outcomes) {
+    checks.push_back(outcome_check(project, comparison.game, outcome));
+  }
   for (const Divergence& difference : comparison.differences) {
-    checks.push_back(difference_check(project, difference));
+    checks.push_back(difference_check(project, difference, comparison.patch));
   }
   checks.push_back({.name = summary_check_name,
                     .status = comparison.is_decided() ? Status::passed : Status::undecided,
                     .message = closing_words(comparison),
                     .details = join(comparison.notes, "\n"),
                     .facts = {.notice = join(comparison.rises, " "),
-                              .own = ComparisonFacts{.ticks = comparison.ticks}}});
+                              .own = ComparisonFacts{.ticks = comparison.ticks,
+                                                     .judged = judged_words(comparison)}}});
+  if (!comparison.patch.empty()) {
+    const fs::path file = out / comparison.game / compare_layer / "patch.json";
+    write_file(checks.back().pictures.emplace_back("patch", file).file,
+               patch_json(comparison.patch));
+  }
   for (CheckResult& check : checks) {
     check.game = comparison.game;
     check.layer = compare_layer;

@@ -18,7 +18,7 @@ std::string comparison_text(const GameComparison& comparison);
 std::string comparisons_json(std::span<const GameComparison> comparisons);
 
 /// A failed check for each difference, and one that passes or is undecided for the game.
-std::vector<CheckResult> comparison_checks(const Project& project,
-                                           const GameComparison& comparison);
+std::vector<CheckResult> comparison_checks(const Project& project, const GameComparison& comparison,
+                                           const fs::path& out);
 
 }  // namespace playproof::compare

@@ -34,6 +34,16 @@ std::string remarks_on(const Shot& golden, const Shooting::Taken& taken,
   return join(remarks, "; ");
 }
 
+std::optional<std::int64_t> line_of_shot(const fs::path& tape, const std::string& name) {
+  std::optional<std::int64_t> found;
+  for_each_command(read_tape(tape), [&](const Command& command, int line) {
+    const auto* shot = std::get_if<command::Shot>(&command);
+    found = shot != nullptr && shot->name == name ? std::optional<std::int64_t>(line) : found;
+    return !found;
+  });
+  return found;
+}
+
 CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shooting::Taken& taken) {
   const Project& project = plan.project;
   const Shot golden = read_shot(files_of(project.golden_folder(plan.game()), taken.name));
@@ -61,6 +71,7 @@ CheckResult check_shot(const GamePlan& plan, const SceneTape& scene, const Shoot
         shown(plan.folder(golden_layer) / (portable_path(taken.name) + ".actual.png")),
         project.command_line({"golden", "approve", plan.game().name + "/" + taken.name}));
     result.tape = playable_tape(plan.game(), scene, plan.folder(golden_layer)).string();
+    result.facts.line = line_of_shot(result.tape, taken.name);
     result.replay = rerun_command(project, plan.game().name, golden_layer, scene.name, "");
   } else if (comparison.tolerance == Tolerance::drift) {
     result.message =
@@ -138,7 +149,12 @@ std::vector<CheckResult> check_scene_rules(const GamePlan& plan, SceneTape scene
 
 std::vector<CheckResult> check_orphans(const GamePlan& plan) {
   std::vector<CheckResult> results;
-  for (const fs::path& file : orphans_of(plan.project, plan.game())) {
+  const std::vector<fs::path> orphans = orphans_of(plan.project, plan.game());
+  for (const fs::path& file : orphans) {
+    if (file.extension() == ".json" &&
+        std::ranges::count(orphans, fs::path(file).replace_extension(".png")) > 0) {
+      continue;
+    }
     const std::string happened = fmt::format("{} is an orphan: no scene takes it", shown(file));
     results.push_back({.name = "orphans/" + file.filename().string(),
                        .message = happened,

@@ -1,23 +1,15 @@
 #include "layers/oracles/stills.hpp"
 
-#include "playproof/draw_list.hpp"
-
 #include "image/retouch.hpp"
 #include "platform/workers/worker.hpp"
 #include "render/offscreen.hpp"
-#include "render/program_picture.hpp"
 
 namespace playproof::oracles {
 
 Image still_of(const Session& session, int screen_width) {
   const View view{.window = session.input().window()};
-  if (const ProgramView* program = session.instance().program()) {
-    return image_of(*program, view);
-  }
-  DrawList list(view);
-  session.instance().draw(view, list);
   const WatchdogPause rendering;
-  return pixels_of(list,
+  return glance_at(session.instance(), view,
                    screen_width / std::max(1.0 * view.window.width, view.window.height * 4.0 / 3));
 }
 

@@ -130,18 +130,21 @@ std::optional<std::string> inhuman_part(Trial& trial, const HumanRoute& human) {
 }
 
 bool find_human_route(Session& session, Trial& trial, SearchRequest request,
-                      const HumanRoute& human) {
+                      const HumanRoute& human, std::int64_t& ticks_searched) {
   const Limits& limits = request.limits;
   const Route first = trial.route();
-  const std::int64_t until = trial.ticks_played() + limits.ticks;
+  const std::int64_t budget = limits.ticks;
+  const std::int64_t until = trial.ticks_played() + budget;
   std::int64_t scouted = 0;
   const auto left = [&] {
     return limits.out_of_time() ? 0 : until - trial.ticks_played() - scouted;
   };
   Rng rng{1};
+  bool is_fit = false;
   for (int attempt = 1; left() > 0; ++attempt) {
-    if (climb(trial, session.game(), human, std::min(left(), climb_ticks * attempt), rng)) {
-      return true;
+    is_fit = climb(trial, session.game(), human, std::min(left(), climb_ticks * attempt), rng);
+    if (is_fit) {
+      break;
     }
     // Slow hands find the ways that need no haste.
     request.seed = rng.next_bits();
@@ -156,8 +159,11 @@ bool find_human_route(Session& session, Trial& trial, SearchRequest request,
       loosen(trial, tidying_ticks);
     }
   }
-  trial.adopt(first);
-  return false;
+  ticks_searched += trial.ticks_played() - (until - budget) + scouted;
+  if (!is_fit) {
+    trial.adopt(first);
+  }
+  return is_fit;
 }
 
 }  // namespace playproof::reach

@@ -16,6 +16,6 @@ std::optional<std::string> inhuman_part(Trial& trial, const HumanRoute& human);
 /// Varies the trial's route, and then new ones that scouts find for `request`, until one is fit or
 /// the request's limits are met. Only a fit one is adopted; returns whether there was one.
 bool find_human_route(Session& session, Trial& trial, SearchRequest request,
-                      const HumanRoute& human);
+                      const HumanRoute& human, std::int64_t& ticks_searched);
 
 }  // namespace playproof::reach

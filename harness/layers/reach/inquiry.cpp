@@ -172,7 +172,7 @@ class Inquiry {
     if (!question_->options.budget_ticks && !question_->options.budget_seconds) {
       request.limits.ticks = std::min(request.limits.ticks, most_human_ticks);
     }
-    if (find_human_route(*session_, trial, request, *goal.human)) {
+    if (find_human_route(*session_, trial, request, *goal.human, answer.ticks_searched)) {
       answer.inhuman.reset();
     }
     return !answer.inhuman;

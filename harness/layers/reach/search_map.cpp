@@ -162,9 +162,16 @@ class SearchMap {
 
   void draw_heading(DrawList& list) const {
     const bool reached = chief_->verdict == Verdict::reached;
+    // The goals that were missed together share one map.
+    std::vector<std::string> goals;
+    for (const Answer& answer : answers_->all) {
+      if (&answer == chief_ || (!reached && answer.asked && answer.verdict == chief_->verdict)) {
+        goals.push_back(search_->goals[answer.goal].goal.name);
+      }
+    }
     list.text(
         fmt::format("{} {}: {} {}{}", session_->game().name, session_->stage_name(),
-                    search_->goals[chief_->goal].goal.name, name_of(chief_->verdict),
+                    abbreviated(join(goals, ", "), 48), name_of(chief_->verdict),
                     chief_->verdict == Verdict::exhausted ? " (nothing new is left to try)" : ""),
         {map_margin, map_margin}, {.size = 20, .color = map_ink, .font = Font::bold});
     constexpr double name_width = 90;

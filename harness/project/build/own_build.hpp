@@ -9,6 +9,9 @@
 
 namespace playproof {
 
+/// Holds the runner that has been found fresh. An edit in the middle of a run is for the next one.
+inline constexpr const char* fresh_runner_variable = "PLAYPROOF_FRESH_RUNNER";
+
 /// The program that people run: this one, or the one whose traced or sanitized copy this is.
 fs::path runner_program();
 

@@ -14,6 +14,8 @@ constexpr EnumNames<Approval, 4> approval_names{"approval",
                                                 {"new", "changed", "record", "unchanged"}};
 constexpr EnumNames<MutantOutcome, 6> outcome_names{
     "outcome", {"caught", "shown", "survived", "not_seen_to_differ", "not_built", "undecided"}};
+constexpr EnumNames<Consequence, 7> consequence_names{
+    "consequence", {"lost", "opened", "fails", "unsure", "gone", "rerouted", "gained"}};
 constexpr EnumNames<Sense, 3> sense_names{"kind of difference", {"state", "sound", "drawing"}};
 
 std::string_view name_of(Standing standing) {
@@ -53,6 +55,8 @@ void parse_fact(const std::string& text, Value& fact) {
     fact = standing_names.named(text);
   } else if constexpr (std::is_same_v<Value, Approval>) {
     fact = approval_names.named(text);
+  } else if constexpr (std::is_same_v<Value, Consequence>) {
+    fact = consequence_names.named(text);
   } else if constexpr (std::is_same_v<Value, Sense>) {
     fact = sense_names.named(text);
   } else if constexpr (std::is_same_v<Value, MutantOutcome>) {
@@ -89,6 +93,10 @@ void for_each_fact(Record& record, const Visit& visit) {
 
 std::string_view name_of(Verdict verdict) {
   return verdict_names.name_of(verdict);
+}
+
+std::string_view name_of(Consequence consequence) {
+  return consequence_names.name_of(consequence);
 }
 
 std::string_view name_of(Sense sense) {

@@ -24,6 +24,10 @@ enum class Approval : std::uint8_t { fresh, changed, record, unchanged };
 /// What two builds differ in.
 enum class Sense : std::uint8_t { state, sound, drawing };
 
+/// How the gate's verdicts on two builds part, the worst first.
+enum class Consequence : std::uint8_t { lost, opened, fails, unsure, gone, rerouted, gained };
+
+std::string_view name_of(Consequence consequence);
 std::string_view name_of(Sense sense);
 std::string_view name_of(Verdict verdict);
 std::string_view name_of(Approval approval);
@@ -135,8 +139,18 @@ struct DivergenceFacts {
   Sense difference = Sense::state;
   std::int64_t tick = 0;
   std::string leads_to;
+  /// For a difference in state, the path that names it.
+  std::string field;
 };
-PLAYPROOF_FIELDS(DivergenceFacts, difference, tick, leads_to)
+PLAYPROOF_FIELDS(DivergenceFacts, difference, tick, leads_to, field)
+
+struct ConsequenceFacts {
+  static constexpr std::string_view layer = "behaviour";
+  static constexpr std::string_view mark = "consequence";
+
+  Consequence consequence = Consequence::lost;
+};
+PLAYPROOF_FIELDS(ConsequenceFacts, consequence)
 
 struct ComparisonFacts {
   static constexpr std::string_view layer = "behaviour";
@@ -146,8 +160,10 @@ struct ComparisonFacts {
   std::optional<std::int64_t> ticks;
   /// `undecided` where that was left to a reviewer.
   std::optional<Verdict> verdict;
+  /// Which goals were judged on both builds, as a sentence.
+  std::string judged;
 };
-PLAYPROOF_FIELDS(ComparisonFacts, ticks, verdict)
+PLAYPROOF_FIELDS(ComparisonFacts, ticks, verdict, judged)
 
 struct MutantFacts {
   static constexpr std::string_view layer = "mutants";
@@ -171,10 +187,12 @@ struct Facts {
   std::string stage;
   /// Something that a person should hear of, though the check passed.
   std::string notice;
+  /// Why a film that it should have, or a part of that, is missing.
+  std::string no_film;
 
   std::variant<std::monostate, GoalFacts, DeadEndFacts, MonkeyFacts, ChangedShotFacts,
                MatchingShotFacts, ApprovalFacts, UndrawnSceneFacts, DivergenceFacts,
-               ComparisonFacts, MutantFacts>
+               ConsequenceFacts, ComparisonFacts, MutantFacts>
       own;
 
   /// Null for a result of another kind.
@@ -193,7 +211,7 @@ struct Facts {
     return own.index() == 0 ? own.emplace<Kind>() : std::get<Kind>(own);
   }
 };
-PLAYPROOF_FIELDS(Facts, signature, machine_lacks, line, stage, notice, own)
+PLAYPROOF_FIELDS(Facts, signature, machine_lacks, line, stage, notice, no_film, own)
 
 /// Of a goal or a hunt for dead ends; 0 for any other result.
 std::int64_t ticks_searched_in(const Facts& facts);

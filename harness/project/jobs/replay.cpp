@@ -130,7 +130,11 @@ Failure failure_of(const Death& death, std::int64_t tick) {
 }
 
 CheckResult failed_check(const Failure& failure) {
-  return {.message = fmt::format("{} (tick {})", failure.happened, failure.tick),
+  // What a tape finds in place of its expectation is no fault by itself.
+  const bool is_unmet =
+      failure.signature.starts_with("expect/") || failure.signature.starts_with("until/");
+  return {.message = is_unmet ? to_string(failure)
+                              : fmt::format("{} (tick {})", failure.happened, failure.tick),
           .expected = failure.expected,
           .happened = fmt::format("at tick {}, {}", failure.tick, failure.happened),
           .facts = {.signature = failure.signature}};

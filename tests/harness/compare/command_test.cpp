@@ -12,7 +12,7 @@ TEST_CASE("the gate shows differences, and fails for them only in a refactoring"
   CHECK_THAT(builds.read("reports/out/summary.md"),
              contains("### Differences in play") && contains("score differs at tick 138"));
   const CheckResult check = builds.check("state/score");
-  REQUIRE(check.pictures.size() == 3);
+  REQUIRE(check.pictures.size() == 6);
   CHECK(check.pictures[0].role == "before");
   CHECK(check.pictures[1].role == "after");
   CHECK_THAT(builds.read("reports/out/index.html"),
@@ -126,7 +126,7 @@ TEST_CASE("equal probes of a foreign game are not called an equal simulation") {
 }
 
 TEST_CASE("a foreign game differs through its probes and its pixels") {
-  const ScratchProject project("foreign_games");
+  const ScratchProject project("foreign_games", "reach.ticks = 300_000\n");
   const SubprocessResult run = project.run(
       {"compare", "cave", "--against", built_program("other_foreign_games"), "--ticks", "1M"});
   CHECK(run.status == 1);

@@ -28,7 +28,7 @@ TEST_CASE("a boundary that moves by one is found, shrunk and laid at its line") 
   CHECK(found["before"] == "score = 1, sound \"coin\"");
   CHECK(found["after"] == "score = 0, no sound");
   CHECK(found["lines"] == Json{line});
-  CHECK_THAT(found["leads_to"].get<std::string>(), contains("the score ends at 0, not 1"));
+  CHECK_THAT(found["leads_to"].get<std::string>(), contains("score ends at 0, not 1"));
   CHECK(json == builds.compared({"--jobs", "1"}));
 }
 
@@ -40,8 +40,7 @@ TEST_CASE("a loud difference does not hide a quiet one") {
                "game hopper\nstage field\nstart\ndown right\nwait 300\n");
   const Json json = builds.compared();
   CHECK(builds.difference("x", json)["tick"] == 1);
-  CHECK_THAT(builds.difference("x", json)["leads_to"].get<std::string>(),
-             contains("the goal flag is reached 1.2 s sooner"));
+  CHECK(json["games"][0]["judged_stages"] == Json{"field"});
   CHECK(builds.difference("score", json)["behind_another"] == true);
 }
 

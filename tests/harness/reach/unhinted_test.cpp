@@ -191,7 +191,9 @@ TEST_CASE("a route for a person is found where there is one, and only there") {
     Trial trial = bench.trial();
     REQUIRE(trial.adopt(bench.outcome().findings.at(0).route));
     bench.request.limits.ticks = 2'000'000;
-    const bool found = find_human_route(bench.session, trial, bench.request, human);
+    std::int64_t ticks = 0;
+    const bool found = find_human_route(bench.session, trial, bench.request, human, ticks);
+    CHECK((found || ticks >= bench.request.limits.ticks));
     CHECK(inhuman_part(trial, human).has_value() != found);
     return found;
   };

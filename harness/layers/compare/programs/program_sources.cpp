@@ -86,14 +86,18 @@ SourcePair sources_of_programs(const Project& project, const Game& game, const B
   ProgramCode code = code_of_program(project, game);
   SourcePair pair{.code = std::move(code.lines), .is_optimised = code.is_optimised};
   for (const fs::path& file : after.sources) {
-    pair.after[file.lexically_relative(project.root())] = tokenised(read_file(file));
+    const std::string name = file.lexically_relative(project.root());
+    pair.after[name] = tokenised(pair.edited[name].second = read_file(file));
   }
   for (const fs::path& file : before.sources) {
+    const std::string name =
+        file.lexically_relative(lies_within(file, other.top()) ? other.root() : project.root());
     // A generated file may hold the path of the tree that it was made in.
-    pair.before[file.lexically_relative(lies_within(file, other.top()) ? other.root()
-                                                                       : project.root())] =
-        tokenised(replaced(read_file(file), other.top(), project.top().string()));
+    pair.before[name] = tokenised(
+        pair.edited[name].first = replaced(read_file(file), other.top(), project.top().string()));
   }
+  std::erase_if(pair.edited,
+                [](const auto& file) { return file.second.first == file.second.second; });
   std::vector<std::string> changed;
   std::ranges::set_symmetric_difference(definitions_of(project, after),
                                         definitions_of(other, before), std::back_inserter(changed));

@@ -1,0 +1,1 @@
+playproof_module(film PUBLIC playproof::project PRIVATE playproof::render yuv)

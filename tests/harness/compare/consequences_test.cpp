@@ -1,0 +1,157 @@
+// What compare says that a change leads to, against what the gate says of both builds.
+#include <set>
+
+#include <fmt/core.h>
+
+#include "playproof/rng.hpp"
+
+#include "harness/compare/two_builds.hpp"
+#include "report/report.hpp"
+
+namespace playproof {
+namespace {
+
+/// The bundled games, with a base in the folder `base`.
+class TwoNights : public ScratchProject {
+ public:
+  TwoNights() : ScratchProject("playproof") {
+    copy_from_source("games/guardians/stages");
+    copy_from_source("games/guardians/witnesses");
+    write("base/playproof.toml", "");
+    fs::copy(path() / "games", path() / "base/games", fs::copy_options::recursive);
+    fs::create_directories(path() / "base/bin");
+    fs::copy_file(built_program("playproof"), path() / "base/bin/runner");
+  }
+
+  /// Rows and columns count from 0.
+  void put(const std::string& night, int row, int column, char tile) const {
+    const std::string file = "games/guardians/stages/" + night + ".toml";
+    std::string text = read(file);
+    const std::size_t map = text.find("'''\n") + 4;
+    text[map + row * (text.find('\n', map) + 1 - map) + column] = tile;
+    write(file, text);
+  }
+
+  Json compared() const {
+    const SubprocessResult result =
+        run({"compare", "guardians", "--against", "base/bin/runner", "--ticks", "100k", "--json"});
+    INFO(result.err);
+    return Json::parse(result.out);
+  }
+};
+
+using Claims = std::set<std::pair<std::string, std::string>>;
+
+Claims claims_in(const Json& comparison) {
+  Claims claims;
+  for (const Json& each : comparison["consequences"]) {
+    claims.emplace(each["check"], each["kind"]);
+  }
+  return claims;
+}
+
+/// Empty if nothing has become of it.
+std::string fate_of(const CheckResult& before, const CheckResult& after) {
+  const auto* now = after.facts.find<GoalFacts>();
+  if (now == nullptr || !after.facts.signature.empty() || !before.facts.signature.empty()) {
+    return blocks(before) == blocks(after) ? "" : (blocks(after) ? "fails" : "gained");
+  }
+  if (now->verdict == before.facts.as<GoalFacts>().verdict) {
+    return after.facts.notice.find("no longer reaches") == std::string::npos ? "" : "rerouted";
+  }
+  if (now->verdict == now->expected || now->verdict == Verdict::undecided) {
+    return now->verdict == now->expected ? "gained" : "unsure";
+  }
+  return now->verdict == Verdict::reached ? "opened" : "lost";
+}
+
+Claims claims_of_gates(const ScratchProject& project, const std::string& game,
+                       const std::string& stage) {
+  const auto gate = [&](const char* root) {
+    project.run({"--project", root, "verify", game, "--deep", "--layer", "reach", "--stage", stage,
+                 "--out", "gate"});
+    return read_report(project.path() / "gate").checks;
+  };
+  const std::vector<CheckResult> before = gate("base");
+  const std::vector<CheckResult> after = gate(".");
+  Claims claims;
+  for (const CheckResult& check : after) {
+    const auto old = std::ranges::find(before, check.name, &CheckResult::name);
+    const std::string fate =
+        old == before.end() ? (blocks(check) ? "fails" : "") : fate_of(*old, check);
+    if (!fate.empty()) {
+      claims.emplace(check.name.substr(stage.size() + 1), fate);
+    }
+  }
+  for (const CheckResult& check : before) {
+    if (std::ranges::count(after, check.name, &CheckResult::name) == 0) {
+      claims.emplace(check.name.substr(stage.size() + 1), "gone");
+    }
+  }
+  return claims;
+}
+
+TEST_CASE("a sealed exit is told first, with its stage and the edit") {
+  const TwoNights project;
+  for (int row = 3; row <= 6; ++row) {
+    project.put("night-02", row, 21, '#');
+  }
+  const Json json = project.compared();
+  CHECK(json["consequences"][0]["kind"] == "lost");
+  CHECK(claims_in(json).contains({"clear", "lost"}));
+  const std::string summary = project.read("reports/out/compare/summary.md");
+  CHECK(summary.find("night-02: clear can no longer be reached") <
+        summary.find("Differences in play"));
+  CHECK_THAT(summary, contains("the gate judged the goals of night-02, and no other verdict"));
+  CHECK_THAT(project.read("reports/out/compare/guardians/behaviour/patch.json"),
+             contains(R"(["+",13,"#....===.....#.......#E#",null])"));
+}
+
+TEST_CASE("a route that breaks is not taken for a goal that is lost") {
+  const TwoNights project;
+  project.put("night-01", 6, 11, '#');
+  const Json json = project.compared();
+  CHECK(claims_in(json).contains({"clear", "rerouted"}));
+  CHECK_THAT(json.dump(), !contains("way-round-g"));
+}
+
+TEST_CASE("a short cut that opens is told") {
+  const TwoNights project;
+  for (int row = 1; row <= 6; ++row) {
+    for (int column = 11; column <= 15; ++column) {
+      project.put("night-02", row, column, '.');
+    }
+  }
+  CHECK_THAT(project.compared()["consequences"].dump(),
+             contains("night-02: the forbidden goal way-round-g can now be reached"));
+}
+
+TEST_CASE("after random edits of a stage, each consequence agrees with the gates") {
+  Rng rng{GENERATE(range(1U, 5U))};
+  const TwoNights project;
+  const int column = 8 + rng.below(6);
+  for (int row = 2 + rng.below(5); row <= 6; ++row) {
+    project.put("night-01", row, column, '#');
+  }
+  project.put("night-01", 4 + rng.below(2), 15, rng.chance(0.5) ? '.' : '#');
+  CHECK(claims_in(project.compared()) == claims_of_gates(project, "guardians", "night-01"));
+}
+
+TEST_CASE("after random changes of rules, each consequence agrees with the gates") {
+  Rng rng{GENERATE(range(1U, 7U))};
+  const auto rules = [&] {
+    return std::string(rng.chance(0.5) ? "fast " : "") + (rng.chance(0.3) ? "crashes " : "") +
+           (rng.chance(0.5) ? "strict" : "");
+  };
+  const std::string before = rules();
+  const TwoBuilds builds(rules(), before);
+  const std::string route = fmt::format("game hopper\nstage field\nstart\ndown right\nwait {}\n",
+                                        before.starts_with("fast") ? 150 : 300);
+  builds.write("games/hopper/witnesses/field/flag.tape", route);
+  builds.write("base/games/hopper/witnesses/field/flag.tape", route);
+  CHECK(claims_in(builds.compared({"--ticks", "100k"})) ==
+        claims_of_gates(builds, "hopper", "field"));
+}
+
+}  // namespace
+}  // namespace playproof
