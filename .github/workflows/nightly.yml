@@ -60,6 +60,18 @@ jobs:
           name: shard-${{ matrix.index }}
           path: reports/nightly/shard-${{ matrix.index }}
 
+  browsers:
+    runs-on: ubuntu-24.04
+    container: buildpack-deps:bookworm-scm
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: ci/browsers
+
   merge:
     needs: shard
     if: ${{ !cancelled() }}

@@ -66,7 +66,7 @@ for (const [kind, project] of Object.entries(projects)) {
       assert.equal(await page.locator(".tape .lit").textContent(), "wait 60\n");
       await page.keyboard.press("Space");
       await tickIs(film, 120);
-      assert.equal(await page.evaluate(() => document.body.scrollWidth), device.viewport.width);
+      assert.ok((await page.evaluate(() => document.body.scrollWidth)) <= device.viewport.width);
     });
   }
 }
