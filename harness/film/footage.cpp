@@ -11,6 +11,7 @@
 #include "core/tape/format.hpp"
 #include "film/trace.hpp"
 #include "film/video.hpp"
+#include "platform/log.hpp"
 #include "platform/shared_value.hpp"
 #include "platform/temporary_folder.hpp"
 #include "platform/workers/worker.hpp"
@@ -183,6 +184,7 @@ class Camera {
       mark("sound", step_ > 0 ? join(names, ", ") : "");
       if ((step_ - first_) % seen_->format.stride == 0) {
         is_behind() ? frames_.repeat_last() : take_frame(session);
+        take_sample(session);
       }
     } catch (const MachineLacks&) {
       throw;
@@ -215,11 +217,19 @@ class Camera {
       }
       frames_.add(image, format);
     }
-    if (!readings_) {
-      readings_.emplace(*project_, session, order_->paths);
-    }
-    trace_.add_sample(step_, *readings_);
     began_ = began_.value_or(Clock::now());
+  }
+
+  /// None is left out for haste, or two builds that agree would seem not to.
+  void take_sample(const Session& session) {
+    try {
+      if (!readings_) {
+        readings_.emplace(*project_, session, order_->paths);
+      }
+      trace_.add_sample(step_, *readings_);
+    } catch (const std::exception& error) {
+      log_detail(error.what());
+    }
   }
 
   const Project* project_;

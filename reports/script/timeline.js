@@ -65,9 +65,11 @@ export class FieldPlot {
     const paths = [...new Set(sides.flatMap(({ fields }) => Object.keys(fields)))];
     const options = paths.map((path) => element("option", { value: path }, path));
     this.choice = element("select", {}, ...options);
-    this.choice.value = paths.includes(first) ? first : paths[0];
+    const endsOtherwise = (/** @type {string} */ path) =>
+      new Set(sides.map(({ fields }) => (fields[path] || []).slice(-1)[0])).size > 1;
+    this.choice.value = paths.includes(first) ? first : paths.find(endsOtherwise) || paths[0];
     this.choice.addEventListener("change", () => this.draw());
-    this.values = element("output", {});
+    this.values = element("span", {});
     this.range = element("span", {});
     this.picture = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
     this.cursor = shape("line", { y1: "0", y2: "100" });

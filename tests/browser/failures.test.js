@@ -59,7 +59,7 @@ test("markup from a game stays text", async () => {
   const page = await project.open(desk);
   const card = await openCause(page, "<script>alert(1)</script>");
   assert.match(await card.textContent(), /<img src=x onerror=alert\(2\)>/);
-  assert.equal(await page.locator("script, img[onerror]").count(), 2);
+  assert.equal(await page.locator("script:not([src]), img[onerror]").count(), 2);
 });
 
 test("a finding replays from a moved report, in a checkout somewhere else", async () => {

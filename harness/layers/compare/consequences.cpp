@@ -185,7 +185,10 @@ std::vector<Outcome> outcomes_between(const BuildPair& builds, const Verdicts& b
            .map = map == check.pictures.end() ? "" : kept_copy(builds, map->file, number)});
     }
   }
-  std::ranges::stable_sort(outcomes, {}, &Outcome::kind);
+  // A goal says more than what lies on the way to it.
+  std::ranges::stable_sort(outcomes, {}, [](const Outcome& each) {
+    return std::pair(each.kind, each.before.find("on the way to") != std::string::npos);
+  });
   return outcomes;
 }
 

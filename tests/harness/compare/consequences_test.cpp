@@ -97,8 +97,7 @@ TEST_CASE("a sealed exit is told first, with its stage and the edit") {
     project.put("night-02", row, 21, '#');
   }
   const Json json = project.compared();
-  CHECK(json["consequences"][0]["kind"] == "lost");
-  CHECK(claims_in(json).contains({"clear", "lost"}));
+  CHECK(json["consequences"][0]["text"] == "night-02: clear can no longer be reached");
   const std::string summary = project.read("reports/out/compare/summary.md");
   CHECK(summary.find("night-02: clear can no longer be reached") <
         summary.find("Differences in play"));

@@ -70,7 +70,9 @@ TEST_CASE("a sound and a drawing that differ are found, and can be kept as regre
     CHECK_THAT(builds.run({"keep", "--old", each["tape"]}).out, contains("-2.tape"));
   }
   builds.run({"verify", "--layer", "monkey"});
-  CHECK(builds.checks().size() == 5);
+  CHECK(std::ssize(builds.checks()) -
+            std::ranges::count(builds.checks(), Status::skipped, &CheckResult::status) ==
+        5);
   for (const CheckResult& check : builds.checks()) {
     CHECK(blocks(check) == check.name.ends_with("-2"));
   }

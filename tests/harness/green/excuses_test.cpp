@@ -37,7 +37,7 @@ TEST_CASE("a known finding is counted as known in every format, and never as ok"
   const SubprocessResult gate = project.run({"verify", "--layer", "monkey"});
   CHECK_THAT(gate.out, contains(" 1 ok, 1 known") && contains("PASSED: 1 passed, 1 known"));
   CHECK_THAT(project.summary(), contains("1 known, 1 passed") && !contains("Passed, with"));
-  CHECK_THAT(project.read("reports/out/junit.xml"), contains(R"(skipped="1")"));
+  CHECK_THAT(project.read("reports/out/junit.xml"), contains(R"(<skipped message="it crashed)"));
   CHECK(project.check("fuzz/").status == Status::known);
 }
 

@@ -44,22 +44,30 @@ static int take_events(Hero* hero, int* level) {
   return 1;
 }
 
+static void step(Hero* hero, int* level, Pad pad) {
+  if (screen == playing && move_hero(hero, *level, pad)) {
+    ++*level;
+    hero->has_key = 0;
+    place_hero(hero);
+  }
+  if (screen == playing && hero->lives == 0) {
+    screen = game_over;
+  }
+}
+
 int main(void) {
   SDL_Init(SDL_INIT_VIDEO);
   SDL_Window* window = SDL_CreateWindow("Hop", 0, 0, COLUMNS * TILE, ROWS * TILE, 0);
   SDL_Renderer* renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
   Hero* hero = calloc(1, sizeof *hero);
   int level = 0;
+  Uint32 last = SDL_GetTicks();
+  int owed = 1500; /* In thousandths of a step, of which there are 60 in a second. */
   while (take_events(hero, &level)) {
     const Uint8* keys = SDL_GetKeyboardState(NULL);
     const Pad pad = {keys[SDL_SCANCODE_LEFT], keys[SDL_SCANCODE_RIGHT], keys[SDL_SCANCODE_Z]};
-    if (screen == playing && move_hero(hero, level, pad)) {
-      level++;
-      hero->has_key = 0;
-      place_hero(hero);
-    }
-    if (screen == playing && hero->lives == 0) {
-      screen = game_over;
+    for (; owed >= 1000; owed -= 1000) {
+      step(hero, &level, pad);
     }
     SDL_SetRenderDrawColor(renderer, screen == game_over ? 90 : 20, 20, 40, 255);
     SDL_RenderClear(renderer);
@@ -69,6 +77,9 @@ int main(void) {
       fill(renderer, (SDL_Rect){120, 56, 80, 16}, 200, 200, 200);
     }
     SDL_RenderPresent(renderer);
+    const Uint32 now = SDL_GetTicks();
+    owed += (int)(now - last) * 60;
+    last = now;
   }
   free(hero);
   SDL_Quit();
