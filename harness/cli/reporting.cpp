@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "gate/console.hpp"
 #include "platform/log.hpp"
 #include "platform/workers/worker.hpp"

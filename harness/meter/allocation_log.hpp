@@ -19,8 +19,8 @@ class AllocationLog {
   void add(std::uintptr_t key, std::size_t bytes, Resource resource, const void* caller,
            std::int64_t tick) {
     remove(key);
-    const std::uintptr_t from = std::bit_cast<std::uintptr_t>(caller);
-    const std::uintptr_t depth = std::bit_cast<std::uintptr_t>(__builtin_frame_address(0));
+    const auto from = std::bit_cast<std::uintptr_t>(caller);
+    const auto depth = std::bit_cast<std::uintptr_t>(__builtin_frame_address(0));
     const std::uint64_t name = from * 0x9E3779B97F4A7C15U + depth + static_cast<int>(resource);
     Context& context = contexts_[name];
     // Unwinding is dear. What is soon given back sets no new record, and what leaks always does.

@@ -67,7 +67,8 @@ std::span<const Instruction> foothold_in(std::span<const Instruction> block, boo
       if (block[last].kind >= Instruction::Kind::fixed || (has_table && last > first && !is_test)) {
         break;
       }
-      if ((bytes += block[last].length) >= jump_bytes) {
+      bytes += block[last].length;
+      if (bytes >= jump_bytes) {
         return block.subspan(first, last + 1 - first);
       }
     }

@@ -6,7 +6,7 @@ import process from "node:process";
 import test from "node:test";
 import { openCause, phone, Project, source } from "./project.js";
 
-/** A commit on no branch, in which the fox starts a tile further on. The checkout stays as it is. */
+/** A commit on no branch, in which the fox starts a tile further on. The checkout is untouched. */
 function commitOfAnotherNight(project) {
   const night = "games/guardians/stages/night-01.toml";
   const env = { ...process.env, GIT_INDEX_FILE: join(project.root, "index") };

@@ -115,18 +115,20 @@ std::optional<Judgement> judged_goal(const CheckResult& before, const CheckResul
        old == Verdict::reached ? &before : &after}};
 }
 
-/// Either may be null.
-std::optional<Judgement> judged_pair(const CheckResult* before, const CheckResult* after) {
-  if (before == nullptr || after == nullptr) {
-    if (after == nullptr) {
-      return {{Consequence::gone, subject_of(*before) + " is no longer checked", before}};
-    }
-    return blocks(*after) ? std::optional(Judgement{Consequence::fails,
-                                                    fmt::format("{} is new, and does not pass: {}",
-                                                                subject_of(*after), after->message),
-                                                    after})
-                          : std::nullopt;
+/// Of a check that only one build has.
+std::optional<Judgement> judged_alone(const CheckResult& check, bool is_new) {
+  if (!is_new) {
+    return {{Consequence::gone, subject_of(check) + " is no longer checked", &check}};
   }
+  if (!blocks(check)) {
+    return std::nullopt;
+  }
+  return {{Consequence::fails,
+           fmt::format("{} is new, and does not pass: {}", subject_of(check), check.message),
+           &check}};
+}
+
+std::optional<Judgement> judged_pair(const CheckResult* before, const CheckResult* after) {
   const auto* old = before->facts.find<GoalFacts>();
   const auto* now = after->facts.find<GoalFacts>();
   if (old != nullptr && now != nullptr && old->expected == now->expected &&
@@ -168,8 +170,9 @@ std::vector<Outcome> outcomes_between(const BuildPair& builds, const Verdicts& b
     for (const CheckResult& check : *side) {
       const CheckResult* old = named(before, check.name);
       const CheckResult* now = named(after, check.name);
-      const auto found = names.insert(check.name).second ? judged_pair(old, now) : std::nullopt;
-      if (!found) {
+      const auto found = old != nullptr && now != nullptr ? judged_pair(old, now)
+                                                          : judged_alone(check, old == nullptr);
+      if (!found || !names.insert(check.name).second) {
         continue;
       }
       const auto map = std::ranges::find(check.pictures, "map", &CheckResult::Picture::role);

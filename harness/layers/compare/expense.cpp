@@ -53,6 +53,29 @@ std::vector<Trail> tapes_to_measure(const BuildPair& builds) {
   return tapes;
 }
 
+/// The tape on which the same play has come to take the most more, if any takes clearly more.
+std::optional<std::size_t> worst_rise(const std::vector<Expense>& before,
+                                      const std::vector<Expense>& after,
+                                      std::int64_t Expense::*amount,
+                                      const std::vector<Trail>& trails, int rate) {
+  const bool is_work = amount == &Expense::work;
+  std::optional<std::size_t> worst;
+  const auto times = [&](std::size_t i) {
+    return static_cast<double>(after[i].*amount) /
+           static_cast<double>(std::max<std::int64_t>(1, before[i].*amount));
+  };
+  for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i) {
+    const std::int64_t least =
+        is_work ? least_more_work_a_second * trails[i].route.ticks / rate : least_more_bytes;
+    if (before[i].course != 0 && before[i].course == after[i].course &&
+        after[i].*amount - before[i].*amount >= least &&
+        times(i) >= (worst ? times(*worst) : clearly_more)) {
+      worst = i;
+    }
+  }
+  return worst;
+}
+
 }  // namespace
 
 std::vector<std::string> rises_in_expense(const BuildPair& builds) {
@@ -76,21 +99,8 @@ std::vector<std::string> rises_in_expense(const BuildPair& builds) {
   std::vector<std::string> rises;
   for (const auto amount : {&Expense::work, &Expense::most_bytes_held}) {
     const bool is_work = amount == &Expense::work;
-    std::optional<std::size_t> worst;
-    const auto times = [&](std::size_t i) {
-      return static_cast<double>(after[i].*amount) /
-             static_cast<double>(std::max<std::int64_t>(1, before[i].*amount));
-    };
-    for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i) {
-      const std::int64_t least =
-          is_work ? least_more_work_a_second * trails[i].route.ticks / builds.game.ticks_per_second
-                  : least_more_bytes;
-      if (before[i].course != 0 && before[i].course == after[i].course &&
-          after[i].*amount - before[i].*amount >= least &&
-          times(i) >= (worst ? times(*worst) : clearly_more)) {
-        worst = i;
-      }
-    }
+    const std::optional<std::size_t> worst =
+        worst_rise(before, after, amount, trails, builds.game.ticks_per_second);
     if (worst) {
       const fs::path file = builds.options.out / builds.game.name / compare_layer /
                             (is_work ? "more-work.tape" : "more-memory.tape");

@@ -208,7 +208,7 @@ NamedStack named_stack(std::span<const std::uintptr_t> addresses) {
 }
 
 std::string first_frame_of(const NamedStack& stack) {
-  const std::string function(split(stack.culprits, '/').front());
+  std::string function(split(stack.culprits, '/').front());
   for (const std::string_view line : split(stack.text, '\n')) {
     const std::size_t at = line.rfind(" at ");
     if (at != std::string_view::npos && line.substr(0, at).find(function) != std::string::npos &&

@@ -9,7 +9,7 @@
 #include "program/guest/link.hpp"
 #include "program/guest/sdl2/veil.hpp"
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-*)
 extern "C" [[gnu::weak, gnu::visibility("default")]] void __sanitizer_set_report_fd(void* file);
 
 namespace playproof::guest {

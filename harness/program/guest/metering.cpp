@@ -8,7 +8,7 @@
 #include "program/guest/link.hpp"
 #include "program/guest/threads.hpp"
 
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-*)
 extern "C" [[gnu::weak, gnu::visibility("default")]] int __sanitizer_install_malloc_and_free_hooks(
     void (*taken)(const volatile void*, std::size_t), void (*freed)(const volatile void*));
 

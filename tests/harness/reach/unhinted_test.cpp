@@ -5,6 +5,7 @@
 #include "layers/reach/human.hpp"
 #include "layers/reach/search/dead_ends.hpp"
 #include "layers/reach/slack.hpp"
+#include "project/project.hpp"
 #include "testing/catch.hpp"
 
 // The search on a game that gives it nothing but save, load and three probes.

@@ -22,7 +22,7 @@ void read_atlas() {
 }
 
 void copy_world() {
-  const std::vector<char> copy(24 << 20);
+  const std::vector<unsigned char> copy(24 << 20);
   sink = copy[sink % copy.size()];
 }
 

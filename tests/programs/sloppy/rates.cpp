@@ -33,7 +33,9 @@ void pull_once_a_frame() {
 
 void step_at_a_fixed_rate() {
   static double owed = 0;
-  for (owed += seconds_passed(); owed >= 0.02; owed -= 0.02) {
+  owed += seconds_passed();
+  while (owed >= 0.02) {
+    owed -= 0.02;
     move_for(0.02);
   }
 }

@@ -78,8 +78,9 @@ class Samples {
 
   /// A list that doubles its one block grows in leaps; anything else must be growing still.
   bool keeps_pace(std::size_t site) const {
-    const auto earlier = static_cast<double>(gain(site, count() / 4, count() / 2).bytes);
-    return static_cast<double>(late_gain(site).bytes) >= least_quickening * earlier &&
+    const std::int64_t earlier = gain(site, count() / 4, count() / 2).bytes;
+    return static_cast<double>(late_gain(site).bytes) >=
+               least_quickening * static_cast<double>(earlier) &&
            (late_gain(site).count <= 0 || gain(site, count() * 7 / 8, count()).bytes > 0);
   }
 

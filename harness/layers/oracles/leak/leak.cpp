@@ -76,6 +76,7 @@ class LeakSweep {
     const std::int64_t surveyed = rig_.ticks();
     budget_ += surveyed - budget_ / 2;
     std::vector<Hoard> hoards;
+    hoards.reserve(hoards_.size());
     for (auto& [site, hoard] : hoards_) {
       hoards.push_back(std::move(hoard));
     }

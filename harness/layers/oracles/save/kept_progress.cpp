@@ -61,7 +61,8 @@ ProgressTrial progress_trial(Rig& rig, const Trail& trail) {
     for (std::size_t i = (saves.size() + stride - 1) % stride; i < saves.size() && !trial.failure;
          i += stride) {
       ++trial.restarts;
-      if ((trial.failure = failure_to_restart(rig.project(), trail.setup, saves[i].second))) {
+      trial.failure = failure_to_restart(rig.project(), trail.setup, saves[i].second);
+      if (trial.failure) {
         trial.failure->tick = saves[i].first;
       }
     }

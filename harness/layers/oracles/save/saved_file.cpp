@@ -270,11 +270,12 @@ class SaveJudge {
   }
 
   std::optional<Finding> ruin() {
-    for (auto each = specimens_.rbegin(); each != specimens_.rend(); ++each) {
-      for (const Disk& cut : each->save->cuts()) {
-        if (const std::string harm = harm_of(*each, cut); !harm.empty()) {
+    for (std::size_t left = specimens_.size(); left > 0; --left) {
+      const Specimen& each = specimens_[left - 1];
+      for (const Disk& cut : each.save->cuts()) {
+        if (const std::string harm = harm_of(each, cut); !harm.empty()) {
           const std::optional<Failure>& failure = restart(cut).failure;
-          return finding("ruined-by-crash", *each,
+          return finding("ruined-by-crash", each,
                          fmt::format("cut off as it writes {}, {}",
                                      fs::path(file_->path).filename().string(), harm),
                          contents_words("when cut off", cut, file_->path) +
