@@ -57,14 +57,14 @@ Order order_for(const CheckResult& check) {
   Order order{.file = fs::absolute(check.tape),
               .tape = read_file(check.tape),
               .line = static_cast<int>(check.facts.line.value_or(0)),
-              .seconds_before = failure_seconds};
+              .seconds_before = failure_seconds,
+              .seconds_after = 1};
   if (const auto* difference = check.facts.find<DivergenceFacts>()) {
     order.seconds_before = lead_in_seconds;
     order.seconds_after = failure_seconds - lead_in_seconds;
     order.paths = {difference->field};
   } else if (check.facts.find<GoalFacts>() != nullptr || is_between_builds(check)) {
     order.seconds_before = route_seconds;
-    order.seconds_after = 1;
   }
   return order;
 }

@@ -4,7 +4,7 @@ import fs from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import test from "node:test";
-import { desk, openCause, phone, Project } from "./project.js";
+import { desk, phone, Project } from "./project.js";
 
 function moved(project, folder = "reports/out") {
   project.move(folder, "unpacked");
@@ -109,7 +109,8 @@ test("two builds are watched through to what the change leads to", async () => {
   assert.ok((await first.locator("video").first().boundingBox()).width >= 320);
   assert.equal(await first.locator(".plot polyline").count(), 2);
 
-  const card = await openCause(page, "differs at tick");
+  const card = page.locator("#attention > .card", { hasText: "differs at tick" }).first();
+  await card.locator("summary").first().click();
   const keep = await card.locator(".command code", { hasText: "keep --old" }).first().textContent();
   assert.equal(project.shell(keep).status, 0, keep);
 });
