@@ -159,6 +159,9 @@ std::string ask_sanitized(const Project& project, const fs::path& copy,
            {"UBSAN_OPTIONS", "symbolize=0"}}});
   if (run.status != 0) {
     const std::string_view words = trimmed(run.err);
+    if (constexpr int bad_input_status = 2; run.status == bad_input_status) {
+      throw BadInput(std::string(split(words, '\n').back()));
+    }
     throw MachineLacks(fmt::format("{} ended with status {}: {}", shown(copy), run.status,
                                    split(words, '\n').back()));
   }
@@ -189,7 +192,9 @@ std::string answer_with_sanitizers(const Project& project, const SanitizedQuesti
 std::string answer_sanitized(const Project& project, const std::string& question) {
   const auto asked = decode<SanitizedQuestion>(question);
   const auto answer = [&] { return answer_of(project, asked); };
-  const TaskOutcome outcome = run_isolated(answer, 4 * project.settings().hang_seconds);
+  // A game makes its textures in one go, and with sanitizers that takes many times as long.
+  constexpr double patience = 40;
+  const TaskOutcome outcome = run_isolated(answer, patience * project.settings().hang_seconds);
   if (outcome.death) {
     rethrow_refusal(*outcome.death);
     throw BadInput("the game " + outcome.death->cause);
