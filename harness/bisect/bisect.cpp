@@ -31,6 +31,7 @@ class Bisector {
                    : judge_of_runners(project, *game_, tape, build_at(goods_.front()))) {}
 
   Bisection run(std::string bad) {
+    result_.game = game_->name;
     std::optional<Parting> parting = judged_tip(bad);
     if (!parting) {
       return std::move(result_);
@@ -51,8 +52,9 @@ class Bisector {
     std::ranges::copy_if(commits_between(project_->root(), goods_, bad),
                          std::back_inserter(result_.suspects),
                          [&](const std::string& commit) { return commit != bad; });
-    result_.lines =
-        judge_->lines_to_blame(build_at(bad), build_at(last_good_before(bad)), *parting);
+    result_.build = build_at(bad);
+    result_.parent = build_at(last_good_before(bad));
+    result_.lines = judge_->lines_to_blame(result_.build, result_.parent, *parting);
     return std::move(result_);
   }
 

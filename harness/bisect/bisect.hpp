@@ -14,6 +14,7 @@ struct Bisection {
     std::string why;
   };
 
+  std::string game;
   /// Empty if the tape plays at the bad revision as it does at the good one.
   std::string commit;
   Parting parting;
@@ -22,6 +23,9 @@ struct Bisection {
   std::vector<Skipped> skipped;
   /// Those of them that come just before `commit`, and so may be the first in its place.
   std::vector<std::string> suspects;
+  /// The builds of that commit and of the last good one before it, each named by its hash.
+  compare::Base build;
+  compare::Base parent;
 };
 
 /// Only kept builds are made and read. Throws BadInput.

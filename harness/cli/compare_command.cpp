@@ -136,7 +136,7 @@ ExitStatus run_compare(Invocation& invocation, const CompareFlags& flags) {
     options.ticks = (whole + part.count - 1) / part.count;
     comparisons.push_back(compare::compare_game(project, game, own_base, options));
     progress.reset();
-    run.film_crew().add_base(game, std::bind_front(&compare::Base::footage, own_base));
+    run.film_crew().add_pair(game, {.before = std::bind_front(&compare::Base::footage, own_base)});
     if (flags.web && comparisons.back().differs()) {
       build_web_module(runner_program(), game);
     }

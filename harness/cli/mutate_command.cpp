@@ -80,6 +80,14 @@ ExitStatus run_mutate(Invocation& invocation, const MutateFlags& flags) {
     };
     mutate::try_mutants(project, workshop, options, mutants);
   }
+  for (std::size_t number = 0; number < mutants.size(); ++number) {
+    const auto with_fault = [&, number](const film::Order& order) {
+      return mutate::footage_of_mutant(project, workshop, mutants, number, order);
+    };
+    if (const mutate::Mutant& mutant = mutants[number]; !mutant.tape.empty()) {
+      run.film_crew().add_pair(mutant.game, {.after = with_fault}, mutant.tape);
+    }
+  }
   const bool all_caught = passed(run.finish(mutate::mutant_checks(project, mutants)));
   print_result(invocation.json ? mutate::mutants_json(mutants)
                                : mutate::mutants_text(project, mutants) +

@@ -114,8 +114,9 @@ void check_again(const Project& project, GatePlan plan, std::span<const fs::path
 
 /// A base that is broken is no fault of the change, so it does not keep the other layers from
 /// running.
-ComparedBase baseline_for(const Project& project, const VerifyFlags& flags,
-                          std::map<std::string, compare::Base>& bases) {
+std::pair<ComparedBase, std::map<std::string, compare::Base>> bases_for(const Project& project,
+                                                                        const VerifyFlags& flags) {
+  std::map<std::string, compare::Base> bases;
   ComparedBase baseline{
       .name = *flags.against, .workers = flags.reporting.workers(), .must_be_same = flags.same};
   std::optional<std::string> runners_trouble;
@@ -140,7 +141,7 @@ ComparedBase baseline_for(const Project& project, const VerifyFlags& flags,
       bases.try_emplace(entry->game.name, runner);
     }
   }
-  return baseline;
+  return {baseline, bases};
 }
 
 ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
@@ -153,7 +154,7 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
   const fs::path out = flags.reporting.folder(project);
   std::map<std::string, compare::Base> bases;
   if (flags.against) {
-    selection.baseline = baseline_for(project, flags, bases);
+    std::tie(selection.baseline, bases) = bases_for(project, flags);
   } else if (flags.same) {
     throw BadInput("--same needs a base: add --against REF");
   }
@@ -188,7 +189,7 @@ ExitStatus verify(Invocation& invocation, const VerifyFlags& flags) {
        .layers = layer_names(invocation.layers, flags.against.has_value(), selection.requested)},
       out);
   for (const auto& [game, base] : bases) {
-    run.film_crew().add_base(game, std::bind_front(&compare::Base::footage, base));
+    run.film_crew().add_pair(game, {.before = std::bind_front(&compare::Base::footage, base)});
   }
   const JobOptions options{.workers = flags.reporting.workers(), .out = out};
   const std::vector<CheckResult> results = run_with_progress(project, plan, run, options);

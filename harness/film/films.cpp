@@ -30,15 +30,11 @@ struct Film {
   std::vector<Footage> sides;
 };
 
-bool is_between_builds(const CheckResult& check) {
-  return check.facts.find<DivergenceFacts>() != nullptr ||
-         check.facts.find<ConsequenceFacts>() != nullptr;
-}
-
 bool is_worth_a_film(const CheckResult& check) {
   const auto* goal = check.facts.find<GoalFacts>();
   const bool is_fine = check.status == Status::passed || check.status == Status::skipped;
-  return (!is_fine || is_between_builds(check) || (goal != nullptr && goal->route_changed())) &&
+  return (!is_fine || is_between_builds(check.facts) ||
+          (goal != nullptr && goal->route_changed())) &&
          fs::is_regular_file(check.tape);
 }
 
@@ -50,7 +46,7 @@ int urgency_of(const CheckResult& check) {
   if (const auto* led = check.facts.find<ConsequenceFacts>()) {
     return led->consequence < Consequence::rerouted ? 0 : 2;
   }
-  return blocks(check) || is_between_builds(check) ? 1 : 2;
+  return blocks(check) || is_between_builds(check.facts) ? 1 : 2;
 }
 
 Order order_for(const CheckResult& check) {
@@ -63,7 +59,7 @@ Order order_for(const CheckResult& check) {
     order.seconds_before = lead_in_seconds;
     order.seconds_after = failure_seconds - lead_in_seconds;
     order.paths = {difference->field};
-  } else if (check.facts.find<GoalFacts>() != nullptr || is_between_builds(check)) {
+  } else if (check.facts.find<GoalFacts>() != nullptr || is_between_builds(check.facts)) {
     order.seconds_before = route_seconds;
   }
   return order;
@@ -81,7 +77,8 @@ std::vector<Film> films_for(std::span<CheckResult> checks) {
     Order order = order_for(*check);
     const auto [place, is_new] =
         places.try_emplace(encode(check->game, order.tape, order.line, order.seconds_before,
-                                  is_between_builds(*check)),
+                                  is_between_builds(check->facts),
+                                  check->facts.find<MutantFacts>() != nullptr ? check->tape : ""),
                            films.size());
     (is_new ? films.emplace_back(Film{.order = std::move(order)}) : films[place->second])
         .checks.push_back(check);
@@ -133,6 +130,11 @@ Crew::Crew() {
   seconds_ = std::getenv(owner_variable) == self ? *seconds : 0;
 }
 
+const Crew::Pair* Crew::pair_for(const CheckResult& check) const {
+  const auto found = pairs_.find({check.game, is_between_builds(check.facts) ? "" : check.tape});
+  return found == pairs_.end() ? nullptr : &found->second;
+}
+
 void Crew::add_films(const Project& project, std::span<CheckResult> checks,
                      const fs::path& out) const {
   std::vector<Film> films = seconds_ > 0 ? films_for(checks) : std::vector<Film>();
@@ -140,7 +142,7 @@ void Crew::add_films(const Project& project, std::span<CheckResult> checks,
   std::vector<std::pair<Film*, std::size_t>> sides;
   for (Film& film : films) {
     const CheckResult& check = *film.checks.front();
-    film.sides.resize(is_between_builds(check) && bases_.contains(check.game) ? 2 : 1);
+    film.sides.resize(pair_for(check) != nullptr ? 2 : 1);
     for (std::size_t side = 0; side < film.sides.size(); ++side) {
       sides.emplace_back(&film, side);
     }
@@ -158,7 +160,10 @@ void Crew::add_films(const Project& project, std::span<CheckResult> checks,
     Order order = film->order;
     // The worst are worth more than their share.
     order.seconds = std::min(left, std::max({least_seconds_a_side, left / turns, left / 3}));
-    return side == 0 ? footage_of(project, order) : bases_.at(film->checks.front()->game)(order);
+    const Pair* pair = pair_for(*film->checks.front());
+    const auto& camera =
+        pair == nullptr ? nullptr : pair->*(side == 0 ? &Pair::after : &Pair::before);
+    return camera ? camera(order) : footage_of(project, order);
   };
   std::vector<Task> tasks;
   tasks.reserve(sides.size());

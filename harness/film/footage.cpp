@@ -77,7 +77,8 @@ void rehearse(const Project& project, const Tape& tape, const Order& order,
                             : 1 + static_cast<int>(std::ranges::count(trimmed(tape.text), '\n'));
   const auto stepping = [&](const Session& session) {
     const int rate = session.game().ticks_per_second;
-    seen.moment = line > last_line && !seen.moment ? seen.steps : seen.moment;
+    const bool is_due = line > last_line || (order.tick && session.tick() >= *order.tick);
+    seen.moment = is_due && !seen.moment ? seen.steps : seen.moment;
     seen.is_late = !seen.moment && Clock::now() > deadline;
     if (seen.is_late ||
         (seen.moment && seen.steps >= *seen.moment + std::int64_t{order.seconds_after} * rate)) {

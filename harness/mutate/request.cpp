@@ -193,6 +193,9 @@ std::string serve_request(Project& project, Layers layers, compare::HostTraits h
   if (request.kind == Request::Kind::survey) {
     return encode(survey(project, layers, request));
   }
+  if (request.kind == Request::Kind::film) {
+    return encode(film::footage_of(project, request.order));
+  }
   return request.kind == Request::Kind::judge ? encode(judge(project, layers, request))
                                               : encode(hunt(project, host_traits, request));
 }

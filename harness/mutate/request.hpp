@@ -2,6 +2,7 @@
 
 // What `mutate` asks of the program that it has built, in a process of its own for each question.
 
+#include "film/footage.hpp"
 #include "layers/compare/description.hpp"
 #include "mutate/mutant.hpp"
 #include "project/jobs/layer.hpp"
@@ -19,6 +20,8 @@ struct Request {
     judge,
     /// Compares with `base`. Gives an optional Divergence.
     hunt,
+    /// Gives the Footage of `order`.
+    film,
   };
 
   Kind kind = Kind::survey;
@@ -36,9 +39,10 @@ struct Request {
   std::optional<std::string> stage_text;
   std::string base;
   std::int64_t ticks = 0;
+  film::Order order;
 };
 PLAYPROOF_FIELDS(Request, kind, game, out, part, jobs, slowest_job_seconds, file, line, stage_text,
-                 base, ticks)
+                 base, ticks, order)
 
 struct SurveyedJob {
   std::string name;

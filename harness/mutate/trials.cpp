@@ -90,6 +90,13 @@ class Trials {
     });
   }
 
+  film::Footage footage(std::size_t number, const film::Order& order) const {
+    Request request = request_for(number, Request::Kind::film);
+    request.order = order;
+    return decode<film::Footage>(
+        answer_of(send(workshop_->program(), request, mutant_variable, std::to_string(number))));
+  }
+
  private:
   static void insist_on_green(const std::string& job, const std::string& failure) {
     if (!failure.empty()) {
@@ -296,6 +303,13 @@ void try_mutants(const Project& project, const Workshop& workshop, const TrialOp
   }
   trials.judge_all();
   trials.hunt_all();
+}
+
+film::Footage footage_of_mutant(const Project& project, const Workshop& workshop,
+                                std::span<Mutant> mutants, std::size_t number,
+                                const film::Order& order) {
+  const TrialOptions options;
+  return Trials(project, workshop, options, mutants).footage(number, order);
 }
 
 }  // namespace playproof::mutate

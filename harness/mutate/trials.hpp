@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "film/footage.hpp"
 #include "mutate/workshop.hpp"
 
 namespace playproof::mutate {
@@ -19,5 +20,10 @@ struct TrialOptions {
 /// through with the game as it is. Throws BadInput if the gate fails with no mutant on.
 void try_mutants(const Project& project, const Workshop& workshop, const TrialOptions& options,
                  std::span<Mutant> mutants);
+
+/// Of the mutants that `try_mutants` has had.
+film::Footage footage_of_mutant(const Project& project, const Workshop& workshop,
+                                std::span<Mutant> mutants, std::size_t number,
+                                const film::Order& order);
 
 }  // namespace playproof::mutate

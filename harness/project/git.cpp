@@ -197,6 +197,20 @@ std::vector<fs::path> files_changed_since(const fs::path& root, const std::strin
   return {files.begin(), files.end()};
 }
 
+std::vector<std::string> texts_changed_between(const fs::path& root, const std::string& before,
+                                               const std::string& after) {
+  std::vector<std::string> files;
+  for (const std::string& line :
+       names_from(top_of_work_tree(root), {"diff-tree", "-r", "--numstat", "--no-renames",
+                                           "--ignore-submodules", "-z", before, after})) {
+    // After two counts, which are dashes for a binary file.
+    if (!line.starts_with('-')) {
+      files.push_back(line.substr(line.find('\t', line.find('\t') + 1) + 1));
+    }
+  }
+  return files;
+}
+
 std::set<fs::path> files_known_to_git(const fs::path& root) {
   const fs::path top = top_of_work_tree(root);
   std::set<fs::path> files;

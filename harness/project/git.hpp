@@ -14,6 +14,10 @@ namespace playproof {
 /// whose earlier files are not known is given as its folder. Throws BadInput.
 std::vector<fs::path> files_changed_since(const fs::path& root, const std::string& revision);
 
+/// The text files that differ between two commits, from the top of the work tree.
+std::vector<std::string> texts_changed_between(const fs::path& root, const std::string& before,
+                                               const std::string& after);
+
 /// Those in which `files_changed_since` would see a change.
 std::set<fs::path> files_known_to_git(const fs::path& root);
 

@@ -87,8 +87,8 @@ bool is_survivor(const CheckResult& check) {
 std::vector<std::string> blocking_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (blocks(check) && !is_changed_shot(check) && !is_difference(check) &&
-        !is_consequence(check) && !is_survivor(check)) {
+    if (blocks(check) && !is_changed_shot(check) && !is_between_builds(check.facts) &&
+        !is_survivor(check)) {
       const std::string evidence = abbreviated(trimmed(format_evidence(check)), evidence_bytes);
       entries.push_back(fmt::format("{} {}\n\n{}\n", check.status == Status::failed ? "❌" : "❓",
                                     check_line(check),
@@ -181,8 +181,8 @@ bool is_changed_route(const CheckResult& check) {
 std::vector<std::string> notice_entries(const Report& report) {
   std::vector<std::string> entries;
   for (const CheckResult& check : report.checks) {
-    if (check.status == Status::passed && !check.facts.notice.empty() && !is_difference(check) &&
-        !is_consequence(check) && !is_changed_route(check)) {
+    if (check.status == Status::passed && !check.facts.notice.empty() &&
+        !is_between_builds(check.facts) && !is_changed_route(check)) {
       entries.push_back(
           fmt::format("- **{} · {} · {}**: {}\n", short_markdown(check.game), check.layer,
                       short_markdown(check.name),

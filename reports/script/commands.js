@@ -1,5 +1,5 @@
 // Commands that work wherever the report has been moved to. They run at the project's root.
-import { pageData } from "./data.js";
+import { pageData, pictureOf } from "./data.js";
 import { button, element } from "./dom.js";
 
 /** @param {string} word */
@@ -36,6 +36,11 @@ export function commandsIn(check, text) {
       pattern: /^to keep the old values as a regression: .*$/m,
       title: "To keep the old values as a regression",
       words: ["keep", "--old", `${reportFolder()}/${check.tape_in_report}`],
+    },
+    {
+      pattern: /, or keep the tape as a regression:\n.*$/m,
+      title: "Or keep the tape as a regression",
+      words: ["keep", "--old", `${reportFolder()}/${pictureOf(check, "proof")}`],
     },
     {
       pattern: /; keep the new route with: .*$/m,

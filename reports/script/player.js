@@ -14,6 +14,13 @@ import { offerOf } from "./scripts.js";
 
 const longestFrameSeconds = 0.1;
 
+/**
+ * How long both builds go on after a difference.
+ * @param {Check} check
+ * @param {number} rate
+ */
+const tailOf = (check, rate) => (factOf(check, "difference") === "" ? 0 : 5 * rate);
+
 /** A browser allows few GL contexts, so one tape plays at a time. */
 let closeOpenPlayer = () => {};
 
@@ -30,6 +37,7 @@ class Player {
     this.rate = rate;
     const ends = sides.map(({ replay }) => replay.seek(Number.MAX_SAFE_INTEGER));
     this.length = Math.max(...ends.map(({ position }) => position));
+    const climax = this.length - (ends.some(({ failure }) => failure) ? 0 : tailOf(check, rate));
     this.position = 0;
     /** @type {((seconds: number) => void) | undefined} What passes time, unless it is paused. */
     this.running = undefined;
@@ -44,7 +52,7 @@ class Player {
       this.toggle,
       button("Step back", () => this.stopAt(Math.floor(this.position) - 1)),
       button("Step", () => this.stopAt(Math.floor(this.position) + 1)),
-      button(`Jump to the ${climaxOf(check)}`, () => this.stopAt(this.length)),
+      button(`Jump to the ${climaxOf(check)}`, () => this.stopAt(climax)),
       button("Take over", () => this.takeOver()),
       this.slider,
     );
@@ -167,9 +175,11 @@ async function openPlayer(check, file, reopen) {
   const games = await Promise.all(
     builds.map(async ([, name]) => (await offerOf(`players/${name}.game.js`)).start()),
   );
+  const tail = tailOf(check, games[0].rate);
+  const whole = tail > 0 ? `${tape}wait ${tail}\n` : tape;
   const sides = games.map((game, i) => {
     const canvas = element("canvas", {});
-    return { title: builds[i][0], canvas, replay: game.openReplay(canvas, tape) };
+    return { title: builds[i][0], canvas, replay: game.openReplay(canvas, whole) };
   });
   return new Player(sides, games[0].rate, check, reopen);
 }

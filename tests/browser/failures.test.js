@@ -91,6 +91,9 @@ test("a night with no bell is one entry, with its closest try; other routes show
   assert.match(await clear.locator(".tape").textContent(), /^down /m);
   assert.match(await clear.textContent(), /closest approach [\d.]+ tiles.*Exhausted: the search/s);
 
+  const broken = await page.locator("#attention > .card.failed .card.failed").count();
+  assert.equal(await page.getByText(/^\+\d+ more$/).textContent(), `+${broken - 1} more`);
+
   await page.locator("#find").fill("night-02/clear");
   await page.locator("#checks summary").click();
   const points = await page.locator("#checks .route polyline").first().getAttribute("points");

@@ -138,3 +138,36 @@ test("a run with nothing to film makes no film", () => {
   assert.equal(project.run("verify", "aquaris", "--check", "corpus/walk").status, 0);
   assert.ok(!fs.existsSync(join(project.root, "reports/out/aquaris/monkey/films")));
 });
+
+test("a broken stage's card steps to its shot, and its routes are stored from the report", async () => {
+  const project = new Project("playproof");
+  project.copy("games/guardians/stages/night-01.toml");
+  project.copy("games/guardians/witnesses/night-01");
+  project.write("golden/guardians/one.tape", "stage night-01\nstart\nshot first\n");
+  project.run("golden", "approve", "guardians");
+  project.edit("games/guardians/stages/night-01.toml", "#......*.......g", "#......*...#...g");
+  project.run("verify", "guardians", "--layer", "reach,golden");
+  const page = await moved(project).open(desk, "unpacked");
+  await page.keyboard.press("j");
+  await page.keyboard.press("j");
+  await page.locator(".viewer").first().waitFor();
+  const update = await page.locator("code", { hasText: "witness update" }).first().textContent();
+  assert.match(update, /--from .*unpacked/);
+  assert.match(project.shell(update).stdout, /night-01/);
+});
+
+test("zooming in keeps a change near an edge in view", async () => {
+  const project = new Project("broken_games");
+  project.write("golden/healthy/walk.tape", "size 1280 720\nshot first\n");
+  project.run("golden", "approve");
+  project.write("golden/healthy/walk.tape", "tune size 9\nsize 1280 720\nshot first\n");
+  project.run("verify", "healthy", "--layer", "golden");
+  const page = await project.open(desk);
+  for (let presses = 0; presses < 3; ++presses) {
+    await page.getByRole("button", { name: "Zoom in" }).click();
+  }
+  const pane = await page.locator(".pane").first().boundingBox();
+  const box = await page.locator(".pane .box").first().boundingBox();
+  assert.ok(box.x + box.width > pane.x && box.x < pane.x + pane.width);
+  assert.ok(box.y + box.height > pane.y && box.y < pane.y + pane.height);
+});

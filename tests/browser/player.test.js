@@ -73,6 +73,8 @@ test("a difference plays as two games side by side", async () => {
   assert.equal(await player.locator("canvas").count(), 2);
   await player.getByText("Fields").click();
   await player.locator(".differs", { hasText: /fox\.x5\.54\.5/ }).waitFor();
+  const slider = player.getByRole("slider");
+  assert.equal((await slider.getAttribute("max")) - (await slider.inputValue()), 600);
 });
 
 test("with no web build at hand there is no player", async () => {

@@ -25,6 +25,12 @@ namespace {
 constexpr int answer_seconds = 120;
 constexpr int machine_lacks_status = 3;
 
+/// A runner that knows only the first questions takes any other for `course`. So the answer to a
+/// later one begins with the question.
+std::string echo_of(const std::string& question) {
+  return question == description_question || question == course_question ? "" : encode(question);
+}
+
 template <class Answer>
 Answer answer_of_base(const Base& base, const char* question, const std::string& word,
                       const std::string& input) {
@@ -50,14 +56,17 @@ Answer answer_of_base(const Base& base, const char* question, const std::string&
                                base.name, how, run.err.empty() ? "" : ": ",
                                abbreviated(trimmed(run.err), 600)));
   }
-  std::uint32_t version = 0;
-  Answer answer;
   if (decode<std::uint32_t>(run.side) != protocol_version) {
     throw BadInput(fmt::format(
         "the base {} was built with a playproof that compares in another way", base.name));
   }
-  decode_into(run.side, version, answer);
-  return answer;
+  const std::string_view rest = std::string_view(run.side).substr(sizeof protocol_version);
+  const std::string echo = echo_of(question);
+  if (!rest.starts_with(echo)) {
+    throw BadInput(
+        fmt::format("{} was built with a playproof that cannot give its {}", base.name, question));
+  }
+  return decode<Answer>(rest.substr(echo.size()));
 }
 
 }  // namespace
@@ -82,14 +91,10 @@ film::Footage Base::footage(const film::Order& order) const {
     return film::footage_of(*project, order);
   }
   try {
-    auto answer = answer_of_base<film::Footage>(*this, film_question, "-", encode(order));
-    if (answer.format == film::Footage::present_format) {
-      return answer;
-    }
-  } catch (const std::exception& error) {
-    log_detail(error.what());
+    return answer_of_base<film::Footage>(*this, film_question, "-", encode(order));
+  } catch (const BadInput& error) {
+    return {.trouble = error.what()};
   }
-  return {.trouble = "it was built with a playproof that makes no films"};
 }
 
 void serve_as_base(const Project& project, const std::string& question, const std::string& word,
@@ -106,10 +111,13 @@ void serve_as_base(const Project& project, const std::string& question, const st
     answer = encode(oracles::expenses_of(project, decode<std::vector<std::string>>(input())));
   } else if (question == film_question) {
     answer = encode(film::footage_of(project, decode<film::Order>(input())));
-  } else {
+  } else if (question == course_question) {
     answer = encode(course_of(project, input()));
+  } else {
+    throw BadInput(fmt::format("a base cannot give its {}", question));
   }
-  Descriptor(open(side_file, O_WRONLY | O_CLOEXEC)).write_all(encode(protocol_version) + answer);
+  Descriptor(open(side_file, O_WRONLY | O_CLOEXEC))
+      .write_all(encode(protocol_version) + echo_of(question) + answer);
 }
 
 void MirrorProcess::start() {

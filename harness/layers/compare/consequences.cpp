@@ -52,9 +52,8 @@ std::string subject_of(const CheckResult& check) {
 }
 
 bool has_lost_route(const CheckResult& check) {
-  return check.message.starts_with("route changed") ||
-         check.facts.as<GoalFacts>().route_changed() ||
-         check.details.find("no longer reaches") != std::string::npos;
+  const auto& goal = check.facts.as<GoalFacts>();
+  return !goal.lost_route.empty() || goal.route_changed();
 }
 
 struct Judgement {
@@ -189,8 +188,10 @@ std::vector<Outcome> outcomes_between(const BuildPair& builds, const Verdicts& b
     }
   }
   // A goal says more than what lies on the way to it.
-  std::ranges::stable_sort(outcomes, {}, [](const Outcome& each) {
-    return std::pair(each.kind, each.before.find("on the way to") != std::string::npos);
+  std::ranges::stable_sort(outcomes, {}, [&](const Outcome& each) {
+    const CheckResult* old = named(before, check_name(each.stage, each.subject));
+    const auto* goal = old != nullptr ? old->facts.find<GoalFacts>() : nullptr;
+    return std::pair(each.kind, goal != nullptr && !goal->on_the_way_to.empty());
   });
   return outcomes;
 }

@@ -16,6 +16,8 @@ constexpr int context_lines = 2;
 constexpr std::size_t most_patch_lines = 1500;
 constexpr std::size_t most_patch_line_bytes = 300;
 
+}  // namespace
+
 PatchedFile patched(const std::string& name, const std::string& before, const std::string& after) {
   const std::vector<std::string_view> old_lines = split(before, '\n');
   const std::vector<std::string_view> new_lines = split(after, '\n');
@@ -36,8 +38,6 @@ PatchedFile patched(const std::string& name, const std::string& before, const st
   add(' ', new_lines, shown_to, file.lines.empty() ? 0 : shown_to + context_lines);
   return file;
 }
-
-}  // namespace
 
 std::vector<PatchedFile> patch_of(const BuildPair& builds, const SourcePair& sources,
                                   std::span<const Site> sites) {

@@ -7,6 +7,8 @@
 
 namespace playproof::compare {
 
+PatchedFile patched(const std::string& name, const std::string& before, const std::string& after);
+
 /// The change as a diff of its sources and stages. `sites` is the code that ran, in order.
 std::vector<PatchedFile> patch_of(const BuildPair& builds, const SourcePair& sources,
                                   std::span<const Site> sites);

@@ -48,8 +48,7 @@ std::vector<CheckResult> compare_in_traced_copy(const GamePlan& plan) {
 /// is then no pass, but it does not block either.
 std::vector<CheckResult> judged(const GamePlan& plan, std::vector<CheckResult> checks) {
   for (CheckResult& check : checks) {
-    if (!plan.baseline->must_be_same && (check.facts.find<DivergenceFacts>() != nullptr ||
-                                         check.facts.find<ConsequenceFacts>() != nullptr)) {
+    if (!plan.baseline->must_be_same && is_between_builds(check.facts)) {
       check.status = Status::passed;
       check.facts.notice = check.message;
     } else if (!plan.baseline->must_be_same && check.status == Status::undecided) {
@@ -87,8 +86,7 @@ std::vector<CheckResult> combined_comparisons(const std::vector<CheckResult>& ch
         check.layer == compare_layer ? std::ranges::find_if(combined, is_twin) : combined.end();
     if (twin == combined.end()) {
       combined.push_back(check);
-    } else if (check.facts.find<DivergenceFacts>() == nullptr &&
-               check.facts.find<ConsequenceFacts>() == nullptr && twin->status != Status::failed &&
+    } else if (!is_between_builds(check.facts) && twin->status != Status::failed &&
                (check.status == Status::passed || check.status == Status::failed)) {
       // One shard that ran every changed line makes up for those that did not, unless one died.
       *twin = check;

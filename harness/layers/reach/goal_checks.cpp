@@ -38,6 +38,8 @@ class Reporter {
     result.facts.stage = question_->stage.name;
     auto& facts = result.facts.edit<GoalFacts>();
     facts = {goal.name, answer.verdict, expected_of(answer), answer.ticks_searched};
+    facts.lost_route = answer.witness.empty() ? join(answer.stale, "; ") : "";
+    facts.on_the_way_to = answer.on_the_way_to;
     if (answer.stale_route && answer.witness.empty() && !answer.failure) {
       add_divergence(answer, result);
     }

@@ -1,5 +1,6 @@
 #include "project/jobs/facts.hpp"
 
+#include <boost/describe/members.hpp>
 #include <boost/mp11/algorithm.hpp>
 #include <fmt/core.h>
 

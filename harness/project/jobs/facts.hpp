@@ -61,11 +61,15 @@ struct GoalFacts {
   std::string closest_tape;
   std::string parts_from_witness;
   std::string no_picture;
+  /// What has become of its stored routes, if none of them works any more.
+  std::string lost_route;
+  /// The goal whose route passes this one.
+  std::string on_the_way_to;
 
   bool route_changed() const { return !parts_from_witness.empty(); }
 };
 PLAYPROOF_FIELDS(GoalFacts, goal, verdict, expected, ticks_searched, slack, near_perfect_timing,
-                 closest_tape, parts_from_witness, no_picture)
+                 closest_tape, parts_from_witness, no_picture, lost_route, on_the_way_to)
 
 struct DeadEndFacts {
   static constexpr std::string_view layer = "reach";
@@ -212,6 +216,11 @@ struct Facts {
   }
 };
 PLAYPROOF_FIELDS(Facts, signature, machine_lacks, line, stage, notice, no_film, own)
+
+/// A difference, or what a change leads to.
+inline bool is_between_builds(const Facts& facts) {
+  return facts.find<DivergenceFacts>() != nullptr || facts.find<ConsequenceFacts>() != nullptr;
+}
 
 /// Of a goal or a hunt for dead ends; 0 for any other result.
 std::int64_t ticks_searched_in(const Facts& facts);

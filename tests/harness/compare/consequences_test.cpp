@@ -14,9 +14,11 @@ namespace {
 /// The bundled games, with a base in the folder `base`.
 class TwoNights : public ScratchProject {
  public:
-  TwoNights() : ScratchProject("playproof") {
-    copy_from_source("games/guardians/stages");
-    copy_from_source("games/guardians/witnesses");
+  explicit TwoNights(const char* runner = "playproof") : ScratchProject(runner) {
+    for (const std::string night : {"night-01", "night-02"}) {
+      copy_from_source("games/guardians/stages/" + night + ".toml");
+      copy_from_source("games/guardians/witnesses/" + night);
+    }
     write("base/playproof.toml", "");
     fs::copy(path() / "games", path() / "base/games", fs::copy_options::recursive);
     fs::create_directories(path() / "base/bin");
@@ -42,10 +44,12 @@ class TwoNights : public ScratchProject {
 
 using Claims = std::set<std::pair<std::string, std::string>>;
 
-Claims claims_in(const Json& comparison) {
+Claims claims_in(const Json& comparison, const std::string& stage = "") {
   Claims claims;
   for (const Json& each : comparison["consequences"]) {
-    claims.emplace(each["check"], each["kind"]);
+    if (stage.empty() || each["stage"] == stage) {
+      claims.emplace(each["check"], each["kind"]);
+    }
   }
   return claims;
 }
@@ -66,14 +70,16 @@ std::string fate_of(const CheckResult& before, const CheckResult& after) {
 }
 
 Claims claims_of_gates(const ScratchProject& project, const std::string& game,
-                       const std::string& stage) {
-  const auto gate = [&](const char* root) {
-    project.run({"--project", root, "verify", game, "--deep", "--layer", "reach", "--stage", stage,
-                 "--out", "gate"});
-    return read_report(project.path() / "gate").checks;
+                       const std::string& stage, const char* runner = "playproof") {
+  const auto gate = [&](const fs::path& program, const fs::path& root) {
+    run_to_its_end({.words = {program, "verify", game, "--deep", "--layer", "reach", "--stage",
+                              stage, "--out", "gate"},
+                    .folder = root});
+    return read_report(root / "gate").checks;
   };
-  const std::vector<CheckResult> before = gate("base");
-  const std::vector<CheckResult> after = gate(".");
+  const std::vector<CheckResult> before =
+      gate(project.path() / "base/bin/runner", project.path() / "base");
+  const std::vector<CheckResult> after = gate(built_program(runner), project.path());
   Claims claims;
   for (const CheckResult& check : after) {
     const auto old = std::ranges::find(before, check.name, &CheckResult::name);
@@ -136,6 +142,67 @@ TEST_CASE("after random edits of a stage, each consequence agrees with the gates
   CHECK(claims_in(project.compared()) == claims_of_gates(project, "guardians", "night-01"));
 }
 
+/// Until its end, `retuned_games` has another figure for one tunable.
+struct Retuning {
+  Retuning(std::string_view name, double value) {
+    setenv("RETUNED", fmt::format("{}={}", name, value).c_str(), 1);
+  }
+  Retuning(const Retuning&) = delete;
+  Retuning& operator=(const Retuning&) = delete;
+  ~Retuning() { unsetenv("RETUNED"); }
+};
+
+TEST_CASE("a higher jump that opens a forbidden goal is told") {
+  const Retuning retuning("fox_jump", 4.25);
+  const TwoNights project("retuned_games");
+  for (const std::string root : {"", "base/"}) {
+    project.write(root + "games/guardians/stages/night-03.toml", R"(format = 1
+name = "A high door"
+map = '''
+##########
+#........#
+#.......E#
+#......###
+#......###
+#.H.F.M###
+##########
+'''
+)");
+  }
+  CHECK_THAT(project.compared()["consequences"].dump(),
+             contains("night-03: the forbidden goal") && contains("can now be reached"));
+}
+
+TEST_CASE("after random edits of tunables, each consequence agrees with the gates") {
+  Rng rng{GENERATE(range(1U, 5U))};
+  const std::array<std::pair<const char*, double>, 4> usual{
+      {{"fox_jump", 2.25}, {"fox_speed", 6}, {"haetae_speed", 3}, {"gravity", 30}}};
+  const auto [name, value] = usual[rng.below(usual.size())];
+  const Retuning retuning(name, value * (2 + rng.below(12)) / 8);
+  const TwoNights project("retuned_games");
+  const Json json = project.compared();
+  for (const char* night : {"night-01", "night-02"}) {
+    INFO(name << " in " << night);
+    CHECK(claims_in(json, night) == claims_of_gates(project, "guardians", night, "retuned_games"));
+  }
+}
+
+TEST_CASE("a base that takes a later question for a tape is compared, and has no film") {
+  const TwoBuilds builds("fast");
+  fs::rename(builds.path() / "base/bin/runner", builds.path() / "base/bin/released");
+  builds.write("base/bin/runner", R"(#!/bin/sh
+case $2 in expense | film) echo 'game hopper' | "${0%/*}/released" "$1" course -; exit ;; esac
+exec "${0%/*}/released" "$@"
+)");
+  fs::permissions(builds.path() / "base/bin/runner", fs::perms::owner_all);
+  const SubprocessResult run = run_to_its_end({.words = {built_program("compared_games"), "compare",
+                                                         "--against", "base/bin/runner", "--first"},
+                                               .folder = builds.path(),
+                                               .environment = {{"PLAYPROOF_FILM_SECONDS", "30"}}});
+  CHECK(run.status == 1);
+  CHECK_THAT(builds.read("reports/out/compare/report.json"), contains("cannot give its film"));
+}
+
 TEST_CASE("after random changes of rules, each consequence agrees with the gates") {
   Rng rng{GENERATE(range(1U, 7U))};
   const auto rules = [&] {
@@ -149,7 +216,7 @@ TEST_CASE("after random changes of rules, each consequence agrees with the gates
   builds.write("games/hopper/witnesses/field/flag.tape", route);
   builds.write("base/games/hopper/witnesses/field/flag.tape", route);
   CHECK(claims_in(builds.compared({"--ticks", "100k"})) ==
-        claims_of_gates(builds, "hopper", "field"));
+        claims_of_gates(builds, "hopper", "field", "compared_games"));
 }
 
 }  // namespace

@@ -40,6 +40,9 @@ TEST_CASE("a deleted, damaged or orphaned golden fails") {
   }
   SECTION("orphaned") {
     studio.write("golden/healthy/old.png", studio.read(stride_png));
+    studio.write("golden/healthy/old.json", studio.read(stride_record));
+    CHECK_THAT(studio.run({"verify", "healthy", "--layer", "golden"}).out,
+               !contains("old.json is"));
     name = "orphans";
     message = "old.png is an orphan";
   }

@@ -137,7 +137,7 @@ TEST_CASE("bisect names the commit, skips one that does not build, and leaves th
   hop.edit("world.c", "not C again\n", "");
   hop.write("a.tape", a_jump);
 
-  const std::string before = hop.shell("git status --porcelain --ignored; git diff");
+  const std::string before = hop.shell("git status --porcelain --ignored ':!reports'; git diff");
   const SubprocessResult result = hop.run({"bisect", "a.tape", "--good", good, "--json"});
   INFO(result.err);
   CHECK(result.status == 1);
@@ -147,7 +147,11 @@ TEST_CASE("bisect names the commit, skips one that does not build, and leaves th
   CHECK_THAT(found.at("paths").dump(), contains("hero->vy"));
   CHECK_THAT(found.at("lines").dump(), contains("world.h:8"));
   CHECK_THAT(found.at("skipped").dump(), contains(tip));
-  CHECK(hop.shell("git status --porcelain --ignored; git diff") == before);
+  CHECK(hop.shell("git status --porcelain --ignored ':!reports'; git diff") == before);
+
+  CHECK_THAT(hop.read("reports/out/bisect/summary.md"), contains(culprit.substr(0, 12)));
+  CHECK_THAT(hop.read("reports/out/bisect/hop/behaviour/patch.json"),
+             contains("JUMP_SPEED 3.0F\",true"));
 
   CHECK(hop.run({"bisect", "a.tape", "--good", good, "--bad", culprit + "^"}).status == 0);
   CHECK_THAT(hop.run({"bisect", "a.tape", "--good", broken}).err, contains("does not build"));
