@@ -32,15 +32,17 @@ add_link_options(
   -sGL_TRACK_ERRORS=0 -sGL_POOL_TEMP_BUFFERS=0 -sTEXTDECODER=2 -Wno-version-check
   "--js-library=${PROJECT_SOURCE_DIR}/imports.js")
 
-function(add_harness target)
+# `core` and `web` are the files of those folders that it has.
+function(add_harness target core web)
   file(GLOB sdk "${harness}/sdk/src/*.cpp" "${harness}/foreign/adapter/*.cpp")
   list(FILTER sdk EXCLUDE REGEX "texture_png")
-  file(GLOB_RECURSE core "${harness}/core/*.cpp" "${harness}/sound/*.cpp")
+  list(TRANSFORM core REPLACE ".+" "${harness}/core/\\0.cpp")
+  file(GLOB_RECURSE core ${core} "${harness}/sound/*.cpp")
   list(FILTER core EXCLUDE REGEX "soundtrack")
   set(render flat_pass frame frame_text game_textures gl painter post_pass projection renderer sheets
              solid_pass solid_shaders stroker target texels triangulate typeset)
   list(TRANSFORM render REPLACE ".+" "${harness}/render/\\0.cpp")
-  set(web canvas font gl_defaults live page speaker texture_png ${ARGN})
+  list(APPEND web canvas font gl_defaults page played speaker texture_png)
   list(TRANSFORM web REPLACE ".+" "${harness}/web/\\0.cpp")
   add_library(${target} OBJECT ${sdk} ${core} ${render} ${web} "${harness}/image/image.cpp")
   target_include_directories(${target} PUBLIC "${harness}")
@@ -50,7 +52,7 @@ function(add_harness target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP EXCLUDE_FROM_ALL ON)
 endfunction()
 
-add_harness(quick_harness progress replay)
+add_harness(quick_harness "*" "description;library;live;progress;replay")
 file(GLOB models "${harness}/sdk/src/model/*.cpp")
 set_source_files_properties(${models} PROPERTIES UNITY_GROUP models)
 # tinygltf is a header, and its parser runs only while a game loads.
@@ -61,9 +63,11 @@ target_sources(quick_harness PRIVATE ${models} "${PROJECT_BINARY_DIR}/tiny_gltf.
 target_compile_definitions(quick_harness PRIVATE TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 target_compile_options(quick_harness PUBLIC -O2)
 target_link_options(quick_harness PUBLIC -O2 -sGL_ENABLE_GET_PROC_ADDRESS)
-# A small page has no progress, replays or assets, and is compiled for size.
-add_harness(small_harness)
-target_compile_options(small_harness PUBLIC -Oz -flto)
+# A small page has no tapes, progress or assets, and is compiled for size. What it links spells its
+# messages with FMT_COMPILE, as fmt's own parser would be a fifth of the page.
+add_harness(small_harness "play/input_queue;play/pacing" bare_play)
+target_compile_options(small_harness PUBLIC -Oz -flto -fwhole-program-vtables -fvirtual-function-elimination
+                       -fvisibility=hidden)
 target_compile_definitions(small_harness PUBLIC PLAYPROOF_SMALL_PAGE FMT_USE_INT128=0 FMT_USE_LONG_DOUBLE=0)
 target_link_options(small_harness PUBLIC -Oz -flto)
 
@@ -103,14 +107,14 @@ foreach(game IN LISTS games)
   add_custom_target(${game}_module ALL DEPENDS modules/${game}.js
                     COMMAND "${CMAKE_COMMAND}" -E touch modules/${game}.built)
 
-  set(program ${game}_quick)
+  set(programs ${game}_quick)
   if(kind STREQUAL "small-file")
     find_program(ZOPFLI zopfli REQUIRED)
-    set(program ${game}_small)
-    add_program(${program} ${game} small_harness)
+    list(APPEND programs ${game}_small)
+    add_program(${game}_small ${game} small_harness)
   endif()
-  add_custom_command(OUTPUT ${game}.json DEPENDS ${program} ${inputs} VERBATIM
-                     COMMAND ${pack} ${kind} ${game} "${folder}" ${program})
+  add_custom_command(OUTPUT ${game}.json DEPENDS ${programs} ${inputs} VERBATIM
+                     COMMAND ${pack} ${kind} ${game} "${folder}" ${programs})
   list(APPEND pages ${game}.json)
 endforeach()
 add_custom_command(OUTPUT site/index.html DEPENDS ${pages} ${shell} VERBATIM

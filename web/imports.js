@@ -13,5 +13,7 @@ addToLibrary({
     HEAPF64[value >> 3] = number ? Number(number) : HEAPF64[value >> 3];
     return number.length;
   },
+  page_take_figure: (name, length, ...values) =>
+    Module["takeFigure"](new TextDecoder().decode(HEAPU8.subarray(name, name + length)), ...values),
   page_paint_glyph: (...values) => Module["paintGlyph"](...values),
 });

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "checks/acceptance.hpp"
 #include "checks/checks.hpp"
 #include "checks/goals.hpp"
 #include "sim/controls.hpp"
@@ -17,7 +18,13 @@ struct Knot {
 
   static constexpr std::string_view name = "knot";
   static constexpr std::string_view title = "Untangle the Knot";
-  static constexpr std::uint32_t default_seed = 7;
+  static constexpr pp::PageWords page{
+      .korean_title = "매듭 풀기",
+      .about = "Drag the beads until no cords cross, and a Korean knot ties itself.",
+      .korean_about = "구슬을 끌어 엉킨 끈을 풀면 전통 매듭이 맺어져요.",
+      .config = pp::PageWords::Spelling::camel_case};
+  /// Its first board takes several moves, and its next two are gentle.
+  static constexpr std::uint32_t default_seed = 155;
   static constexpr auto make_world = knot::make_world;
   static constexpr auto controls = knot::controls;
   static constexpr auto init = knot::init;
@@ -25,6 +32,7 @@ struct Knot {
   static constexpr auto step = knot::step;
   static constexpr auto draw = knot::draw;
   static constexpr auto sound = knot::sound;
+  static constexpr auto acceptance = knot::acceptance;
   static constexpr auto declare_checks = knot::declare_checks;
   static constexpr auto declare_search = knot::declare_search;
 };

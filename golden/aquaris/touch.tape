@@ -7,3 +7,11 @@ game aquaris
 size 390 844
 touch on
 shot touch-opening
+tap pause
+shot touch-pause
+tap escape
+cheat gem
+cheat kill
+wait 5
+touch on
+shot touch-won

@@ -18,3 +18,15 @@ pointer down 360 30 1
 wait 1
 expect paused == true
 shot touch-pause
+tap escape
+cheat enter shop
+set hero.at.y 2.2
+wait 2
+touch on
+shot touch-shop
+cheat goto 3 7
+wait 2s
+shot touch-boss
+until screen == result within 300s
+wait 1s
+shot touch-result

@@ -9,6 +9,12 @@ touch on
 shot touch-title
 start
 shot touch-play
+wait 2s
+shot touch-tell
+tap pause
+shot touch-pause
+tap space
+touch on
 cheat life 0
 until state == over within 5s
 shot touch-over

@@ -4,7 +4,8 @@ game guardians
 size 390 844
 shed-effects 1
 start
-pointer down 195 665 1
+wait 3s
+pointer down 85 732 1
 pointer down 112 800 2
 wait 0.4s
 expect controlled == fox

@@ -14,6 +14,7 @@ set progress.beads[1] 1
 tap enter
 expect state == picker
 shot picker
+set progress.cleared 17179869183
 cheat night 35
 cheat clear
 wait 0.6s
@@ -26,4 +27,5 @@ shot ending-ko
 size 360 640
 cheat night 1
 tap 3
+wait 3s
 shot portrait-ko

@@ -12,8 +12,15 @@ wait 1
 pointer up 1
 expect state == picker
 shot touch-picker
+set progress.cleared 17179869183
 cheat night 35
 shot touch-night
+wait 3s
+shot touch-lesson
+tap pause
+shot touch-pause
+tap escape
+touch on
 cheat clear
 wait 0.6s
 shot touch-cleared

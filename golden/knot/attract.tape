@@ -1,6 +1,7 @@
 playproof 1
 # Attract mode: the computer's hand, and its first knot.
 game knot
+seed 7
 size 640 360
 until demo.move_ticks == 80 within 2s
 shot attract

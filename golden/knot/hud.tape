@@ -4,6 +4,7 @@ playproof 1
 #: sizes 390x844 720x720 1280x720 1440x900
 #: langs en ko
 game knot
+seed 7
 size 640 360
 shot hud-attract
 start

@@ -1,6 +1,7 @@
 playproof 1
 # Each of the five knots, tangled and tied.
 game knot
+seed 7
 size 640 360
 start
 cheat knot 1

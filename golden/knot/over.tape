@@ -1,6 +1,7 @@
 playproof 1
 # The clock's last seconds, the time-out and the end screen.
 game knot
+seed 7
 size 640 360
 start
 pointer down 326 65

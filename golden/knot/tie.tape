@@ -1,6 +1,7 @@
 playproof 1
 # The stages of the tie, from a five-petal knot that hints have solved.
 game knot
+seed 7
 size 640 360
 start
 cheat knot 2

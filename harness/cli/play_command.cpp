@@ -1,4 +1,5 @@
 #include <limits>
+#include <random>
 
 #include <fmt/core.h>
 
@@ -74,6 +75,8 @@ Tape opening_tape(const Project& project, const PlayArguments& arguments) {
   TapeSetup setup = setup_for(project, project.game(arguments.game_or_tape), arguments.stage);
   if (arguments.seed) {
     setup.seed = static_cast<std::uint32_t>(*arguments.seed);
+  } else if (project.game(setup.game).fresh_seeds) {
+    setup.seed = std::random_device()() / 2;
   }
   std::string text = format_setup(setup);
   if (!arguments.size.empty()) {

@@ -8,19 +8,13 @@
 #include "playproof/ticks.hpp"
 #include "playproof/touch.hpp"
 
+#include "core/double_taps.hpp"
+
 namespace playproof {
 namespace {
 
 constexpr std::string_view picture_signature = "picture/";
 constexpr std::uint32_t tries_at_ending = 24;
-
-void let_go_of_all(Session& session) {
-  Input rest;
-  rest.apply(Event::resize(session.input().window()));
-  for (const Event& event : events_between(session.input(), rest)) {
-    session.send(event);
-  }
-}
 
 /// Holds a few keys, and may press the pointer somewhere.
 void act_at_random(Session& session, Rng& rng) {
@@ -59,6 +53,14 @@ bool brings_about(Session& session, const BoundChecks::Ending& ending, std::uint
 
 }  // namespace
 
+void let_go_of_all(Session& session) {
+  Input rest;
+  rest.apply(Event::resize(session.input().window()));
+  for (const Event& event : events_between(session.input(), rest)) {
+    session.send(event);
+  }
+}
+
 std::optional<Failure> picture_failure(const Session& session, const DrawList& frame) {
   const auto failure = [&](const std::string& name, const std::string& problem) {
     const View& view = frame.view();
@@ -76,11 +78,12 @@ std::optional<Failure> picture_failure(const Session& session, const DrawList& f
   if (const Problem problem = touch_problem(frame)) {
     return failure(touch_rule, *problem);
   }
-#ifndef PLAYPROOF_SMALL_PAGE
+  if (const Problem problem = covering_problem(frame)) {
+    return failure(covering_rule, *problem);
+  }
   if (const auto problems = animation_problems(frame, session.instance()); !problems.empty()) {
     return failure(problems.front().rule, problems.front().message);
   }
-#endif
   return std::nullopt;
 }
 
@@ -107,6 +110,9 @@ std::optional<Failure> ending_failure(Session& session, std::int64_t& ticks) {
 std::optional<Failure> failure_like(Session& session, std::string_view signature) {
   if (std::int64_t ticks = 0; signature.starts_with(stuck_signature)) {
     return ending_failure(session, ticks);
+  }
+  if (std::int64_t ticks = 0; signature.starts_with(double_tap_signature)) {
+    return double_tap_failure(session, ticks);
   }
   std::optional<Failure> failure;
   for (std::size_t i = 0;

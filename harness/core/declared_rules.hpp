@@ -18,6 +18,8 @@ inline constexpr std::array<View, 5> usual_views{
      {.window = {390, 844}},
      {.window = {844, 390}, .touch = true}}};
 
+void let_go_of_all(Session& session);
+
 /// The first picture rule that this frame of the session breaks.
 std::optional<Failure> picture_failure(const Session& session, const DrawList& frame);
 

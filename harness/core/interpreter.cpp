@@ -179,11 +179,6 @@ struct Interpreter::Visitor {
   }
 };
 
-bool touch_after(const Event& event, bool before) {
-  return event.kind == Event::Kind::pointer_down ? event.pointer != mouse_pointer
-                                                 : before && event.kind != Event::Kind::key_down;
-}
-
 Interpreter::Interpreter(const Library& library, std::string folder, TapeHooks hooks)
     : library_(&library), folder_(std::move(folder)), hooks_(std::move(hooks)) {}
 

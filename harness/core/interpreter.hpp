@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "playproof/touch.hpp"
+
 #include "core/audit.hpp"
 #include "core/session.hpp"
 #include "core/tape/tape.hpp"
@@ -22,9 +24,6 @@ struct TapeHooks {
   /// From `play_commands`, before each command.
   std::function<void(int line)> reached_line;
 };
-
-/// Whether a finger is in use after this event.
-bool touch_after(const Event& event, bool before);
 
 /// Carries out a tape's commands, one at a time.
 class Interpreter {

@@ -36,7 +36,13 @@ class Digester {
   void put(Color c) { add(c.r, c.g, c.b, c.a); }
   void put(const Affine& map) { add(map.x_axis, map.y_axis, map.origin); }
   void put(const Transform& map) { add(map.x_axis, map.y_axis, map.z_axis, map.origin); }
-  void put(const Camera& c) { add(c.eye, c.target, c.field_of_view, c.nearest, c.farthest); }
+  void put(const Camera& c) {
+    add(c.eye, c.target, c.field_of_view, c.nearest, c.farthest);
+    // Stored records have the digests of cameras with no stretch.
+    if (c.stretch != 1) {
+      put(c.stretch);
+    }
+  }
 
   void put(const Drawing::Setting& setting) {
     add(setting.transform, setting.opacity, setting.blend);

@@ -1,6 +1,6 @@
 #include "image/image.hpp"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include "playproof/error.hpp"
 
@@ -8,15 +8,15 @@ namespace playproof {
 
 void check_image_size(std::int64_t width, std::int64_t height) {
   if (width < 1 || height < 1) {
-    throw BadInput(fmt::format("an image of {}x{} has no pixels", width, height));
+    throw BadInput(fmt::format(FMT_COMPILE("an image of {}x{} has no pixels"), width, height));
   }
   if (width > max_image_side || height > max_image_side) {
-    throw BadInput(fmt::format("an image of {}x{} is over the limit of {} px a side", width, height,
-                               max_image_side));
+    throw BadInput(fmt::format(FMT_COMPILE("an image of {}x{} is over the limit of {} px a side"),
+                               width, height, max_image_side));
   }
   if (width * height > max_image_pixels) {
-    throw BadInput(fmt::format("an image of {}x{} is over the limit of {} M pixels", width, height,
-                               max_image_pixels / 1'000'000));
+    throw BadInput(fmt::format(FMT_COMPILE("an image of {}x{} is over the limit of {} M pixels"),
+                               width, height, max_image_pixels / 1'000'000));
   }
 }
 

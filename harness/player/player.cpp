@@ -74,7 +74,9 @@ std::vector<Cues> Player::advance(double frame_seconds) {
   std::vector<Cues> heard = live_->advance(frame_seconds);
   // The state that broke a rule is not one to come back to.
   if (!live_->failure()) {
-    progress_->store();
+    if (const std::string lines = progress_->store(); recorder_ != nullptr && !lines.empty()) {
+      recorder_->add_lines(lines);
+    }
   }
   return heard;
 }

@@ -4,6 +4,7 @@
 
 #include "playproof/error.hpp"
 
+#include "platform/folder_lock.hpp"
 #include "platform/log.hpp"
 
 namespace playproof {
@@ -19,6 +20,10 @@ SavedProgress::SavedProgress(const fs::path& folder, Session& launched) : progre
 }
 
 std::string SavedProgress::load() {
+  return read_with(&KeptProgress::load);
+}
+
+std::string SavedProgress::read_with(std::string (KeptProgress::*take)(std::string_view)) {
   std::error_code ignored;
   if (file_.empty() || !fs::exists(file_, ignored)) {
     return {};
@@ -26,7 +31,7 @@ std::string SavedProgress::load() {
   try {
     const std::string text = read_file(file_, megabyte, "progress file");
     if (!KeptProgress::is_newer(text)) {
-      return progress_.load(text);
+      return (progress_.*take)(text);
     }
     give_up(shown(file_) + " is from a newer playproof");
   } catch (const BadInput& damage) {
@@ -55,14 +60,20 @@ void SavedProgress::give_up(const std::string& cause) {
   file_.clear();
 }
 
-void SavedProgress::store() {
+std::string SavedProgress::store() {
+  std::string lines;
   try {
-    if (const std::optional<std::string> text = file_.empty() ? std::nullopt : progress_.news()) {
-      write_file(file_, *text);
+    if (!file_.empty() && progress_.has_news()) {
+      const Descriptor lock = lock_folder(file_.parent_path(), "saved progress");
+      lines = read_with(&KeptProgress::merge);
+      if (const std::optional<std::string> text = file_.empty() ? std::nullopt : progress_.news()) {
+        write_file(file_, *text);
+      }
     }
   } catch (const std::runtime_error& trouble) {
     give_up(trouble.what());
   }
+  return lines;
 }
 
 }  // namespace playproof

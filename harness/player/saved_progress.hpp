@@ -15,10 +15,12 @@ class SavedProgress {
   /// Puts the stored progress into the game, and returns the lines of a tape that do the same.
   /// A damaged file is set aside.
   std::string load();
-  /// Writes the file if the progress has changed.
-  void store();
+  /// If the progress has changed, merges it with what another window has stored, and writes the
+  /// file. Returns the lines of a tape that do what the merge did.
+  std::string store();
 
  private:
+  std::string read_with(std::string (KeptProgress::*take)(std::string_view));
   void set_aside(std::string_view cause);
   void give_up(const std::string& cause);
 

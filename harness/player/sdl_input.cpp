@@ -32,6 +32,10 @@ constexpr auto keyboard = std::to_array<Binding<SDL_Scancode>>({
     {SDL_SCANCODE_SEMICOLON, Key::semicolon}, {SDL_SCANCODE_APOSTROPHE, Key::quote},
     {SDL_SCANCODE_GRAVE, Key::backquote}, {SDL_SCANCODE_COMMA, Key::comma},
     {SDL_SCANCODE_PERIOD, Key::period}, {SDL_SCANCODE_SLASH, Key::slash},
+    {SDL_SCANCODE_KP_PLUS, Key::equals}, {SDL_SCANCODE_KP_MINUS, Key::minus},
+    {SDL_SCANCODE_KP_PERIOD, Key::period}, {SDL_SCANCODE_KP_DIVIDE, Key::slash},
+    {SDL_SCANCODE_KP_MULTIPLY, Key::other}, {SDL_SCANCODE_NONUSBACKSLASH, Key::other},
+    {SDL_SCANCODE_PAUSE, Key::pause},
 });
 
 constexpr auto gamepad = std::to_array<Binding<int>>({
@@ -155,6 +159,9 @@ void SdlInput::translate(const SDL_Event& event, Window window, std::vector<Even
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
         let_go_of_pointers(events);
         let_go_of_gamepad(events);
+        if (pauses_) {
+          events.insert(events.end(), {Event::key_down(Key::pause), Event::key_up(Key::pause)});
+        }
       }
       break;
     case SDL_CONTROLLERDEVICEREMOVED:

@@ -12,7 +12,9 @@ namespace playproof {
 /// Turns SDL's keyboard, mouse, touch and gamepad events into a game's.
 class SdlInput {
  public:
-  explicit SdlInput(const Controls& controls) : has_pointer_(controls.pointer) {}
+  explicit SdlInput(const Controls& controls)
+      : has_pointer_(controls.pointer),
+        pauses_(std::ranges::count(controls.keys, Key::pause) > 0) {}
 
   /// Appends what `event` means, if anything, in a window of this size. A key that repeats gives
   /// another `key_down`.
@@ -25,6 +27,7 @@ class SdlInput {
                         std::vector<Event>& events);
 
   bool has_pointer_;
+  bool pauses_;
   /// The finger at index N is pointer N + 1.
   std::array<std::optional<std::pair<SDL_TouchID, SDL_FingerID>>, max_pointers - 1> fingers_;
 };

@@ -1,5 +1,7 @@
 #include "render/frame.hpp"
 
+#include "playproof/detail/features.hpp"
+
 #include "render/projection.hpp"
 #include "render/stroker.hpp"
 #include "render/triangulate.hpp"
@@ -44,8 +46,9 @@ void Frame::build(const DrawList& list, double density) {
   ramps_.clear();
   glyphs_.clear();
   scene_matrices_.clear();
-  for (const Scene& scene : drawing_->scenes) {
-    scene_matrices_.push_back(clip_matrix(scene.camera, window_));
+  for (std::size_t i = 0; detail::is_used<detail::Feature::scenes> && i < drawing_->scenes.size();
+       ++i) {
+    scene_matrices_.push_back(clip_matrix(drawing_->scenes[i].camera, window_));
   }
   for (const Drawing::ClipRegion& region : drawing_->clips) {
     begin_piece(region.setting);

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include "playproof/error.hpp"
 #include "playproof/words.hpp"
@@ -22,7 +22,8 @@ template <class Function>
 void find_gl_function(Gl::Loader loader, const char* name, Function& function) {
   function = reinterpret_cast<Function>(loader(name));
   if (function == nullptr) {
-    throw MachineLacks(fmt::format("this GL has no {}; drawing needs OpenGL 3.3", name));
+    throw MachineLacks(
+        fmt::format(FMT_COMPILE("this GL has no {}; drawing needs OpenGL 3.3"), name));
   }
 }
 
@@ -99,7 +100,8 @@ GlProgram::GlProgram(Gl& gl, std::string_view name, std::string_view vertex,
   }
   if (!problem.empty()) {
     gl.delete_program(name_);
-    throw BadInput(fmt::format("the shader \"{}\" does not compile: {}", name, problem));
+    throw BadInput(
+        fmt::format(FMT_COMPILE("the shader \"{}\" does not compile: {}"), name, problem));
   }
   ++gl.programs_built;
 }

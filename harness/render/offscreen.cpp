@@ -8,12 +8,12 @@
 
 #include "playproof/error.hpp"
 #include "playproof/figure.hpp"
-#include "playproof/touch.hpp"
 #include "playproof/words.hpp"
 
 #include "render/context.hpp"
 #include "render/font.hpp"
 #include "render/gl.hpp"
+#include "render/phone_rules.hpp"
 #include "render/program_picture.hpp"
 #include "render/renderer.hpp"
 #include "render/rules_layout.hpp"
@@ -118,8 +118,9 @@ DrawList list_of(const Instance& instance, const View& view, DrawList::Purpose p
       const Problem problem = problem_in(list);
       list.require(name, !problem, problem.value_or(""));
     }
-    const Problem problem = touch_problem(list);
-    list.require(touch_rule, !problem, problem.value_or(""));
+    for (const auto& [rule, message] : phone_breaches(list)) {
+      list.require(rule, false, message);
+    }
     for (const auto& [rule, message] : animation_problems(list, instance)) {
       list.require(rule, false, message);
     }

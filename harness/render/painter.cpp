@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "playproof/detail/features.hpp"
 #include "playproof/detail/float_guard.hpp"
 #include "playproof/detail/model_surface.hpp"
 
@@ -67,7 +68,7 @@ void Painter::rest() {
 
 std::size_t Painter::draw_from(std::size_t index) {
   const std::size_t next = draw_in_turn(index);
-  if (next > last_solid_) {
+  if (detail::is_used<detail::Feature::scenes> && next > last_solid_) {
     draw_clear_surfaces();
   }
   return next;
@@ -117,16 +118,19 @@ void Painter::draw_clear_surfaces() {
 
 std::size_t Painter::draw_in_turn(std::size_t index) {
   const Drawing::Operation& operation = operations_[index];
-  if (shows_through(operation)) {
+  if (detail::is_used<detail::Feature::scenes> && shows_through(operation)) {
     last_solid_ = clear_surfaces_.empty() ? last_solid_from(index) : last_solid_;
     clear_surfaces_.push_back(index);
     draw_solid(index, SolidPass::Share::opaque);
-  } else if (std::holds_alternative<Drawing::Solid>(operation.what)) {
+  } else if (detail::is_used<detail::Feature::scenes> &&
+             std::holds_alternative<Drawing::Solid>(operation.what)) {
     draw_solid(index, SolidPass::Share::whole);
-  } else if (const auto* effects = std::get_if<Effects>(&operation.what)) {
+  } else if (const auto* effects = std::get_if<Effects>(&operation.what);
+             detail::is_used<detail::Feature::effects> && effects != nullptr) {
     rest();
     passes_.post.apply(*effects, target_);
-  } else if (const auto* native = std::get_if<Drawing::Native>(&operation.what)) {
+  } else if (const auto* native = std::get_if<Drawing::Native>(&operation.what);
+             detail::is_used<detail::Feature::native_gl> && native != nullptr) {
     run_native(*native);
   } else if (frame_.pieces()[index].count > 0) {
     return draw_batch(index);

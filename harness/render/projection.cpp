@@ -18,8 +18,8 @@ glm::mat4 matrix_of(const Transform& place) {
 
 glm::mat4 clip_matrix(const Camera& camera, Window window) {
   const Vec2 half = window.centre() * (camera.nearest / camera.focal_pixels(window));
-  const glm::mat4 lens(
-      glm::frustum(-half.x, half.x, -half.y, half.y, camera.nearest, camera.farthest));
+  const glm::mat4 lens(glm::frustum(-half.x, half.x, -half.y / camera.stretch,
+                                    half.y / camera.stretch, camera.nearest, camera.farthest));
   return lens * glm::inverse(matrix_of(camera.frame()));
 }
 

@@ -1,5 +1,7 @@
 #include "render/renderer.hpp"
 
+#include "playproof/detail/features.hpp"
+
 #include "render/painter.hpp"
 
 namespace playproof {
@@ -102,11 +104,14 @@ void Renderer::draw(const DrawList& list, double density) {
   background.a = 1;
   render::Painter painter(parts_->passes, frame, parts_->target, frame.pixels(), background);
   parts_->passes.flat.upload(frame);
-  parts_->passes.solid.begin_frame();
+  if (detail::is_used<detail::Feature::scenes>) {
+    parts_->passes.solid.begin_frame();
+  }
   const auto& operations = list.drawing().operations;
   for (std::size_t i = 0; i < operations.size();) {
-    i = operations[i].setting.blur == Drawing::none ? painter.draw_from(i)
-                                                    : parts_->draw_layer(i, density, painter);
+    i = !detail::is_used<detail::Feature::effects> || operations[i].setting.blur == Drawing::none
+            ? painter.draw_from(i)
+            : parts_->draw_layer(i, density, painter);
   }
   painter.rest();
 }

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include "playproof/detail/digest.hpp"
 #include "playproof/error.hpp"
@@ -45,8 +45,9 @@ void Sheet::clear() {
 
 void Sheet::grow_to(int rows) {
   if (rows > most_sheet_rows) {
-    throw BadInput(fmt::format("one frame's {} need more than the limit of {}x{} texels",
-                               channels == 1 ? "glyphs" : "gradients", width, most_sheet_rows));
+    throw BadInput(
+        fmt::format(FMT_COMPILE("one frame's {} need more than the limit of {}x{} texels"),
+                    channels == 1 ? "glyphs" : "gradients", width, most_sheet_rows));
   }
   height = std::max(height, static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))));
   bytes.resize(static_cast<std::size_t>(width) * height * channels);

@@ -1,6 +1,6 @@
 #include "render/target.hpp"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include "playproof/error.hpp"
 
@@ -13,8 +13,9 @@ constexpr int samples_per_pixel = 4;
 void check_framebuffer(const Gl& gl, Window& size) {
   if (gl.check_framebuffer_status(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     const Window wanted = std::exchange(size, {0, 0});
-    throw MachineLacks(fmt::format("this GL cannot make a picture of {}x{} with {} samples a pixel",
-                                   wanted.width, wanted.height, samples_per_pixel));
+    throw MachineLacks(
+        fmt::format(FMT_COMPILE("this GL cannot make a picture of {}x{} with {} samples a pixel"),
+                    wanted.width, wanted.height, samples_per_pixel));
   }
 }
 

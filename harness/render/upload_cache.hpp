@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <unordered_map>
+#include <map>
 
 namespace playproof::render {
 
@@ -43,7 +43,7 @@ class UploadCache {
   static constexpr std::size_t budget_bytes = std::size_t{64} << 20U;
   static constexpr std::size_t bytes_of_overhead = 4096;
 
-  std::unordered_map<std::uint64_t, Entry> entries_;
+  std::map<std::uint64_t, Entry> entries_;
   std::size_t bytes_ = 0;
   std::uint64_t frame_ = 0;
 };

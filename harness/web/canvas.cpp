@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "playproof/touch.hpp"
+
 #include "render/gl.hpp"
 #include "render/renderer.hpp"
 #include "web/page.hpp"
@@ -29,11 +31,16 @@ void* find_in_webgl(const char* name) {
 
 }  // namespace
 
-std::string show(const Instance& game, View view, double density) {
+void show(const Instance& game, View view, double density) {
   if (!renderer) {
     DrawList loading(view, DrawList::Purpose::loading);
     game.draw(view, loading);
+#ifdef PLAYPROOF_SMALL_PAGE
+    // To load every pipeline would be to link every one.
+    renderer.emplace(find_in_webgl).draw(loading);
+#else
     renderer.emplace(find_in_webgl).load(loading);
+#endif
   }
   canvas_list.reset(view);
   game.draw(view, canvas_list);
@@ -42,10 +49,13 @@ std::string show(const Instance& game, View view, double density) {
     return std::max(1, static_cast<int>(std::lround(side * density)));
   };
   renderer->present({pixels(view.window.width), pixels(view.window.height)});
-  return std::ranges::count(canvas_list.drawing().touch_targets, std::string_view("hud.sound"),
-                            &Drawing::TouchTarget::name) > 0
-             ? "1"
-             : "";
+}
+
+/// Of the last frame: the left, top, width and height of the page's menu, and then of its mute.
+PLAYPROOF_EXPORT const Drawing::PageButtons* page_button_boxes() {
+  static Drawing::PageButtons buttons;
+  buttons = page_buttons_of(canvas_list);
+  return &buttons;
 }
 
 /// Call it while the context is lost. The next frame loads everything anew.

@@ -3,11 +3,6 @@
 
 namespace playproof::render {
 
-#ifdef PLAYPROOF_SMALL_PAGE
-void restore_gl_defaults(const Gl& /*gl*/) {
-  throw std::logic_error("a small page cannot run a game's own GL code");
-}
-#else
 void restore_gl_defaults(const Gl& gl) {
   for (const GLenum capability :
        {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_POLYGON_OFFSET_FILL, GL_RASTERIZER_DISCARD,
@@ -34,6 +29,5 @@ void restore_gl_defaults(const Gl& gl) {
   gl.bind_buffer(GL_ARRAY_BUFFER, 0);
   gl.bind_buffer(GL_PIXEL_UNPACK_BUFFER, 0);
 }
-#endif
 
 }  // namespace playproof::render

@@ -4,15 +4,10 @@
 
 #include "core/snapshot.hpp"
 #include "core/tape/parse.hpp"
+#include "web/library.hpp"
 #include "web/page.hpp"
 
 namespace playproof::web {
-namespace {
-
-std::optional<Live> only_live;
-EffectShedder shedder(60);
-
-}  // namespace
 
 Live::Live(const std::string& tape) : interpreter_(library(), "") {
   TapeOutcome outcome;
@@ -34,10 +29,11 @@ void Live::send(const Event& event) {
   play_->send(event);
 }
 
-std::optional<Failure> Live::advance(double seconds) {
+std::string Live::advance(double seconds) {
   play_->go_on();
   hear(play_->advance(seconds), std::min(seconds, most_catch_up_seconds));
-  return play_->failure();
+  const std::optional<Failure>& failure = play_->failure();
+  return failure ? failure->signature + "\n" + to_string(*failure) : "";
 }
 
 void Live::command(const std::string& line) {
@@ -61,46 +57,17 @@ void Live::add_lines(std::string_view lines) {
 }
 
 Live& live() {
-  if (!only_live) {
-    throw BadInput("the game has not begun");
-  }
-  return *only_live;
+  return dynamic_cast<Live&>(played());
 }
 
-void begin_live(const std::string& tape) {
-  only_live.emplace(tape);
-}
-
-PLAYPROOF_EXPORT const char* begin() {
-  return answer([] { begin_live(question()); });
-}
-
-/// The question is the name of a key or an axis, if the event has one.
-PLAYPROOF_EXPORT const char* send_event(Event::Kind kind, int pointer, double x, double y) {
-  return answer([&] {
-    live().send({.kind = kind,
-                 .key = kind <= Event::Kind::key_up ? key_named(question()) : Key::a,
-                 .axis = kind == Event::Kind::axis ? axis_named(question()) : Axis::left_x,
-                 .pointer = pointer,
-                 .at = {x, y}});
-  });
-}
-
-/// Gives a failure's signature and its words, on a line each.
-PLAYPROOF_EXPORT const char* advance(double seconds) {
-  return answer([&] {
-    shedder.note_frame(seconds);
-    const std::optional<Failure> failure = live().advance(seconds);
-    return failure ? failure->signature + "\n" + to_string(*failure) : "";
-  });
-}
-
-PLAYPROOF_EXPORT const char* draw_live(double density) {
-  return answer([&] {
-    View view = live().view();
-    view.effects_shed = std::max(view.effects_shed, shedder.shed());
-    return show(live().session().instance(), view, density);
-  });
+std::unique_ptr<Played> recorded_play(const Visit& visit) {
+  const View& view = visit.view;
+  const std::string tape =
+      format_setup(
+          {.game = library().games()[0].game.name, .seed = visit.seed, .tunes = visit.tunes}) +
+      format_event(Event::resize(view.window)) +
+      fmt::format("lang {}\ntouch {}\n", view.say("en", "ko"), view.touch ? "on" : "off");
+  return std::make_unique<Live>(tape);
 }
 
 PLAYPROOF_EXPORT const char* live_snapshot() {

@@ -3,20 +3,21 @@
 #include "core/interpreter.hpp"
 #include "core/play/live_play.hpp"
 #include "core/tape/format.hpp"
+#include "web/played.hpp"
 
 namespace playproof::web {
 
 /// The game in the player's hands, with the tape of all that has happened in it.
-class Live final : Recording {
+class Live final : public Played, Recording {
  public:
   /// Plays on from the end of a tape. Throws BadInput.
   explicit Live(const std::string& tape);
 
   Session& session() { return interpreter_.session(); }
-  View view();
-  void send(const Event& event);
-  /// Gives what the game has done wrong, if anything. It can be played on.
-  std::optional<Failure> advance(double seconds);
+  Instance& game() override { return session().instance(); }
+  View view() override;
+  void send(const Event& event) override;
+  std::string advance(double seconds) override;
   /// Carries out one line of a tape. Throws BadInput.
   void command(const std::string& line);
   const std::string& tape();
@@ -33,8 +34,7 @@ class Live final : Recording {
   bool touch_ = false;
 };
 
-/// Throws BadInput before the first `begin_live`.
+/// As `played`.
 Live& live();
-void begin_live(const std::string& tape);
 
 }  // namespace playproof::web

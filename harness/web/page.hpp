@@ -5,8 +5,8 @@
 #include <string>
 
 #include "playproof/draw_list.hpp"
-
-#include "core/library.hpp"
+#include "playproof/game.hpp"
+#include "playproof/sound.hpp"
 
 /// The script calls it as `_NAME`.
 #define PLAYPROOF_EXPORT extern "C" [[gnu::used]]
@@ -15,9 +15,6 @@ namespace playproof::web {
 
 /// The module's one game. The build defines it.
 Game define_game();
-
-/// It has the files that the script has handed over.
-const Library& library();
 
 /// The text that the script has written for this call.
 const std::string& question();
@@ -39,8 +36,8 @@ const char* answer(Work work) {
   }
 }
 
-/// Draws a game on the canvas. Gives "1" if it has a sound button of its own.
-std::string show(const Instance& game, View view, double density);
+/// Draws a game on the canvas.
+void show(const Instance& game, View view, double density);
 
 /// Passes a frame's steps to the synthesiser.
 void hear(std::span<const Cues> steps, double frame_seconds);

@@ -16,14 +16,19 @@ PLAYPROOF_EXPORT const char* watch_progress() {
 }
 
 /// Gives "newer" for a text that this build must leave alone.
-PLAYPROOF_EXPORT const char* load_progress() {
-  return answer([] {
+PLAYPROOF_EXPORT const char* take_progress(bool merges) {
+  return answer([&] {
     if (KeptProgress::is_newer(question())) {
       return "newer";
     }
-    live().add_lines(kept_progress.value().load(question()));
+    KeptProgress& kept = kept_progress.value();
+    live().add_lines(merges ? kept.merge(question()) : kept.load(question()));
     return "";
   });
+}
+
+PLAYPROOF_EXPORT const char* has_new_progress() {
+  return answer([] { return kept_progress.value().has_news() ? "1" : ""; });
 }
 
 PLAYPROOF_EXPORT const char* new_progress() {

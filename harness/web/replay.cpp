@@ -5,6 +5,7 @@
 
 #include "core/hash_trail.hpp"
 #include "core/play/playback.hpp"
+#include "web/library.hpp"
 #include "web/live.hpp"
 #include "web/page.hpp"
 
@@ -42,8 +43,7 @@ PLAYPROOF_EXPORT const char* seek(double position) {
 }
 
 PLAYPROOF_EXPORT const char* draw_replay(double density) {
-  return answer(
-      [&] { return show(playback.value().session().instance(), playback->view(), density); });
+  return answer([&] { show(playback.value().session().instance(), playback->view(), density); });
 }
 
 /// Ends the replay, and begins live play where it stood.
@@ -51,7 +51,7 @@ PLAYPROOF_EXPORT const char* take_over() {
   return answer([] {
     const std::string tape = playback.value().hand_over();
     playback.reset();
-    begin_live(tape);
+    hand_to_player(std::make_unique<Live>(tape));
   });
 }
 

@@ -7,7 +7,7 @@ if(PROJECT_BINARY_DIR STREQUAL "${PROJECT_SOURCE_DIR}/build")
   # It brings the builds up to date, which must not happen under another test.
   set_tests_properties("browser: hashes" PROPERTIES RUN_SERIAL ON)
 else()
-  list(FILTER tests EXCLUDE REGEX "/(app|player|rounds|shell)\\.test\\.js$")
+  list(FILTER tests EXCLUDE REGEX "/(app|input|manners|player|rounds|shell|single)\\.test\\.js$")
 endif()
 foreach(test IN LISTS tests)
   cmake_path(GET test STEM name)

@@ -106,7 +106,7 @@ for (const [way, phone] of phones) {
     let state = await game.pass(0.1);
     assert.ok(Math.abs((state.beads[0].x - bead.x) * scale - 30) < 1.5);
     for (let hints = 0; hints < 30 && state.knots_tied === 0; ++hints) {
-      await game.tap(width / 2, height - 30);
+      await game.tap(width / 2 + (way === "upright" ? 0 : 257), height - 30);
       state = await game.pass(1, 0.1);
     }
     assert.equal(state.knots_tied, 1);
@@ -130,26 +130,29 @@ for (const [way, phone] of phones) {
   test(`Three Guardians, by touch, ${way}`, async (t) => {
     const game = await Game.open(t, "guardians", phone);
     const isUpright = way === "upright";
-    await game.tap(100, 200);
+    await game.tap(300, 30);
     assert.equal((await game.tap(...(isUpright ? [61, 383] : [253, 106]))).state, "play");
-    const portraits = height - (isUpright ? 179 : 30);
+    await game.pass(0.5);
+    const portrait = (index) => (isUpright ? [34 + 50 * index, 732] : [273 + 50 * index, 358]);
     const places = {
-      left: [44, height - 44],
-      right: [112, height - 44],
-      up: [width - 44, height - 112],
-      down: [width - 44, height - 44],
-      space: [width - 112, height - 78],
-      1: [width / 2 - 53, portraits],
-      2: [width / 2, portraits],
-      3: [width / 2 + 53, portraits],
+      left: [40, height - 40],
+      right: [105, height - 40],
+      up: [width - 40, height - (isUpright ? 112 : 32)],
+      down: [width - (isUpright ? 44 : 160), height - 40],
+      space: [width - 100, height - (isUpright ? 78 : 32)],
+      1: portrait(0),
+      2: portrait(1),
+      3: portrait(2),
     };
     await clearFirstNight(game, (key, down) =>
       game.finger(Object.keys(places).indexOf(key), down && places[key]),
     );
     await game.pass(1);
     assert.equal((await game.tap(width / 2, 150)).night, 1);
-    assert.equal((await game.tap(30, 62)).ticks < 12, true);
-    assert.equal((await game.tap(80, 62)).state, "picker");
+    await game.pass(0.5);
+    await game.tap(...(isUpright ? [368, 22] : [510, 358]));
+    await game.pass(0.5);
+    assert.equal((await game.tap(width / 2 + 130, isUpright ? 726 : 351)).state, "picker");
   });
 
   test(`Bonemaze, by touch, ${way}`, async (t) => {
@@ -161,9 +164,9 @@ for (const [way, phone] of phones) {
     await game.finger(0, [60, 250]);
     assert.ok((await game.pass(0.5)).hero.at.x < hero.at.x - 1);
     await game.finger(0);
-    const roll = isUpright ? [334, 783] : [805, 351];
+    const roll = isUpright ? [334, 783] : [805, 338];
     assert.equal((await game.tap(...roll)).hero.action, "roll");
-    assert.equal((await game.tap(width - 40, 40)).paused, true);
+    assert.equal((await game.tap(width - 22, 22)).paused, true);
     await game.tap(100, 200);
     await game.page.evaluate(() => window.GAME.cheat("goto 3 7"));
     await game.until(({ screen }) => screen === "result", 240, 5);

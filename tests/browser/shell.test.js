@@ -5,7 +5,6 @@ import fs from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import test from "node:test";
-import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import * as site from "./site.js";
 
@@ -21,8 +20,7 @@ function snapshotsOf(tape) {
 test("the downloads are small", () => {
   const bytesOf = (page) =>
     fs.readFileSync(join(site.siteFolder, page.replace(/\/$/, "/index.html")));
-  // This only keeps the candle from growing.
-  assert.ok(bytesOf(site.pages.candle).length <= 215000);
+  assert.ok(bytesOf("candle.html").length <= 100000);
   for (const page of Object.values(site.pages)) {
     assert.ok(gzipSync(bytesOf(page)).length < 1500000, page);
   }
@@ -32,37 +30,16 @@ test("the front page leads to every game, which runs by itself", async (t) => {
   const page = await site.newPage(t, desk, { realTime: true });
   for (let game = 0; game < Object.keys(site.pages).length; ++game) {
     await page.goto(await site.addressOf(""));
-    await page.getByRole("link").nth(game).click();
+    const link = page.locator("a:not([download])").nth(game);
+    assert.match(await link.locator("p").textContent(), /^[A-Z].*\.[가-힣].*\.$/);
+    await link.click();
     await page.waitForFunction(() => window.GAME && window.GAME.snapshot().tick > 12);
+    await page.evaluate(() => dispatchEvent(new Event("blur")));
+    await page.getByRole("button", { name: "Menu" }).press("Enter");
+    await page.getByRole("link", { name: "All games" }).press("Enter");
+    await page.locator("h1").waitFor();
   }
 });
-
-for (const name of ["candle", "knot"]) {
-  test(`${name} plays from a file and in a sandboxed frame, and asks for nothing`, async (t) => {
-    const before = () => {
-      for (const store of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
-        Object.defineProperty(window, store, { get: () => console.error(`it used ${store}`) });
-      }
-    };
-    const page = await site.newPage(t, desk, { realTime: true, before });
-    const requests = [];
-    page.on("request", (request) => requests.push(request.url()));
-    const file = join(site.siteFolder, site.pages[name]);
-    await page.goto(pathToFileURL(file).href);
-    await page.waitForFunction(() => window.GAME);
-    await page.keyboard.press("Space");
-    await page.waitForFunction(() => window.__game.state === "play");
-    assert.equal(requests.length, 1);
-
-    await page.goto("about:blank");
-    await page.setContent('<iframe sandbox="allow-scripts"></iframe>');
-    const frame = page.locator("iframe");
-    await frame.evaluate((box, text) => (box.srcdoc = text), fs.readFileSync(file, "utf8"));
-    await frame.contentFrame().locator("#save").waitFor();
-    await page.mouse.click(60, 100);
-    await page.frames()[1].waitForFunction(() => window.__game.state === "play");
-  });
-}
 
 test("time: a late frame catches up a little, and a hidden tab not at all", async (t) => {
   const game = await Game.open(t, "aquaris", desk);
@@ -85,6 +62,8 @@ test("no key or finger sticks after a lost focus", async (t) => {
   await game.finger(0, [100, 300]);
   assert.equal((await game.pass(0.5)).shield, 1);
   await game.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await game.pass(0.1);
+  await game.press("KeyX");
   assert.equal((await game.pass(1)).shield, 0);
 });
 
@@ -127,8 +106,10 @@ test("sound begins with the first input, and the button mutes it", async (t) => 
   await page.keyboard.press("Enter");
   await page.waitForFunction(() => window.loudest > 0.01);
   await page.getByRole("button", { name: "Mute" }).click();
-  const tick = await page.evaluate(() => ((window.loudest = 0), window.GAME.snapshot().tick));
-  await page.waitForFunction((from) => window.GAME.snapshot().tick > from + 60, tick);
+  for (let rounds = 0; rounds < 2; ++rounds) {
+    const tick = await page.evaluate(() => ((window.loudest = 0), window.GAME.snapshot().tick));
+    await page.waitForFunction((from) => window.GAME.snapshot().tick > from + 60, tick);
+  }
   assert.equal(await page.evaluate(() => window.loudest), 0);
 });
 
@@ -162,12 +143,13 @@ test("what was played is saved as a tape that ends on the same hash", async (t) 
   const game = await Game.open(t, "bonemaze", upright);
   await game.tap(100, 200);
   await game.press("Enter");
-  assert.equal(await game.page.evaluate(() => window.GAME.cheat("gold", 7).gold), 7);
+  assert.equal(await game.page.evaluate(() => window.bonemaze.cheat("gold", 7).gold), 7);
   await game.finger(0, [100, 300]);
   await game.finger(0, [130, 250]);
   const { hash } = await game.pass(6, 0.1);
   const saving = game.page.waitForEvent("download");
-  await game.page.locator("#save").dispatchEvent("pointerup");
+  await game.page.locator("#menu").dispatchEvent("click");
+  await game.page.getByRole("button", { name: "Save this play as a tape" }).press("Enter");
   const tape = fs.readFileSync(await (await saving).path(), "utf8");
   assert.equal(snapshotsOf(tape).pop().hash, hash);
 });

@@ -10,8 +10,8 @@ import { launch } from "./chromium.js";
 export const source = join(dirname(process.argv[1]), "../..");
 export const siteFolder = join(process.env.PROGRAMS, "../../build-web/site");
 export const pages = {
-  candle: "candle.html",
-  knot: "knot.html",
+  candle: "candle/",
+  knot: "knot/",
   aquaris: "aquaris/",
   guardians: "guardians/",
   bonemaze: "bonemaze/",
@@ -63,6 +63,8 @@ function holdFrames() {
       return isSeen && real.apply(this, values);
     };
   }
+  const realFrame = window.requestAnimationFrame.bind(window);
+  window.browserFrame = () => new Promise((done) => realFrame(() => realFrame(done)));
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.pass = (seconds, frame, shows) => {
     for (let left = Math.round(seconds / frame); left > 0; --left) {
@@ -102,6 +104,21 @@ export class Game {
     const game = new Game(page, await page.context().newCDPSession(page));
     await game.started();
     return game;
+  }
+
+  /** The same game in another tab. */
+  async twin() {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url());
+    const game = new Game(page, await page.context().newCDPSession(page));
+    await game.started();
+    return game;
+  }
+
+  async reloaded() {
+    await this.page.reload();
+    await this.started();
+    return this.pass(0.05);
   }
 
   constructor(page, session) {
@@ -147,6 +164,10 @@ export class Game {
     const type = point ? (had ? "touchMove" : "touchStart") : "touchEnd";
     const touchPoints = point ? [...this.fingers.values()] : [had];
     await this.session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    if (type === "touchMove") {
+      // The browser keeps a move back until its own next frame.
+      await this.page.evaluate(() => window.browserFrame && window.browserFrame());
+    }
   }
 
   async tap(x, y) {

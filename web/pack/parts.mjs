@@ -47,12 +47,25 @@ export function gameOf(folder, program) {
   };
 }
 
-/** @param {BuiltGame} game */
-export async function titleOf({ glue, wasm }) {
+/**
+ * @typedef {object} Description What harness/web/description.cpp says; the pages read more of it.
+ * @property {string[]} title In English and in Korean.
+ * @property {string[]} about
+ * @property {number} seed
+ * @property {boolean} freshSeeds
+ * @property {number} spelling
+ * @property {string[][]} tunables The name and the value of each.
+ */
+
+/**
+ * @param {BuiltGame} game
+ * @returns {Promise<Description>}
+ */
+export async function descriptionOf({ glue, wasm }) {
   const running = await new Function(`${glue}; return createGame;`)()({ wasm });
   const reply = running._describe();
   const heap = Buffer.from(running.heap());
-  return String(JSON.parse(heap.toString("utf8", reply + 1, heap.indexOf(0, reply))).title);
+  return JSON.parse(heap.toString("utf8", reply + 1, heap.indexOf(0, reply)));
 }
 
 /**
@@ -83,4 +96,18 @@ export function minified(esbuild, script) {
 export function filled(template, parts) {
   const text = fs.readFileSync(join(web, template), "utf8");
   return text.replace(/\{(\w+)\}/g, (whole, name) => (name in parts ? parts[name] : whole));
+}
+
+/** @param {string} text */
+export function asHtml(text) {
+  return text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+/**
+ * @param {string} file
+ * @param {string | Uint8Array} bytes
+ */
+export function write(file, bytes) {
+  fs.mkdirSync(dirname(file), { recursive: true });
+  fs.writeFileSync(file, bytes);
 }

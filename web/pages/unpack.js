@@ -1,8 +1,15 @@
-// Unpacks the page's script and WebAssembly. The packer defines these two.
-/* global DecompressionStream, PACKED, SCRIPT_BYTES */
+// Unpacks the page's script and WebAssembly. The packer defines these three.
+/* global DecompressionStream, PACKED, PACKED_BYTES, SCRIPT_BYTES */
 (async () => {
   try {
-    const packed = new Blob([Uint8Array.from(atob(PACKED), (letter) => letter.charCodeAt(0))]);
+    const text = PACKED;
+    const words = new Uint32Array(text.length / 5);
+    for (let i = text.length; i-- > 0; ) {
+      const code = text.charCodeAt(i);
+      const word = Math.floor(i / 5);
+      words[word] = 85 * words[word] + code - 35 - Number(code > 60) - Number(code > 92);
+    }
+    const packed = new Blob([words]).slice(0, PACKED_BYTES);
     const stream = packed.stream().pipeThrough(new DecompressionStream("gzip"));
     const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
     const script = document.createElement("script");

@@ -6,6 +6,7 @@ interface Wasm {
   useContext(context: WebGL2RenderingContext): void;
   measureGlyph(font: number, character: number, five: number): void;
   paintGlyph(...values: number[]): void;
+  takeFigure(name: string, ...values: number[]): void;
   [exported: `_${string}`]: (...values: number[]) => number;
 }
 
@@ -15,5 +16,11 @@ declare function createGame(settings: { wasm: Uint8Array }): Promise<Wasm>;
 declare const gameBytes: Uint8Array;
 /** Each of those files' path and length. */
 declare const GAME_FILES: [string, number][];
-declare const KEEPS_PROGRESS: boolean;
+declare const GAME_DESCRIPTION: import("./engine.js").Description;
+/** The page stands alone, and has neither storage nor a site around it. */
+declare const IS_SINGLE_FILE: boolean;
+/** False in a small file, which has no hooks and no recorder. */
+declare const HAS_TAPES: boolean;
+/** At the top of a single file, where its owner may edit it. */
+declare const CONFIG: Record<string, unknown>;
 declare const INSTALLS: boolean;

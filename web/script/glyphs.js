@@ -1,6 +1,7 @@
 // Measures and paints single glyphs in the system's fonts, for harness/web/font.cpp.
 
 const measuringEm = 200;
+const sans = 'Pretendard, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans KR", sans-serif';
 
 /** @type {CanvasRenderingContext2D | undefined} */
 let brush;
@@ -16,7 +17,7 @@ function brushFor(font, em, width = 1, height = 1) {
       document.createElement("canvas").getContext("2d", { willReadFrequently: true })
     );
   Object.assign(brush.canvas, { width, height });
-  brush.font = `${font === 1 ? "bold " : ""}${em}px ${font === 2 ? "monospace" : "sans-serif"}`;
+  brush.font = `${font === 1 ? "bold " : ""}${em}px ${font === 2 ? "monospace" : sans}`;
   brush.lineJoin = "round";
   return brush;
 }

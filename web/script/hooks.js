@@ -7,10 +7,7 @@ function wordsOf(point) {
   return Array.isArray(point) ? point : [point.x, point.y, point.z || 0];
 }
 
-/**
- * @param {import("./engine.js").Engine} engine
- * @returns {() => void} Call it once a frame.
- */
+/** @param {import("./engine.js").Engine} engine */
 export function offerHooks({ ask, game }) {
   const snapshot = () => JSON.parse(ask("live_snapshot"));
   /**
@@ -43,10 +40,6 @@ export function offerHooks({ ask, game }) {
   };
   Object.assign(window, { GAME: hooks });
   if (!(game.name in window)) {
-    Object.assign(window, { [game.name]: { world: { rig: { setDebugCamera } } } });
+    Object.assign(window, { [game.name]: { ...hooks, world: { rig: { setDebugCamera } } } });
   }
-  return () => {
-    const { state, score } = snapshot();
-    Object.assign(window, { __game: { state, score } });
-  };
 }

@@ -1,4 +1,5 @@
 // Turns the browser's keys, mouse, fingers and gamepad into a game's events.
+import { GamepadReader } from "./gamepad.js";
 
 /** As Event::Kind. */
 export const kinds = { keyDown: 0, keyUp: 1, down: 2, move: 3, up: 4, axis: 5, resize: 6 };
@@ -6,7 +7,7 @@ export const kinds = { keyDown: 0, keyUp: 1, down: 2, move: 3, up: 4, axis: 5, r
 const keyCodes = new RegExp(
   "^(?:Key|Digit|Numpad|Arrow)?(\\w|F[1-9]|F1[0-2]|Left|Right|Up|Down|Space|Enter|Tab|Escape|" +
     "Backspace|Delete|Insert|Home|End|PageUp|PageDown|CapsLock|Minus|Backslash|Semicolon|Quote|" +
-    "Backquote|Comma|Period|Slash)$|^(Shift|Alt|Meta)",
+    "Backquote|Comma|Period|Slash|Pause)$|^(Shift|Alt|Meta)",
 );
 /** @type {Record<string, string>} */
 const otherKeys = {
@@ -15,13 +16,12 @@ const otherKeys = {
   Equal: "equals",
   BracketLeft: "left-bracket",
   BracketRight: "right-bracket",
+  NumpadAdd: "equals",
+  NumpadSubtract: "minus",
+  NumpadDivide: "slash",
+  NumpadDecimal: "period",
 };
 const mouseKeys = ["mouse-left", "mouse-middle", "mouse-right"];
-/** In the order of the standard gamepad. The triggers are axes. */
-const padKeys = (
-  "a b x y left-shoulder right-shoulder   back start left-stick right-stick up down left right"
-).split(" ");
-const padAxes = ["left-x", "left-y", "right-x", "right-y", "left-trigger", "right-trigger"];
 
 /** @typedef {(kind: number, name: string, id?: number, x?: number, y?: number) => void} Send */
 
@@ -37,7 +37,8 @@ function on(target, types, take) {
 /** @param {string} code */
 function keyOf(code) {
   const [, plain, modifier] = keyCodes.exec(code) || [];
-  return plain || modifier || otherKeys[code];
+  const name = plain || modifier || otherKeys[code] || (/^(Numpad|Intl)/.test(code) ? "other" : "");
+  return name.replace(/(?!^)[A-Z]/, "-$&").toLowerCase();
 }
 
 export class Controls {
@@ -50,14 +51,17 @@ export class Controls {
   constructor({ ask, game }, canvas, keyboard, scale = () => 1) {
     /** @type {Send} */
     this.send = (kind, name, pointer = 0, x = 0, y = 0) => {
-      ask("send_event", name, kind, pointer, x, y);
+      const code = (kind === kinds.axis ? game.axes : game.keys).indexOf(name);
+      ask("send_event", "", kind, code, pointer, x, y);
     };
+    this.uses = (/** @type {string} */ key) => game.controls.includes(key);
     /** @type {Map<string, string>} The keys that are down, by what holds each. */
     this.held = new Map();
     /** @type {(number | undefined)[]} The browser's ID of each of the game's pointers. */
     this.pointers = [];
-    /** @type {number[]} */
-    this.tilts = [];
+    /** @type {Record<string, number>} */
+    this.tilts = {};
+    this.gamepad = new GamepadReader();
     on(keyboard, "keydown keyup", (event) => this.takeKey(event));
     on(keyboard, "blur", () => this.letGo());
     on(document, "visibilitychange", () => this.letGo());
@@ -93,12 +97,18 @@ export class Controls {
   takeKey(event) {
     const key = keyOf(event.code);
     const down = event.type === "keydown";
+    const isForPage =
+      document.querySelector("dialog[open]") ||
+      (key === "tab" && !this.uses(key)) ||
+      (event.target instanceof HTMLButtonElement && (key === "enter" || key === "space"));
     // The browser's own shortcuts stay its own, and under Command no key tells of its release.
     if (event.metaKey) {
       this.letGo();
-    } else if (key && !(down && (event.ctrlKey || event.altKey) && !/^(Co|Al)/.test(event.code))) {
-      this.hold(event.code, key, down);
-      if (!/^F\d/.test(key)) {
+    } else if (key && !(down && isForPage)) {
+      const withAlt = event.altKey && key !== "alt" && !this.uses("alt");
+      const withCtrl = event.ctrlKey && !this.uses("ctrl");
+      this.hold(event.code, key, down && !withAlt);
+      if (!/^f\d/.test(key) && !withAlt && !withCtrl && !isForPage) {
         event.preventDefault();
       }
     }
@@ -110,28 +120,30 @@ export class Controls {
    * @param {number} y
    * @param {boolean} isPointer False if the game takes it for a mouse button.
    */
-  takePointer({ type, pointerId, pointerType, buttons }, x, y, isPointer) {
+  takePointer({ type, pointerId, pointerType, button, buttons }, x, y, isPointer) {
     const isMouse = pointerType === "mouse";
     const down = isMouse ? buttons % 2 === 1 : type === "pointerdown" || type === "pointermove";
     if (isMouse) {
       this.hold("middle", mouseKeys[1], (buttons & 4) > 0);
       this.hold("right", mouseKeys[2], (buttons & 2) > 0);
     }
+    // While another button is held, that of the left comes as a move.
+    const begins = type === "pointerdown" || (isMouse && button === 0);
     if (isPointer) {
-      this.point({ type, pointerId, isMouse, down }, x, y);
+      this.point({ begins, pointerId, isMouse, down }, x, y);
     } else {
       this.hold(`${pointerId}`, mouseKeys[0], down && (buttons > 0 || type === "pointerdown"));
     }
   }
 
   /**
-   * @param {{type: string, pointerId: number, isMouse: boolean, down: boolean}} event
+   * @param {{begins: boolean, pointerId: number, isMouse: boolean, down: boolean}} event
    * @param {number} x
    * @param {number} y
    */
-  point({ type, pointerId, isMouse, down }, x, y) {
+  point({ begins, pointerId, isMouse, down }, x, y) {
     let id = this.pointers.indexOf(pointerId);
-    if (type === "pointerdown" && id < 0 && down) {
+    if (begins && id < 0 && down) {
       for (id = isMouse ? 0 : 1; !isMouse && this.pointers[id] !== undefined; ) {
         ++id;
       }
@@ -145,24 +157,26 @@ export class Controls {
     }
   }
 
-  /** Call it once a frame. */
+  /**
+   * Call it once a frame.
+   * @returns {boolean} Whether a button is down.
+   */
   readGamepad() {
-    /** @type {Gamepad | null | undefined} */
-    let pad;
-    try {
-      pad = document.hasFocus() ? navigator.getGamepads().find(Boolean) : null;
-    } catch (error) {
-      // A frame may be denied gamepads.
-    }
-    const { buttons, axes } = pad || { buttons: [], axes: [] };
-    const levels = buttons.map(({ value }) => value);
-    padKeys.forEach((key, i) => key && this.hold(`pad${i}`, `pad-${key}`, levels[i] > 0.5));
-    [0, 1, 2, 3].map((i) => axes[i]).concat(levels[6], levels[7]).forEach((raw, i) => {
-      const tilt = Math.abs(raw) > 0.12 ? Math.round(raw * 64) / 64 : 0;
-      if (tilt !== (this.tilts[i] || 0)) {
-        this.send(kinds.axis, padAxes[i], 0, (this.tilts[i] = tilt));
+    const { keys, axes } = this.gamepad.read();
+    keys.forEach(([key, down]) => this.hold(key, key, down));
+    for (const [axis, tilt] of axes) {
+      if (tilt !== (this.tilts[axis] || 0)) {
+        this.send(kinds.axis, axis, 0, (this.tilts[axis] = tilt));
       }
-    });
+    }
+    return keys.some(([, down]) => down);
+  }
+
+  /** Pauses a game that can be paused. */
+  interrupt() {
+    if (this.uses("pause")) {
+      [kinds.keyDown, kinds.keyUp].forEach((kind) => this.send(kind, "pause"));
+    }
   }
 
   letGo() {

@@ -44,7 +44,7 @@ function openReplay(engine, canvas, tape) {
         /** @returns {{failure: string, snapshot: Moment["snapshot"]}} */
         advance(/** @type {number} */ seconds) {
           controls.readGamepad();
-          const failure = ask("advance", "", seconds).split("\n")[1] || "";
+          const failure = ask("advance", "", seconds, 1 / 60).split("\n")[1] || "";
           show("draw_live");
           return { failure, snapshot: JSON.parse(ask("live_snapshot")) };
         },

@@ -3,7 +3,7 @@
 /**
  * Loads it into a game that has just begun.
  * @param {import("./engine.js").Engine} engine
- * @returns {() => void} Stores it if it has changed.
+ * @returns {() => void} Stores it if it has changed, merged with what another tab has stored.
  */
 export function keepProgress({ ask, game }) {
   const key = `playproof ${game.name} progress`;
@@ -17,20 +17,21 @@ export function keepProgress({ ask, game }) {
       keeps = false;
     }
   };
-  whileAllowed(() => {
+  const takeStored = (/** @type {boolean} */ merges) => {
     const text = localStorage.getItem(key);
     try {
-      keeps = text === null || ask("load_progress", text) !== "newer";
+      keeps = text === null || ask("take_progress", text, Number(merges)) !== "newer";
     } catch (damage) {
       localStorage.setItem(`${key}, damaged ${Date.now()}`, String(text));
       localStorage.removeItem(key);
     }
-  });
+  };
+  whileAllowed(() => takeStored(false));
   return () =>
     whileAllowed(() => {
-      const text = ask("new_progress");
-      if (text) {
-        localStorage.setItem(key, text);
+      if (ask("has_new_progress")) {
+        takeStored(true);
+        whileAllowed(() => localStorage.setItem(key, ask("new_progress")));
       }
     });
 }

@@ -3,9 +3,8 @@
 const sharpest = 2;
 
 /**
- * @typedef {(drawing: string, width: number, height: number, scale?: number) => boolean} Draw
- *   Calls that function of the engine for a window of this size, shown at `scale`. Gives whether
- *   the game has drawn a sound button.
+ * @typedef {(drawing: string, width: number, height: number, scale?: number) => void} Draw
+ *   Calls that function of the engine for a window of this size, shown at `scale`.
  */
 
 /**
@@ -30,12 +29,13 @@ export function openScreen({ wasm, ask }, canvas) {
       Object.assign(canvas, { width: wide, height: high });
     }
     try {
-      return !gl.isContextLost() && ask(drawing, "", density) !== "";
+      if (!gl.isContextLost()) {
+        ask(drawing, "", density);
+      }
     } catch (error) {
       if (!gl.isContextLost()) {
         throw error;
       }
-      return false;
     }
   };
 }

@@ -14,10 +14,13 @@ export class Speaker {
     this.queued = 0;
   }
 
-  /** Call it in answer to input: a browser lets sound begin only then. */
-  wake() {
+  /**
+   * Call it in answer to input: a browser lets sound begin only then.
+   * @param {boolean} byPad Not every browser says that a gamepad's press counts.
+   */
+  wake(byPad = false) {
     const { userActivation } = /** @type {any} */ (navigator);
-    if (!userActivation || userActivation.hasBeenActive) {
+    if (byPad || !userActivation || userActivation.hasBeenActive) {
       this.audio = this.audio || new AudioContext({ sampleRate });
       this.audio.resume();
     }

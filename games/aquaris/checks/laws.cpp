@@ -19,11 +19,12 @@ using pp::Vec2;
 constexpr pp::Keys fire_keys{Key::space, Key::pad_a, Key::mouse_left};
 constexpr pp::Keys relic_buttons{Key::e, Key::pad_b};
 
-/// Keys and the stick come before the first finger that has left its place.
+/// Keys and the stick come before the first finger of the left half that has left its place.
 Vec2 asked_way(const pp::Input& input) {
   Vec2 way = steering(input);
   for (const pp::Pointer& pointer : input.pointers()) {
     if (way == Vec2{} &&
+        (pointer.id == pp::mouse_pointer || 2 * pointer.pressed_at.x < input.window().width) &&
         distance(pointer.at, pointer.pressed_at) > 0.02 * input.window().short_side()) {
       way = pointer.at - pointer.pressed_at;
     }
@@ -141,7 +142,13 @@ Problem gem_and_kill_win(const World& world, const State& before, const State& a
   Claims claims;
   claims.equal("the score", after.score, after.gems + (after.kills > 0 ? 1 : 0))
       .equal("the banner's time", after.banner_ticks,
-             after.won && !before.won ? tuning.banner_ticks : std::max(0, before.banner_ticks - 1));
+             after.won && !before.won ? tuning.banner_ticks : std::max(0, before.banner_ticks - 1))
+      .equal("whether the gem is marked", after.marks.gem == gem_mark_ticks,
+             after.gems > before.gems)
+      .equal("whether a death is marked", after.marks.death == death_mark_ticks,
+             died(before, after))
+      .hold(after.marks.hit == hit_mark_ticks || after.enemy.hp >= before.enemy.hp,
+            "a hit is not marked");
   if (!died(before, after)) {
     claims
         .equal("the count of gems", after.gems,
@@ -176,13 +183,15 @@ void declare_laws(Checks& checks) {
       {.keeps = {"state"},
        .resets = {"hp", "player"},
        .varies = {"score", "gems", "facing", "enemy", "shots", "shot_cooldown_ticks",
-                  "relic_cooldown_ticks", "won", "banner_ticks", "kills", "deaths"}});
+                  "relic_cooldown_ticks", "won", "banner_ticks", "kills", "deaths", "marks",
+                  "paused", "pause_option", "tap_guard"}});
   const auto is_far_from_harm = [](const World& world, const State& state) {
     return state.enemy.hp == 0 ||
            distance(state.player, state.enemy.position()) > world.tuning.relic_range + 1;
   };
-  const std::vector<std::string> swimming{"player", "facing",       "enemy", "gems", "score",
-                                          "won",    "banner_ticks", "shots", "kills"};
+  const std::vector<std::string> swimming{"player", "facing", "enemy",        "gems",
+                                          "score",  "won",    "banner_ticks", "shots",
+                                          "kills",  "marks",  "tap_guard"};
   const std::vector<std::string> firing{"shots", "shot_cooldown_ticks"};
   input_rule(
       checks, "far-from-harm-input-only-swims-and-fires", is_far_from_harm,

@@ -19,7 +19,9 @@ bool on_right_half(pp::Vec2 at, pp::Window window) {
 pp::Vec2 drag(const pp::Input& input) {
   for (const pp::Pointer& pointer : input.pointers()) {
     const pp::Vec2 offset = pointer.at - pointer.pressed_at;
-    if (length(offset) > drag_dead_zone * input.window().short_side()) {
+    const bool attacks =
+        pointer.id != pp::mouse_pointer && on_right_half(pointer.pressed_at, input.window());
+    if (!attacks && length(offset) > drag_dead_zone * input.window().short_side()) {
       return offset;
     }
   }
@@ -49,13 +51,22 @@ Intent intent_of(const pp::Input& input) {
 
 }  // namespace
 
+bool asks_to_play_again(const State& state, const pp::Input& input) {
+  const auto is_on_button = [&](const pp::Event& event) {
+    return event.kind == pp::Event::Kind::pointer_down &&
+           again_button(input.window()).contains(event.at);
+  };
+  return is_finished(state) &&
+         (input.pressed({Key::r, Key::enter}) || std::ranges::any_of(input.events(), is_on_button));
+}
+
 Intent read_intent(const pp::Input& input) {
   return with_touch_buttons(input, touch_buttons, intent_of);
 }
 
 pp::Controls controls() {
   return {.keys = {Key::left, Key::right, Key::up, Key::down, Key::space, Key::e, Key::w, Key::a,
-                   Key::s, Key::d, Key::pad_a, Key::pad_b},
+                   Key::s, Key::d, Key::pad_a, Key::pad_b, Key::r, Key::escape, Key::pause},
           .axes = {pp::Axis::left_x, pp::Axis::left_y},
           .pointer = true};
 }

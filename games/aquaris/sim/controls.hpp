@@ -23,6 +23,16 @@ inline std::array<pp::TouchButton, 1> touch_buttons(pp::Window window) {
             pp::Key::e}}};
 }
 
+inline pp::Rect pause_button(pp::Window window) {
+  return {window.width - pp::finger_size, 0, pp::finger_size, pp::finger_size};
+}
+
+/// Beside it, once the game is finished.
+inline pp::Rect again_button(pp::Window window) {
+  return {window.width - pp::finger_size - 140, 6, 132, pp::finger_size};
+}
+
+bool asks_to_play_again(const State& state, const pp::Input& input);
 Intent read_intent(const pp::Input& input);
 pp::Controls controls();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playproof/double_tap.hpp"
 #include "playproof/list.hpp"
 #include "playproof/vec2.hpp"
 
@@ -31,6 +32,14 @@ struct Shot {
 };
 PLAYPROOF_FIELDS(Shot, position, heading, ticks_left)
 
+/// How many ticks longer each of these is shown. No rule reads them.
+struct Marks {
+  int hit = 0;
+  int gem = 0;
+  int death = 0;
+};
+PLAYPROOF_FIELDS(Marks, hit, gem, death)
+
 struct State {
   Mode state = Mode::play;
   /// One for the gem, and one for having killed the enemy.
@@ -48,9 +57,15 @@ struct State {
   int banner_ticks = 0;
   int kills = 0;
   int deaths = 0;
+
+  Marks marks;
+  bool paused = false;
+  std::uint8_t pause_option = 0;
+  pp::TapGuard tap_guard;
 };
 PLAYPROOF_FIELDS(State, state, score, hp, gems, player, facing, enemy, shots, shot_cooldown_ticks,
-                 relic_cooldown_ticks, won, banner_ticks, kills, deaths)
+                 relic_cooldown_ticks, won, banner_ticks, kills, deaths, marks, paused,
+                 pause_option, tap_guard)
 
 struct World {
   Tuning tuning;
@@ -58,6 +73,16 @@ struct World {
 
 inline pp::Vec2 gem_position(const Tuning& tuning) {
   return {tuning.gem_x, tuning.gem_y};
+}
+
+/// Nothing is left to do, so it offers to play again.
+inline bool is_finished(const State& state) {
+  return state.won && !state.enemy.alive();
+}
+
+/// Differs from one screen to the next.
+inline int screen_of(const State& state) {
+  return state.paused ? -1 : static_cast<int>(state.won);
 }
 
 inline double enemy_distance(const State& state) {

@@ -1,5 +1,7 @@
 #include "sim/step.hpp"
 
+#include "playproof/pause.hpp"
+
 #include "sim/controls.hpp"
 
 namespace aquaris {
@@ -20,6 +22,7 @@ void count_down(int& ticks) {
 
 void hurt_enemy(State& state, int damage) {
   state.enemy.hp = std::max(0, state.enemy.hp - damage);
+  state.marks.hit = hit_mark_ticks;
   state.kills += state.enemy.alive() ? 0 : 1;
 }
 
@@ -76,6 +79,7 @@ void move_shots(const Tuning& tuning, State& state) {
 
 void collect_and_win(const Tuning& tuning, State& state) {
   if (distance(state.player, gem_position(tuning)) <= tuning.gem_range) {
+    state.marks.gem = state.gems == 0 ? gem_mark_ticks : state.marks.gem;
     state.gems = 1;
   }
   if (!state.won && state.gems > 0 && !state.enemy.alive()) {
@@ -87,27 +91,22 @@ void collect_and_win(const Tuning& tuning, State& state) {
 
 void respawn(const Tuning& tuning, State& state) {
   ++state.deaths;
+  state.marks.death = death_mark_ticks;
   spawn_player(tuning, state);
   if (!state.enemy.alive()) {
     spawn_enemy(tuning, state);
   }
 }
 
-}  // namespace
-
-State init(const World& world, std::uint32_t /*seed*/) {
-  State state;
-  spawn_player(world.tuning, state);
-  spawn_enemy(world.tuning, state);
-  return state;
-}
-
-void step(const World& world, State& state, const pp::Input& input) {
+void swim(const World& world, State& state, const pp::Input& input) {
   const Tuning& tuning = world.tuning;
   const Intent intent = read_intent(input);
   count_down(state.shot_cooldown_ticks);
   count_down(state.relic_cooldown_ticks);
   count_down(state.banner_ticks);
+  count_down(state.marks.hit);
+  count_down(state.marks.gem);
+  count_down(state.marks.death);
 
   move_player(tuning, state, intent.move);
   if (intent.attack) {
@@ -124,6 +123,31 @@ void step(const World& world, State& state, const pp::Input& input) {
   if (state.hp <= 0) {
     respawn(tuning, state);
   }
+}
+
+void take_step(const World& world, State& state, const pp::Input& input) {
+  const auto [stands_still, chosen] =
+      step_pause(state.paused, state.pause_option, input, pause_button(input.window()), 2);
+  if (chosen == 1 || (!stands_still && asks_to_play_again(state, input))) {
+    state = init(world, 0);
+  } else if (!stands_still) {
+    swim(world, state, input);
+  }
+}
+
+}  // namespace
+
+State init(const World& world, std::uint32_t /*seed*/) {
+  State state;
+  spawn_player(world.tuning, state);
+  spawn_enemy(world.tuning, state);
+  return state;
+}
+
+void step(const World& world, State& state, const pp::Input& input) {
+  guard_against_double_taps(
+      state.tap_guard, input, ticks_per_second, [&] { return screen_of(state); },
+      [&](const pp::Input& heeded) { take_step(world, state, heeded); });
 }
 
 }  // namespace aquaris

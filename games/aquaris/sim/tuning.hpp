@@ -52,6 +52,10 @@ PLAYPROOF_FIELDS(Tuning, player_x, player_y, player_hp, player_speed, player_lim
                  shot_life_ticks, shot_cooldown_ticks, relic_range, relic_damage, relic_cost,
                  relic_cooldown_ticks, gem_x, gem_y, gem_range, banner_ticks)
 
+inline constexpr int hit_mark_ticks = 36;
+inline constexpr int gem_mark_ticks = 108;
+inline constexpr int death_mark_ticks = 180;
+
 constexpr double tiles_per_tick(double pixels_per_second) {
   return pixels_per_second / world_pixels_per_tile * tick_seconds;
 }

@@ -1,6 +1,7 @@
 #include "view/draw.hpp"
 
-#include "sim/controls.hpp"
+#include "view/hud.hpp"
+#include "view/palette.hpp"
 #include "view/sprites.hpp"
 
 namespace aquaris {
@@ -9,23 +10,13 @@ namespace {
 using pp::Rect;
 using pp::Vec2;
 
-// In pixels of the logical view.
 constexpr Vec2 logical_size{800, 600};
 constexpr double tile_pixels = 28;
-constexpr double text_margin = 14;
-constexpr double status_size = 24;
-constexpr double help_size = 18;
-constexpr double touch_help_size = 26;
-constexpr double banner_size = 28;
-constexpr double banner_row = 120;
-
+/// A window with this short a side, or more, has tiles of at least that size.
+constexpr double phone_side = 390;
 constexpr double shot_tiles = 2.0 / 7;
-
-constexpr pp::Color deep_color = pp::rgb(0x001A33);
-constexpr pp::Color shot_color = pp::rgb(0x55AAFF);
-constexpr pp::Color status_color = pp::rgb(0x1FE0CB);
-constexpr pp::Color help_color = pp::rgb(0x6FB4FF);
-constexpr pp::Color banner_color = pp::rgb(0xFFE14D);
+/// What is nearer than this to the diver, in tiles, must not be covered.
+constexpr double tiles_of_concern = 4;
 
 /// The game has no walls, so anything may swim behind anything else.
 constexpr pp::Visibility may_hide{.may_hide = true};
@@ -55,6 +46,56 @@ void draw_figure(pp::DrawList& list, std::string_view name, Sprite sprite, Vec2 
   list.sprite(texture_of(list, sprite), on_pixels(list, at, {1, 1}), {.mirrored = faces_left});
 }
 
+/// Square specks that fly out in a ring. `age` runs from 0 to 1.
+void draw_burst(pp::DrawList& list, std::string_view name, Vec2 centre, double age, double reach,
+                pp::Color color) {
+  if (age >= 1) {
+    return;
+  }
+  const auto item = list.label(name, may_hide);
+  const int specks = 4 * static_cast<int>(2 * reach + 1);
+  for (int speck = 0; speck < specks; ++speck) {
+    const Vec2 way = pp::direction(pp::tau * speck / specks);
+    list.fill_rect(
+        on_pixels(list, centre + way * reach * pp::lerp(0.35, 1, pp::ease_out_cubic(age)),
+                  Vec2{3, 3} / 14),
+        faded(color, 1 - age * age));
+  }
+}
+
+void draw_marks(pp::DrawList& list, const Tuning& tuning, const State& state) {
+  const auto age_of = [](int ticks_left, int ticks) {
+    return 1 - pp::progress(ticks_left, 0, ticks);
+  };
+  const int since_relic = tuning.relic_cooldown_ticks - state.relic_cooldown_ticks;
+  draw_burst(list, "mark.hit", state.enemy.position(), age_of(state.marks.hit, hit_mark_ticks),
+             state.enemy.alive() ? 1 : 2, pp::rgb(0xFFFFFF));
+  draw_burst(list, "mark.gem", gem_position(tuning), age_of(state.marks.gem, gem_mark_ticks), 2,
+             pp::rgb(0x9CFFD9));
+  draw_burst(list, "mark.relic", state.player,
+             state.relic_cooldown_ticks > 0 ? since_relic / 48.0 : 1, tuning.relic_range,
+             banner_color);
+  draw_burst(list, "mark.death", state.player, age_of(state.marks.death, death_mark_ticks), 2.5,
+             harm_color);
+  if (state.enemy.alive() && enemy_distance(state) < tuning.contact_range) {
+    const auto item = list.label("mark.bite", may_hide);
+    list.stroke(pp::Path().rect(on_pixels(list, state.player, {1.3, 1.3})), harm_color,
+                {.width = 1.0 / 7});
+  }
+}
+
+void keep_near_things_clear(pp::DrawList& list, const Tuning& tuning, const State& state) {
+  const auto keep = [&](const char* name, Vec2 at, bool exists) {
+    if (exists && !state.paused && distance(at, state.player) < tiles_of_concern) {
+      list.keep_clear(name, Rect::between(list.to_window(at - Vec2{0.5, 0.5}),
+                                          list.to_window(at + Vec2{0.5, 0.5})));
+    }
+  };
+  keep("the diver", state.player, true);
+  keep("the enemy", state.enemy.position(), state.enemy.alive());
+  keep("the gem", gem_position(tuning), state.gems == 0);
+}
+
 void draw_world(pp::DrawList& list, const World& world, const State& state, double scale) {
   const auto camera = list.look_at(state.player, tile_pixels * scale);
   draw_sea(list);
@@ -70,69 +111,19 @@ void draw_world(pp::DrawList& list, const World& world, const State& state, doub
     list.fill_rect(on_pixels(list, shot.position, {shot_tiles, shot_tiles}), shot_color);
   }
   draw_figure(list, "player", Sprite::player, state.player, state.facing.x < 0, {});
-}
-
-void draw_hud(pp::DrawList& list, const State& state, double scale) {
-  const pp::View& view = list.view();
-  const auto logical = list.save();
-  list.scale(scale);
-  const Vec2 size = view.window.size() / scale;
-  const auto style = [&](double em, pp::Color color, pp::Baseline baseline) {
-    return pp::TextStyle{.size = em,
-                         .color = color,
-                         .font = pp::Font::mono,
-                         .baseline = baseline,
-                         .max_width = size.x - 2 * text_margin,
-                         .shadow = pp::rgb(0x000000),
-                         .shadow_offset = {2, 2}};
-  };
-  const pp::TextStyle status = style(status_size, status_color, pp::Baseline::top);
-  const auto hp = static_cast<int>(std::clamp(std::floor(state.hp), 0.0, 1e9));
-  list.text("hud.hp", std::string(view.say("HP: ", "체력: ")) + std::to_string(hp),
-            {text_margin, text_margin}, status);
-  list.text("hud.gems",
-            std::string(view.say("Gems: ", "보석: ")) + std::to_string(state.gems) + "/1",
-            {text_margin, text_margin + 1.3 * status_size}, status);
-  list.text("hud.help",
-            view.touch ? view.say("Drag to move | Right half attacks | Collect the gem",
-                                  "끌어서 이동 | 오른쪽 터치 공격 | 보석 수집")
-                       : view.say("WASD move | SPACE attack | E relic skill | Collect the gem",
-                                  "WASD 이동 | SPACE 공격 | E 성물 스킬 | 보석 수집"),
-            {text_margin, size.y - text_margin},
-            style(view.touch ? touch_help_size : help_size, help_color, pp::Baseline::bottom));
-  if (state.banner_ticks > 0) {
-    pp::TextStyle banner = style(banner_size, banner_color, pp::Baseline::middle);
-    banner.align = pp::Align::centre;
-    list.text("hud.banner",
-              view.say("Aquaris begins! Gem collected + enemy defeated",
-                       "아쿠아리스 시작! 보석 + 적 처치 성공"),
-              {size.x / 2, banner_row}, banner);
-  }
-}
-
-void draw_relic_button(pp::DrawList& list, const State& state) {
-  const auto [name, box, key] = touch_buttons(list.view().window)[0];
-  list.touch_target(name, box);
-  const auto item = list.label(name);
-  list.fade(state.relic_cooldown_ticks > 0 ? 0.35 : 0.9);
-  list.fill_rect(box, faded(deep_color, 0.7));
-  list.stroke(pp::Path().rect(box), status_color, {.width = 2});
-  list.text(
-      list.view().say("RELIC", "성물"), box.centre(),
-      {.size = 18, .color = status_color, .font = pp::Font::mono, .align = pp::Align::centre});
+  draw_marks(list, world.tuning, state);
+  keep_near_things_clear(list, world.tuning, state);
 }
 
 }  // namespace
 
 void draw(const World& world, const State& state, const pp::View& view, pp::DrawList& list) {
   const double scale =
-      std::min(view.window.width / logical_size.x, view.window.height / logical_size.y);
+      std::max(std::min(view.window.width / logical_size.x, view.window.height / logical_size.y),
+               std::min(1.0, view.window.short_side() / phone_side));
   list.clear(deep_color);
   draw_world(list, world, state, scale);
-  draw_hud(list, state, scale);
-  if (view.touch) {
-    draw_relic_button(list, state);
-  }
+  draw_hud(list, world, state, scale);
 }
 
 }  // namespace aquaris

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playproof/checks.hpp"
+#include "playproof/rules.hpp"
 
 #include "sim/state.hpp"
 
@@ -71,6 +72,12 @@ inline void declare_checks(Checks& checks) {
   declare_room_laws(checks);
   declare_presentation(checks);
   declare_cheats(checks);
+  checks.step_rules_see(
+      [](const State& before, const pp::Input& input) { return before.tap_guard.heeded(input); });
+  checks.double_tap_rule("screens",
+                         [](const World&, const State& state) { return screen_of(state); });
+  pause_rule(checks, [](const State& state) { return state.screen == Screen::play; },
+             {"muted", "pause_option", "tap_guard"});
 }
 
 }  // namespace bonemaze

@@ -70,7 +70,7 @@ pp::Problem hero_acts_as_asked(const World& world, const State& before, const St
   const HeroFigures& row = figures(tuning, before.hero.kind);
   const Hero& was = before.hero;
   const Hero& hero = after.hero;
-  const Intent intent = read_intent(input);
+  const Intent intent = read_intent(input, after.stick);
   const bool begins =
       hero.action != Action::ready && (hero.action != was.action || was.ticks >= was.length);
   const bool rolls = begins && hero.action == Action::roll;
@@ -115,7 +115,7 @@ pp::Problem hero_goes_where_steered(const World& world, const State& before, con
     return {};
   }
   const bool on_foot = hero.action == Action::ready || hero.action == Action::attack;
-  const Vec2 steer = on_foot ? read_intent(input).steer : Vec2{};
+  const Vec2 steer = on_foot ? read_intent(input, after.stick).steer : Vec2{};
   const double pace = figures(tuning, hero.kind).speed *
                       boost(before, Relic::boots, tuning.relics.boots_speed) *
                       (hero.action == Action::attack ? tuning.swinging_speed : 1) * tick_seconds;

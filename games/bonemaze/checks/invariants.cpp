@@ -88,9 +88,21 @@ Problem spawns_are_clear(const World& world, const State& before, const State& a
   return {};
 }
 
+/// It comes from a file, and is used as it is.
+pp::Problem saved_run_is_sound(const World& /*world*/, const State& state) {
+  const SavedRun& run = state.progress.run;
+  const bool is_sound = run.floor >= 1 && run.floor <= floors_in_run && run.room >= 1 &&
+                        run.room <= rooms_on_floor && run.hp >= 1 && run.hp <= run.max_hp &&
+                        run.gold >= 0 && run.clock >= 0 && run.prize_count >= 0 &&
+                        run.prize_count <= std::ssize(run.prizes);
+  return !run.exists || (is_sound && std::ranges::max(run.relics) <= most_stacks)
+             ? pp::Problem()
+             : "the saved run could not have been played";
+}
+
 std::vector<Vec2> things_to_press(const World& /*world*/, const State& state, pp::Window window) {
   if (state.screen != Screen::heroes) {
-    return {roll_button(window).centre, skill_button(window).centre, pause_button(window).centre};
+    return {roll_button(window).centre, skill_button(window).centre, pause_button(window).centre()};
   }
   std::vector<Vec2> cards;
   for (const HeroKind hero : every<HeroKind>()) {
@@ -145,6 +157,7 @@ void declare_invariants(Checks& checks) {
   checks.invariant("relics-within-cap", relics_within_cap);
   checks.invariant("spawns-are-clear", spawns_are_clear);
   declare_sightings(checks);
+  checks.invariant("saved-run-is-sound", saved_run_is_sound);
   checks.pointer_targets(things_to_press);
 }
 

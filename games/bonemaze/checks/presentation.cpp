@@ -67,7 +67,7 @@ pp::Problem buttons_are_where_they_are_pressed(const World& /*world*/, const Sta
   pp::Claims claims;
   for (const auto& [label, button] : {std::pair("hud.roll", roll_button(window)),
                                       {"hud.skill", skill_button(window)},
-                                      {"hud.pause", pause_button(window)}}) {
+                                      {"hud.pause", Button{pause_button(window).centre(), 11}}}) {
     const std::vector<pp::DrawnItem> items = drawn_items(list, label);
     claims.equal(std::string("the count of ") + label, items.size(), shows_hud(state));
     for (const pp::DrawnItem& item : items) {
@@ -123,8 +123,11 @@ void declare_pictures(Checks& checks) {
   count("coins", [](const State& state) { return !state.coins.empty(); });
   count("hud.boss",
         [](const State& state) { return shows_hud(state) && boss_in(state) != nullptr; });
-  count("hud.sound",
-        [](const State& state) { return state.screen == Screen::play && state.paused; });
+  count("hud.relic", [](const State& state) {
+    return state.paused ? std::ranges::count_if(state.relics, [](int held) { return held > 0; })
+                        : 0;
+  });
+  count("hud.culprit", [](const State& state) { return state.screen == Screen::result; });
   count("emblem", [](const State& state) { return state.screen >= Screen::result; });
   count("veil", [](const State& state) { return !shows_hud(state); });
   drawn_rule(checks, "hud.card",

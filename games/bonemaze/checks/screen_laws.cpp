@@ -19,22 +19,15 @@ bool is_touched(const pp::Input& input, const Button& button) {
   });
 }
 
-bool is_fingered(const pp::Input& input, const Button& button) {
-  return std::ranges::any_of(input.events(), [&](const pp::Event& event) {
-    return event.kind == pp::Event::Kind::pointer_down && event.pointer != pp::mouse_pointer &&
-           target_of(button, input.window()).contains(event.at);
-  });
-}
-
 /// The roll is in the bottom right corner with the skill beside it, and the pause at the top right.
 void buttons_keep_to_their_corners(const World& /*world*/, pp::Findings& findings) {
   Claims claims;
   for (const auto& [window, inset, beside] :
-       {std::tuple(pp::Window{640, 360}, Vec2{36, 36}, Vec2{0, 62.4}),
+       {std::tuple(pp::Window{640, 360}, Vec2{36, 48}, Vec2{0, 74.4}),
         {{360, 640}, {52, 56}, {83.2, 0}}}) {
     claims.equal("the roll's button", roll_button(window).centre, window.size() - inset)
         .equal("the skill's", skill_button(window).centre, window.size() - inset - beside)
-        .equal("the pause's", pause_button(window).centre, Vec2{window.width - 18.0, 18});
+        .equal("the pause's", pause_button(window).centre(), Vec2{window.width - 22.0, 22});
     const Vec2 first = hero_card(window, HeroKind::knight).centre;
     const Vec2 last = hero_card(window, numbered<HeroKind>(count_of<HeroKind> - 1)).centre;
     claims.equal("the cards' middle", (first.x + last.x) / 2, window.centre().x)
@@ -46,8 +39,8 @@ void buttons_keep_to_their_corners(const World& /*world*/, pp::Findings& finding
   }
 }
 
-pp::Problem misread_control(const pp::Input& input) {
-  const Intent intent = read_intent(input);
+pp::Problem misread_control(const State& before, const State& after, const pp::Input& input) {
+  const Intent intent = read_intent(input, after.stick);
   const pp::Window window = input.window();
   const Vec2 keys = pp::steering(input);
   Claims claims;
@@ -56,10 +49,6 @@ pp::Problem misread_control(const pp::Input& input) {
              input.pressed({Key::space, Key::pad_a}) || is_touched(input, roll_button(window)))
       .equal("asking for the skill", intent.skill,
              input.pressed({Key::e, Key::pad_x}) || is_touched(input, skill_button(window)))
-      .equal("asking to pause", intent.toggles_pause,
-             input.pressed({Key::p, Key::escape, Key::pad_start}) ||
-                 is_touched(input, pause_button(window)) ||
-                 is_fingered(input, pause_button(window)))
       .equal("confirming", intent.confirm,
              input.pressed({Key::enter, Key::space, Key::e, Key::pad_a}))
       .equal("going back", intent.back, input.pressed({Key::escape, Key::pad_b}));
@@ -72,15 +61,19 @@ pp::Problem misread_control(const pp::Input& input) {
     return claims.equal("the steering", intent.steer, normalized(keys));
   }
   const pp::Pointer& finger = input.pointers()[0];
-  const Vec2 drag = (finger.at - finger.pressed_at) / interface_unit(window);
   const auto began_on = [&](const Button& button) {
     return distance(finger.pressed_at, button.centre) <= 1.25 * button.radius;
   };
-  const bool steers =
-      length(drag) > 4 && !began_on(roll_button(window)) && !began_on(skill_button(window));
-  if (steers || input.pointers().size() == 1) {
-    claims.equal("the steering", intent.steer,
-                 steers ? drag / std::max(24.0, length(drag)) : Vec2{});
+  if (input.pointers().size() == 1 && before.screen == Screen::play) {
+    const bool steers = !began_on(roll_button(window)) && !began_on(skill_button(window));
+    const bool is_new = !before.stick.is_held || before.stick.pressed_at != finger.pressed_at;
+    const Vec2 drag =
+        (finger.at - (is_new ? finger.pressed_at : before.stick.base)) / interface_unit(window);
+    claims
+        .equal("the steering", intent.steer,
+               steers && length(drag) > 4 ? drag / std::max(24.0, length(drag)) : Vec2{})
+        .within("the stick's reach",
+                distance(after.stick.base, after.stick.at) / interface_unit(window), 0, 24.001);
   }
   return claims;
 }
@@ -105,20 +98,26 @@ void claim_choice(Claims& claims, const State& before, const State& after, const
             "the run has another hero or seed than was due");
 }
 
-void claim_pause(Claims& claims, const State& before, const State& after, const Intent& intent,
-                 bool stands_still) {
-  claims.equal("paused", after.paused, before.paused ? !intent.any : intent.toggles_pause)
-      .equal("the clock", after.clock, before.clock + (stands_still ? 0 : 1))
-      .hold(stands_still || after.best == std::max(before.best, after.score),
-            "the best score has not kept up");
+void claim_progress(Claims& claims, const State& before, const State& after) {
+  const SavedRun& run = after.progress.run;
+  const bool goes_on = after.screen == Screen::play && after.hp > 0;
+  claims.equal("the clock", after.clock, before.clock + 1)
+      .equal("the best score", after.best,
+             std::max({before.best, before.progress.best, after.score}))
+      .equal("the best that is saved", after.progress.best, after.best)
+      .equal("whether a run is saved", run.exists, goes_on)
+      .hold(
+          !goes_on || (run.seed == after.seed && run.floor == after.floor &&
+                       run.room == after.room && run.hp == after.hp && run.relics == after.relics),
+          "the saved run is not this one");
 }
 
 pp::Problem screens_follow_presses(const World& /*world*/, const State& before, const State& after,
                                    const pp::Input& input) {
-  if (pp::Problem problem = misread_control(input)) {
+  if (pp::Problem problem = misread_control(before, after, input)) {
     return problem;
   }
-  const Intent intent = read_intent(input);
+  const Intent intent = read_intent(input, after.stick);
   Claims claims;
   Screen screen = before.screen;
   if (before.screen == Screen::heroes) {
@@ -127,9 +126,8 @@ pp::Problem screens_follow_presses(const World& /*world*/, const State& before, 
     screen = sets_out ? Screen::play : otherwise;
     claim_choice(claims, before, after, intent, sets_out);
   } else if (before.screen == Screen::play) {
-    const bool stands_still = before.paused || intent.toggles_pause;
-    screen = stands_still ? Screen::play : screen_after_play(after);
-    claim_pause(claims, before, after, intent, stands_still);
+    screen = screen_after_play(after);
+    claim_progress(claims, before, after);
   } else if (intent.any &&
              (before.screen == Screen::title || before.screen_ticks + 1 >= result_lock_ticks)) {
     screen = Screen::heroes;
@@ -163,22 +161,17 @@ void declare_screen_laws(Checks& checks) {
         ++fresh.next_seed;
         return fresh;
       },
-      {.keeps = {"best"},
-       .resets = {"state",   "screen",    "choice",     "paused",       "god",        "score",
-                  "seed",    "next_seed", "clock",      "screen_ticks", "room_ticks", "clear_ticks",
-                  "floor",   "room",      "reward",     "layout",       "doors_open", "doors",
-                  "left",    "path",      "waves_left", "wave_wait",    "hp",         "max_hp",
-                  "gold",    "kills",     "relics",     "hero",         "rng",        "last_id",
-                  "enemies", "threats",   "bolts",      "coins",        "prizes",     "marks"},
-       .varies = {"muted"}});
+      {.keeps = {"best", "progress"},
+       .resets = {"state",      "screen",      "choice",    "paused",      "god",
+                  "score",      "seed",        "next_seed", "clock",       "screen_ticks",
+                  "room_ticks", "clear_ticks", "floor",     "room",        "reward",
+                  "layout",     "doors_open",  "doors",     "left",        "path",
+                  "waves_left", "wave_wait",   "hp",        "max_hp",      "gold",
+                  "kills",      "relics",      "hero",      "rng",         "last_id",
+                  "enemies",    "threats",     "bolts",     "coins",       "prizes",
+                  "marks",      "culprit",     "stick",     "pause_option"},
+       .varies = {"muted", "tap_guard"}});
   const pp::InputEffect mute{.keys = {Key::m}, .changes = {"muted"}};
-  const auto any_changes = [](std::vector<std::string> fields) {
-    return pp::InputEffect{.any_key = true, .pointer = true, .changes = std::move(fields)};
-  };
-  input_rule(
-      checks, "in-a-pause-input-only-resumes",
-      [](const World&, const State& state) { return state.screen == Screen::play && state.paused; },
-      {mute, any_changes({"paused"})});
   input_rule(checks, "a-fresh-result-ignores-input",
              [](const World&, const State& state) {
                return state.screen >= Screen::result && state.screen_ticks + 1 < result_lock_ticks;

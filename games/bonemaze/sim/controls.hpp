@@ -18,7 +18,6 @@ struct Intent {
   bool any = false;
   bool confirm = false;
   bool back = false;
-  bool toggles_pause = false;
   bool toggles_sound = false;
   /// -1 or 1, to point at another hero.
   int browse = 0;
@@ -26,7 +25,11 @@ struct Intent {
   std::optional<HeroKind> card;
 };
 
-Intent read_intent(const pp::Input& input);
+/// How far the stick's base trails the pointer, in interface units.
+inline constexpr double full_tilt = 24;
+
+Stick moved_stick(const Stick& stick, const pp::Input& input);
+Intent read_intent(const pp::Input& input, const Stick& stick);
 pp::Controls controls();
 
 // Where the things that can be pressed are, in window pixels.
@@ -50,7 +53,10 @@ double interface_unit(pp::Window window);
 
 Button roll_button(pp::Window window);
 Button skill_button(pp::Window window);
-Button pause_button(pp::Window window);
+pp::Rect pause_button(pp::Window window);
+/// Of a pause, after the one that goes on.
+inline constexpr int restart_option = 1;
+inline constexpr int quit_option = 2;
 /// Where a finger may press a button.
 pp::Rect target_of(const Button& button, pp::Window window);
 Card hero_card(pp::Window window, HeroKind hero);

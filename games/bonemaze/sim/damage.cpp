@@ -171,6 +171,7 @@ void hurt_hero(const Tuning& tuning, State& state, int damage, int attacker) {
   }
   hero.mercy = ticks(tuning.mercy_seconds);
   if (Enemy* enemy = with_id(state.enemies, attacker)) {
+    state.culprit = {enemy->kind, enemy->move};
     wound(state, *enemy, tuning.relics.thorns_damage * stacks(state, Relic::thorns));
   }
   if (hero.wards > 0) {

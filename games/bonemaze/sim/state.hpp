@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "playproof/double_tap.hpp"
 #include "playproof/list.hpp"
 #include "playproof/rng.hpp"
 #include "playproof/vec2.hpp"
@@ -159,6 +160,54 @@ struct RewardsLeft {
 };
 PLAYPROOF_FIELDS(RewardsLeft, relics, shops, healings, others)
 
+/// Enough to set a run up again at the way into its room. A fight is fought again from its start.
+struct SavedRun {
+  bool exists = false;
+  bool is_cleared = false;
+  HeroKind hero = HeroKind::knight;
+  Reward reward = Reward::entrance;
+  std::uint32_t seed = 0;
+  int floor = 1;
+  int room = 1;
+  RewardsLeft left;
+  std::array<Reward, rooms_on_floor> path{};
+  int hp = 0;
+  int max_hp = 0;
+  int gold = 0;
+  int kills = 0;
+  int score = 0;
+  int clock = 0;
+  std::array<std::uint8_t, count_of<Relic>> relics{};
+  int prize_count = 0;
+  std::array<Prize, 3> prizes{};
+};
+PLAYPROOF_FIELDS(SavedRun, exists, is_cleared, hero, reward, seed, floor, room, left, path, hp,
+                 max_hp, gold, kills, score, clock, relics, prize_count, prizes)
+
+/// What outlasts a visit.
+struct Progress {
+  int best = 0;
+  SavedRun run;
+};
+PLAYPROOF_FIELDS(Progress, best, run)
+
+/// The pointer that steers, in window pixels. Its base trails it, so that turning back acts at
+/// once.
+struct Stick {
+  bool is_held = false;
+  Vec2 pressed_at;
+  Vec2 base;
+  Vec2 at;
+};
+PLAYPROOF_FIELDS(Stick, is_held, pressed_at, base, at)
+
+/// The attack that last hurt the hero.
+struct Culprit {
+  EnemyKind kind = EnemyKind::swordsman;
+  Move move = Move::slash;
+};
+PLAYPROOF_FIELDS(Culprit, kind, move)
+
 inline constexpr int most_enemies = 12;
 
 struct State {
@@ -206,11 +255,23 @@ struct State {
   pp::List<Coin, 20> coins;
   pp::List<Prize, 3> prizes;
   pp::List<Mark, 24> marks;
+  Culprit culprit;
+
+  Stick stick;
+  std::uint8_t pause_option = 0;
+  pp::TapGuard tap_guard;
+  Progress progress;
 };
 PLAYPROOF_FIELDS(State, state, screen, choice, paused, muted, god, score, best, seed, next_seed,
                  clock, screen_ticks, room_ticks, clear_ticks, floor, room, reward, layout,
                  doors_open, doors, left, path, waves_left, wave_wait, hp, max_hp, gold, kills,
-                 relics, hero, rng, last_id, enemies, threats, bolts, coins, prizes, marks)
+                 relics, hero, rng, last_id, enemies, threats, bolts, coins, prizes, marks, culprit,
+                 stick, pause_option, tap_guard, progress)
+
+/// Differs from one screen to the next.
+inline int screen_of(const State& state) {
+  return state.paused ? -1 : static_cast<int>(state.screen);
+}
 
 struct World {
   Tuning tuning;

@@ -1,6 +1,7 @@
 #include "sim/step.hpp"
 
 #include "playproof/error.hpp"
+#include "playproof/pause.hpp"
 #include "playproof/words.hpp"
 
 #include "sim/damage.hpp"
@@ -10,6 +11,7 @@
 #include "sim/hero.hpp"
 #include "sim/loot.hpp"
 #include "sim/reflex.hpp"
+#include "sim/saved_run.hpp"
 #include "sim/threats.hpp"
 #include "sim/weapons.hpp"
 
@@ -38,7 +40,8 @@ void begin_run(const Tuning& tuning, State& state, HeroKind hero, std::uint32_t 
            .screen_ticks = state.screen_ticks,
            .hp = hp,
            .max_hp = hp,
-           .hero = {.kind = hero}};
+           .hero = {.kind = hero},
+           .progress = state.progress};
   enter_floor(tuning, state, 1);
 }
 
@@ -46,6 +49,21 @@ void begin_play(const Tuning& tuning, State& state) {
   show(state, Mode::play, Screen::play);
   const std::uint32_t seed = state.next_seed++;
   begin_run(tuning, state, state.choice, seed);
+}
+
+/// It waits, paused, for the player to find their bearings.
+void resume_play(const Tuning& tuning, State& state) {
+  show(state, Mode::play, Screen::play);
+  state.choice = state.progress.run.hero;
+  begin_run(tuning, state, state.choice, state.progress.run.seed);
+  restore_run(tuning, state);
+  state.paused = true;
+}
+
+void leave_run(const Tuning& tuning, State& state) {
+  show(state, Mode::demo, Screen::heroes);
+  begin_run(tuning, state, state.choice, state.next_seed);
+  state.progress.run = {};
 }
 
 void run_dungeon(const Tuning& tuning, State& state, const Intent& intent) {
@@ -69,6 +87,10 @@ bool has_died(const State& state) {
 }
 
 void run_title(const Tuning& tuning, State& state, const Intent& intent) {
+  if (intent.any && state.progress.run.exists) {
+    resume_play(tuning, state);
+    return;
+  }
   if (intent.any) {
     show(state, Mode::demo, Screen::heroes);
     return;
@@ -96,10 +118,6 @@ void run_choice(const Tuning& tuning, State& state, const Intent& intent) {
 }
 
 void run_play(const Tuning& tuning, State& state, const Intent& intent) {
-  if (state.paused || intent.toggles_pause) {
-    state.paused = !state.paused || !intent.any;
-    return;
-  }
   run_dungeon(tuning, state, intent);
   if (has_died(state)) {
     show(state, Mode::over, Screen::result);
@@ -107,7 +125,30 @@ void run_play(const Tuning& tuning, State& state, const Intent& intent) {
     state.score += tuning.victory_score;
     show(state, Mode::over, Screen::victory);
   }
-  state.best = std::max(state.best, state.score);
+  note_progress(state);
+}
+
+/// Gives whether a pause has taken the tick.
+bool run_pause(const Tuning& tuning, State& state, const pp::Input& input) {
+  const auto [stands_still, chosen] =
+      step_pause(state.paused, state.pause_option, input, pause_button(input.window()), 3);
+  if (chosen == restart_option) {
+    begin_play(tuning, state);
+    note_progress(state);
+  } else if (chosen == quit_option) {
+    leave_run(tuning, state);
+  }
+  return stands_still;
+}
+
+void take_step(const World& world, State& state, const pp::Input& input) {
+  const bool plays = state.screen == Screen::play;
+  if (plays && (state.paused || !input.events().empty()) && run_pause(world.tuning, state, input)) {
+    state.muted = state.muted != read_intent(input, {}).toggles_sound;
+    return;
+  }
+  state.stick = plays && !input.pointers().empty() ? moved_stick(state.stick, input) : Stick{};
+  advance(world, state, read_intent(input, state.stick));
 }
 
 }  // namespace
@@ -156,15 +197,16 @@ void advance(const World& world, State& state, const Intent& intent) {
     case Screen::result:
     case Screen::victory:
       if (intent.any && state.screen_ticks >= result_lock_ticks) {
-        show(state, Mode::demo, Screen::heroes);
-        begin_run(tuning, state, state.choice, state.next_seed);
+        leave_run(tuning, state);
       }
       break;
   }
 }
 
 void step(const World& world, State& state, const pp::Input& input) {
-  advance(world, state, read_intent(input));
+  guard_against_double_taps(
+      state.tap_guard, input, ticks_per_second, [&] { return screen_of(state); },
+      [&](const pp::Input& heeded) { take_step(world, state, heeded); });
 }
 
 }  // namespace bonemaze

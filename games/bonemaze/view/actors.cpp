@@ -132,6 +132,7 @@ void draw_figure(pp::DrawList& list, const std::string& name, Stance stance) {
       figure.holds(label, joint);
     }
   }
+  stance.material.unstretched_about = figure.place.origin;
   list.figure(figure, stance.material);
   for (const auto& [label, mesh, joint] : things) {
     if (!mesh.vertices().empty()) {

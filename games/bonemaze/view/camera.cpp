@@ -20,18 +20,17 @@ double field_for(pp::Window window, double focal_pixels) {
   return 2 * pp::atan2(window.height / 2.0, focal_pixels);
 }
 
-/// Draws the camera back along its line of sight until it sees every point.
-void back_off(pp::Camera& camera, pp::Window window, std::span<const Vec3> points) {
-  const pp::Transform frame = camera.frame();
-  const Vec2 spread = window.centre() / camera.focal_pixels(window);
-  double away = 1;
-  for (const Vec3 point : points) {
-    const Vec3 offset = point - camera.target;
-    const double needed = std::max(std::fabs(dot(offset, frame.x_axis)) / spread.x,
-                                   std::fabs(dot(offset, frame.y_axis)) / spread.y);
-    away = std::max(away, needed + dot(offset, frame.z_axis));
+/// Around the room's floor, a hero in its near corners and the icons over its doors.
+pp::Rect room_as_seen(const pp::Camera& camera, pp::Window window) {
+  pp::Extent seen;
+  for (const Vec3 point : {Vec3{room_half.x + 0.2, 0, room_half.y + 0.3},
+                           Vec3{room_half.x + 0.1, 1.8, room_half.y - 0.4},
+                           Vec3{0, door_icon_height + 0.8, 0.35 - room_half.y}}) {
+    const Vec2 at = camera.project(point, window).value_or(window.centre());
+    seen.add(at);
+    seen.add({window.width - at.x, at.y});
   }
-  camera.eye = camera.target + frame.z_axis * away;
+  return seen.rect();
 }
 
 double lineup_spacing(pp::Window window) {
@@ -40,20 +39,35 @@ double lineup_spacing(pp::Window window) {
 
 }  // namespace
 
-pp::Camera room_camera(const State& state, pp::Window window) {
+pp::Rect room_view(pp::Window window) {
+  const double unit = interface_unit(window);
+  const Vec2 size = window.size();
+  return is_portrait(window) ? pp::Rect::between({0, 92 * unit}, {size.x, size.y - 150 * unit})
+                             : pp::Rect::between({62 * unit, 0}, size - Vec2{62, 42} * unit);
+}
+
+pp::Camera room_camera(pp::Window window) {
+  constexpr double most_stretch = 1.7;
+  constexpr int fitting_rounds = 8;
   const bool tall = is_portrait(window);
-  const Vec3 target{0, 0, tall ? -0.5 : -1.05};
-  pp::Camera camera{.eye = target + looking_down_from(tall ? 58 : 47),
-                    .target = target,
-                    .field_of_view = field_for(window, (tall ? 600 : 640) * interface_unit(window)),
-                    .nearest = 0.5};
-  const double half_width = tall ? 5.3 : room_half.x + 0.3;
-  back_off(camera, window,
-           std::array{Vec3{half_width, 0, room_half.y}, Vec3{0, 0, room_half.y + 0.5},
-                      Vec3{0, door_icon_height + 0.95, 0.35 - room_half.y}});
-  const Vec3 follow{tall ? 0.26 * std::clamp(state.hero.at.x, -room_half.x, room_half.x) : 0, 0, 0};
-  camera.eye += follow;
-  camera.target += follow;
+  const pp::Rect view = room_view(window);
+  const Vec3 back = looking_down_from(tall ? 58 : 47);
+  pp::Camera camera{
+      .eye = back * 30,
+      .field_of_view = field_for(window, (tall ? 1100 : 640) * interface_unit(window)),
+      .nearest = 0.5};
+  for (int round = 0; round < fitting_rounds; ++round) {
+    const pp::Rect seen = room_as_seen(camera, window);
+    const double wide = seen.width / view.width;
+    const double high = seen.height / view.height;
+    const double away = distance(camera.eye, camera.target);
+    const double metres_a_pixel = away / (camera.focal_pixels(window) * camera.stretch * back.y);
+    const double stretch = tall ? std::clamp(camera.stretch * wide / high, 1.0, most_stretch) : 1;
+    camera.target.z += (seen.centre().y - view.centre().y) * metres_a_pixel;
+    camera.eye = camera.target +
+                 back * away * pp::lerp(1, std::max(wide, high * stretch / camera.stretch), 0.85);
+    camera.stretch = stretch;
+  }
   return camera;
 }
 

@@ -1,11 +1,15 @@
 #include "view/draw.hpp"
 
+#include "playproof/touch.hpp"
+
+#include "sim/room.hpp"
 #include "view/actors.hpp"
 #include "view/attacks.hpp"
 #include "view/camera.hpp"
 #include "view/dungeon.hpp"
 #include "view/effects.hpp"
 #include "view/hud.hpp"
+#include "view/pause.hpp"
 #include "view/screens.hpp"
 #include "view/theme.hpp"
 #include "view/treasure.hpp"
@@ -18,8 +22,25 @@ constexpr double room_fade_seconds = 0.3;
 /// The hero who stands there is not the one who was in the dungeon a tick before.
 constexpr int id_in_lineup = -1;
 
+void keep_fight_clear(pp::DrawList& list, const State& state) {
+  const auto keep = [&](std::string_view name, Vec2 at, double low, double high) {
+    const std::optional<Vec2> top = list.project(pp::above(at - Vec2{0.4, 0}, high));
+    const std::optional<Vec2> foot = list.project(pp::above(at + Vec2{0.4, 0.2}, low));
+    if (top && foot) {
+      list.keep_clear(name, pp::Rect::between(*top, *foot));
+    }
+  };
+  keep("the hero", state.hero.at, 0, 1.7);
+  for (const Enemy& enemy : state.enemies) {
+    keep("an enemy", enemy.at, 0, 1.5);
+  }
+  for (int door = 0; door < state.doors.size(); ++door) {
+    keep("a door", door_place(door, state.doors.size()), 0, door_icon_height);
+  }
+}
+
 void draw_dungeon(pp::DrawList& list, const World& world, const State& state) {
-  list.begin_scene(room_camera(state, list.view().window), lighting_of(state));
+  list.begin_scene(room_camera(list.view().window), lighting_of(state));
   list.light({pp::above(state.hero.at + Vec2{0, 0.8}, 2.8), lantern_color, 0.75, 7});
   draw_room(list, state, seconds_of(state));
   if (state.layout == Layout::market) {
@@ -39,6 +60,9 @@ void draw_dungeon(pp::DrawList& list, const World& world, const State& state) {
   draw_effects(list, world, state);
   if (state.screen != Screen::title) {
     draw_door_icons(list, state);
+  }
+  if (state.screen == Screen::play && !state.paused) {
+    keep_fight_clear(list, state);
   }
 }
 
@@ -128,6 +152,10 @@ void draw(const World& world, const State& state, const pp::View& view, pp::Draw
   list.apply({.bloom = view.effects_shed < 1 ? 0.45 : 0, .bloom_threshold = 0.78});
 
   const Page page{list, world, state};
+  const bool runs = state.screen == Screen::play && !state.paused;
+  const pp::Rect pause = pause_button(view.window);
+  list.place_page_buttons({runs ? pp::Rect{} : pp::corner_button,
+                           {pause.x - (runs ? pause.width : 0), 0, pause.width, pause.height}});
   const auto scaled = list.save();
   list.scale(page.unit);
   draw_screen(page);

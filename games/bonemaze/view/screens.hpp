@@ -7,7 +7,6 @@ namespace bonemaze {
 
 void draw_title(const Page& page);
 void draw_hero_cards(const Page& page);
-void draw_pause(const Page& page);
 /// After a death or a victory.
 void draw_result(const Page& page);
 void draw_loading_screen(const Page& page);

@@ -1,7 +1,16 @@
 #include "view/strings.hpp"
 
+#include <fmt/core.h>
+
 namespace bonemaze {
 namespace {
+
+struct Words {
+  std::string_view english;
+  std::string_view korean;
+
+  std::string_view in(const pp::View& view) const { return view.say(english, korean); }
+};
 
 struct Bilingual {
   Entry english;
@@ -13,12 +22,12 @@ struct Bilingual {
 };
 
 constexpr std::array<Bilingual, count_of<HeroKind>> hero_entries{{
-    {{"Knight", "Three-hit sword combo\nSkill: shield charge"},
+    {{"Knight", "Three-hit sword\nSkill: shield charge"},
      {"기사", "3연속 검 공격\n기술: 방패 돌진"}},
     {{"Barbarian", "Axe swung all round\nSkill: leap and slam"},
-     {"야만전사", "도끼 회전 공격\n기술: 뛰어 내려찍기"}},
+     {"야만인", "도끼 회전 공격\n기술: 뛰어 내려찍기"}},
     {{"Rogue", "Deadly from behind\nSkill: step behind"},
-     {"도적", "뒤에서 찌르면 피해 2배\n기술: 등 뒤로 이동"}},
+     {"도적", "뒤에서 피해 2배\n기술: 등 뒤로 이동"}},
     {{"Mage", "Bolts from afar\nSkill: frost ring"},
      {"마법사", "원거리 마법 화살\n기술: 서리 고리"}},
 }};
@@ -51,6 +60,78 @@ constexpr std::array<Bilingual, count_of<Relic>> relic_entries{{
      {"결투사의 리본", "구른 뒤 첫 공격이 강해진다"}},
 }};
 
+/// What a relic's figure is, in its place.
+constexpr std::array<Words, count_of<Relic>> relic_figures{{
+    {"+{:g}% damage", "피해 +{:g}%"},
+    {"+{:g}% attack speed", "공격 속도 +{:g}%"},
+    {"+{:g}% speed", "이동 속도 +{:g}%"},
+    {"+{:g} health", "체력 +{:g}"},
+    {"-{:g}% damage taken", "받는 피해 -{:g}%"},
+    {"+{:g}% reach", "사거리 +{:g}%"},
+    {"+{:g}% skill speed", "기술 회복 +{:g}%"},
+    {"+{:g}% gold", "금화 +{:g}%"},
+    {"burns {:g} a second", "초당 화상 {:g}"},
+    {"slows for {:g} s", "{:g}초 동안 둔화"},
+    {"leaps to {:g}", "{:g}명에게 번개"},
+    {"heals {:g}", "체력 {:g} 회복"},
+    {"{:g} damage back", "반사 피해 {:g}"},
+    {"blast of {:g}", "폭발 피해 {:g}"},
+    {"rise at {:g}%", "체력 {:g}%로 부활"},
+    {"blocks {:g} a room", "방마다 {:g}번 방어"},
+    {"a roll deals {:g}", "구르기 피해 {:g}"},
+    {"bites for {:g}", "무는 피해 {:g}"},
+    {"kills under {:g}%", "체력 {:g}% 이하 처형"},
+    {"+{:g}% blow", "첫 공격 +{:g}%"},
+}};
+
+double figure_of(const RelicFigures& all, Relic relic, int held) {
+  const std::array<double, count_of<Relic>> figures{
+      100 * all.whetstone_damage * held,
+      100 * all.quicksilver_haste * held,
+      100 * all.boots_speed * held,
+      1.0 * all.heart_hp * held,
+      100 * all.plate_block * held,
+      100 * all.long_haft_range * held,
+      100 * all.hourglass_haste * held,
+      100 * all.lucky_coin_gold * held,
+      all.ember_damage * held / std::max(all.ember_interval, tick_seconds),
+      all.icicle_seconds * held,
+      held + 1.0,
+      1.0 * all.fang_heal * held,
+      1.0 * all.thorns_damage * held,
+      1.0 * all.powder_keg_damage * held,
+      100 * all.phoenix_share,
+      1.0 * held,
+      1.0 * all.spiked_cloak_damage * held,
+      1.0 * all.guardian_skull_damage,
+      100 * all.scythe_share * held,
+      100 * all.ribbon_damage * held};
+  return figures[index_of(relic)];
+}
+
+/// The bosses' names are those of their floors' entries.
+constexpr std::array<Words, index_of(EnemyKind::gravedigger)> enemy_names{{
+    {"A swordsman", "검사"},
+    {"An archer", "궁수"},
+    {"A caster", "주술사"},
+    {"A charger", "돌격병"},
+    {"A bomber", "폭탄병"},
+    {"A shield bearer", "방패병"},
+    {"A summoner", "소환사"},
+    {"The swarm", "해골 떼"},
+    {"A champion", "투사"},
+    {"A warlock", "흑마법사"},
+}};
+
+constexpr std::array<Words, count_of<Move>> move_names{{
+    {"slash", "베기"},    {"arrow", "화살"},      {"hex", "저주"},          {"rush", "돌진"},
+    {"blast", "폭발"},    {"bash", "방패 치기"},  {"summons", "소환"},      {"bite", "물기"},
+    {"cleave", "쪼개기"}, {"whirl", "회전 베기"}, {"volley", "일제 사격"},  {"hexes", "연속 저주"},
+    {"shovel", "삽질"},   {"pound", "내려찍기"},  {"stampede", "폭주"},     {"rockfall", "낙석"},
+    {"spit", "독침"},     {"mire", "수렁"},       {"brood", "새끼 부르기"}, {"deluge", "범람"},
+    {"sentence", "선고"}, {"star", "별 가르기"},  {"muster", "소집"},       {"doom", "파멸"},
+}};
+
 /// Each floor and its boss.
 constexpr std::array<Bilingual, floors_in_run> floor_entries{{
     {{"The Crypt", "The Gravedigger"}, {"지하 묘지", "무덤지기"}},
@@ -66,6 +147,18 @@ Entry entry_of(const pp::View& view, HeroKind hero) {
 
 Entry entry_of(const pp::View& view, Relic relic) {
   return relic_entries[index_of(relic)].in(view);
+}
+
+std::string figure_words(const pp::View& view, const Tuning& tuning, Relic relic, int held) {
+  return fmt::format(fmt::runtime(relic_figures[index_of(relic)].in(view)),
+                     figure_of(tuning.relics, relic, held));
+}
+
+std::string culprit_words(const pp::View& view, const Culprit& culprit) {
+  return fmt::format(fmt::runtime(view.say("{}'s {} killed you", "{}의 {}에 쓰러졌다")),
+                     is_boss(culprit.kind) ? boss_name(view, culprit.kind)
+                                           : enemy_names[index_of(culprit.kind)].in(view),
+                     move_names[index_of(culprit.move)].in(view));
 }
 
 Entry potion_entry(const pp::View& view) {

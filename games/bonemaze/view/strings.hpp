@@ -14,6 +14,10 @@ struct Entry {
 
 Entry entry_of(const pp::View& view, HeroKind hero);
 Entry entry_of(const pp::View& view, Relic relic);
+/// What so many of a relic come to, such as "+40% damage".
+std::string figure_words(const pp::View& view, const Tuning& tuning, Relic relic, int held);
+/// Such as "An archer's arrow killed you".
+std::string culprit_words(const pp::View& view, const Culprit& culprit);
 Entry potion_entry(const pp::View& view);
 /// `floor` counts from 0.
 std::string_view floor_name(const pp::View& view, int floor);

@@ -103,8 +103,14 @@ void draw_coins(pp::DrawList& list, const State& state) {
 
 void draw_price(pp::DrawList& list, const State& state, const Prize& prize) {
   const Color color = prize.price <= state.gold ? gold_color : rgb(0xFF7A6B);
-  draw_floating_text(list, std::to_string(prize.price), pp::above(prize.at + Vec2{0, 0.85}), 13,
-                     color);
+  // On a tag that hangs from the ware, it is read whoever stands there.
+  if (const std::optional<Vec2> seen = list.project(pp::above(prize.at, 1.55))) {
+    const auto placed = list.save();
+    list.translate(*seen);
+    list.scale(interface_unit(list.view().window));
+    list.fill_rect({-15, -29, 30, 17}, rgb(0x100D16), 5);
+    list.text(std::to_string(prize.price), {0, -20}, lettering(small_letters, color));
+  }
 }
 
 }  // namespace
@@ -142,15 +148,17 @@ void draw_wares(pp::DrawList& list, const World& world, const State& state) {
       list.stroke(pp::Path().arc(prize.at, 0.75, -pp::pi / 2, pp::tau * share - pp::pi / 2),
                   gold_color, {.width = 0.14});
     }
-    if (prize.price > 0) {
-      draw_price(list, state, prize);
-    }
     const double bob = 0.07 * pp::sin(2.5 * seconds_of(state) + prize.at.x);
     const auto card = list.facing_camera(pp::above(prize.at, 1.55 + bob));
     const bool potion = prize.kind == PrizeKind::potion;
     const Color rim = color_of(potion ? Reward::healing : Reward::relic);
     draw_glow(list, {}, 0.95, faded(rim, 0.7));
     draw_medallion(list, potion ? potion_icon() : icon_of(prize.relic), {}, 0.44, rim);
+  }
+  for (const Prize& prize : state.prizes) {
+    if (prize.price > 0 && !prize.taken) {
+      draw_price(list, state, prize);
+    }
   }
 }
 

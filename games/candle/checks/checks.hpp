@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playproof/checks.hpp"
+#include "playproof/rules.hpp"
 
 #include "sim/state.hpp"
 
@@ -25,6 +26,8 @@ inline void declare_checks(Checks& checks) {
   declare_laws(checks);
   declare_presentation(checks);
   declare_cheats(checks);
+  pause_rule(checks, [](const State& state) { return state.state == Mode::play; },
+             {"muted", "heard_input"});
 }
 
 }  // namespace candle

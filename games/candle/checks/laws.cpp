@@ -26,7 +26,7 @@ bool is_for_sound(pp::Vec2 at, int pointer, pp::Window window) {
 std::pair<int, int> presses_in(const pp::Input& input) {
   std::pair<int, int> counts;
   for (const pp::Event& event : input.events()) {
-    if (event.kind == pp::Event::Kind::key_down) {
+    if (event.kind == pp::Event::Kind::key_down && !idle_keys.has(event.key)) {
       ++(event.key == pp::Key::m ? counts.first : counts.second);
     } else if (event.kind == pp::Event::Kind::pointer_down) {
       ++(is_for_sound(event.at, event.pointer, input.window()) ? counts.first : counts.second);
@@ -58,7 +58,8 @@ Problem presses_do_their_job(const World& /*world*/, const State& before, const 
         .equal("the next seed", after.next_round_seed, before.next_round_seed + 1);
   }
   if (before.state == Mode::play && burns_on(before, after)) {
-    const bool held = !input.held_keys().without(pp::Key::m).empty() || after.press_ticks > 0 ||
+    const bool held = !input.held_keys().without(pp::Key::m).without(idle_keys).empty() ||
+                      after.press_ticks > 0 ||
                       std::ranges::any_of(input.pointers(), [&](const pp::Pointer& pointer) {
                         return !is_for_sound(pointer.pressed_at, pointer.id, input.window());
                       });
@@ -214,7 +215,8 @@ void declare_restart(Checks& checks) {
                            "side_rng",    "blinking",
                            "blink_until", "next_blink_roll",
                            "blink_rng",   "next_round_seed",
-                           "demo",        "heard_input"},
+                           "demo",        "heard_input",
+                           "paused"},
                 .varies = {"muted"}});
 }
 

@@ -37,6 +37,14 @@ Problem things_keep_their_places(const World& /*world*/, const State& state,
                 side / 8)
         .within("the speaker's width", icon.box.width, side / 2, side);
   }
+  const Gust& gust = state.blowing ? state.gust : state.next_gust;
+  const std::vector<pp::DrawnItem> draughts = drawn_items(list, "draught");
+  claims
+      .equal("the count of draughts", draughts.size(),
+             window.height > window.width && gust.told && state.life > 0)
+      .hold(draughts.empty() ||
+                (draughts[0].box.centre().x < window.centre().x) == (gust.side == Side::left),
+            "the draught is on the wrong side");
   if (list.view().camera.index() != 0) {
     return claims;
   }
@@ -105,6 +113,10 @@ void declare_pictures(Checks& checks) {
   drawn_rule(checks, "hand", [](const World&, const State& state) { return state.shield > 0; });
   drawn_rule(checks, "flame", [](const World&, const State& state) {
     return state.life > 0 || state.state == Mode::over ? std::optional(state.life > 0)
+                                                       : std::nullopt;
+  });
+  drawn_rule(checks, "ember", [](const World&, const State& state) {
+    return state.life > 0 || state.state == Mode::over ? std::optional(state.life <= 0)
                                                        : std::nullopt;
   });
   drawn_rule(checks, "smoke", [](const World&, const State& state) {

@@ -35,10 +35,10 @@ pp::Rect sound_target(pp::Window window) {
 }
 
 Intent read_intent(const pp::Input& input) {
-  Intent intent;
+  Intent intent{.is_interrupted = input.pressed(Key::pause)};
   for (const Event& event : input.events()) {
     const bool key = event.kind == Event::Kind::key_down;
-    if (!key && event.kind != Event::Kind::pointer_down) {
+    if (key ? idle_keys.has(event.key) : event.kind != Event::Kind::pointer_down) {
       continue;
     }
     intent.anything = true;
@@ -48,7 +48,7 @@ Intent read_intent(const pp::Input& input) {
       intent.pressed = true;
     }
   }
-  intent.held = !input.held_keys().without(mute_key).empty() ||
+  intent.held = !input.held_keys().without(mute_key).without(idle_keys).empty() ||
                 std::ranges::any_of(input.pointers(), [&](const pp::Pointer& pointer) {
                   return !on_sound_button(pointer.pressed_at, pointer.id, input.window());
                 });
@@ -57,7 +57,7 @@ Intent read_intent(const pp::Input& input) {
 
 pp::Controls controls() {
   // Every key but M does what Space does; two of them stand for the rest.
-  return {.keys = {Key::space, Key::enter, Key::pad_a, mute_key}, .pointer = true};
+  return {.keys = {Key::space, Key::enter, Key::pad_a, mute_key, Key::pause}, .pointer = true};
 }
 
 }  // namespace candle

@@ -69,13 +69,15 @@ struct State {
   /// The seed that the next round will have.
   std::uint32_t next_round_seed = 0;
   DemoHand demo;
+  /// Only by an interruption, as a round is short and every key shields.
+  bool paused = false;
   bool muted = false;
   /// Nothing sounds until the player has done something.
   bool heard_input = false;
 };
 PLAYPROOF_FIELDS(State, state, score, best, seed, round_ticks, life, distance, shield, press_ticks,
                  out_ticks, gust, next_gust, blowing, side_rng, blinking, blink_until,
-                 next_blink_roll, blink_rng, next_round_seed, demo, muted, heard_input)
+                 next_blink_roll, blink_rng, next_round_seed, demo, paused, muted, heard_input)
 
 struct World {
   Tuning tuning;

@@ -104,6 +104,10 @@ void step(const World& world, State& state, const pp::Input& input) {
   const Intent intent = read_intent(input);
   state.heard_input = state.heard_input || intent.anything;
   state.muted = state.muted != intent.toggles_sound;
+  if (state.state == Mode::play && (state.paused || intent.is_interrupted)) {
+    state.paused = intent.is_interrupted || !intent.pressed;
+    return;
+  }
   if (state.state != Mode::play && intent.pressed) {
     begin_round(world.tuning, state);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "playproof/color.hpp"
 #include "playproof/describe.hpp"
 
 namespace candle {
@@ -17,9 +18,23 @@ struct Tuning {
   double recover = 6;       // life a second
   double first_gust = 2.5;  // seconds
   double tell = 0.9;        // seconds
+
+  playproof::Color bg = playproof::rgb(0x14110E);
+  playproof::Color wood = playproof::rgb(0x5A4030);
+  playproof::Color hanji = playproof::rgb(0xD9CBB0);
+  playproof::Color plaster = playproof::rgb(0x8A7F6E);
+  playproof::Color wax = playproof::rgb(0xE8DFCC);
+  playproof::Color flame_core = playproof::rgb(0xFFF4D6);
+  playproof::Color flame_body = playproof::rgb(0xFFB347);
+  playproof::Color flame_edge = playproof::rgb(0xE0672A);
+  playproof::Color flame_base = playproof::rgb(0x4A6FA5);
+  playproof::Color draft = playproof::rgb(0x9FB4C0);
+  playproof::Color hand = playproof::rgb(0x2A1C14);
+  playproof::Color hand_rim = playproof::rgb(0xE89A55);
 };
 PLAYPROOF_FIELDS(Tuning, walk_speed, shield_speed, shield_block, flame_max, drain, recover,
-                 first_gust, tell)
+                 first_gust, tell, bg, wood, hanji, plaster, wax, flame_core, flame_body,
+                 flame_edge, flame_base, draft, hand, hand_rim)
 
 /// A figure that changes with a gust's start time, up or down to a limit.
 struct Ramp {

@@ -23,7 +23,7 @@ void draw_vignette(pp::DrawList& list, const Moment& moment) {
 
 void draw(const World& world, const State& state, const pp::View& view, pp::DrawList& list) {
   const Moment moment = moment_of(world, state, view.window);
-  list.clear(palette::background);
+  list.clear(moment.tuning.bg);
   {
     const auto scene = list.look_at(view.window.centre(), 1);
     draw_corridor(list, moment);
@@ -34,7 +34,8 @@ void draw(const World& world, const State& state, const pp::View& view, pp::Draw
     draw_hand(list, moment);
   }
   draw_vignette(list, moment);
-  draw_hud(list, state);
+  draw_draught(list, moment);
+  draw_hud(list, moment);
 }
 
 }  // namespace candle

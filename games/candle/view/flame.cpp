@@ -50,16 +50,18 @@ void draw_burning(pp::DrawList& list, const Moment& moment) {
   const auto item = list.label("flame");
   const double strength = moment.state.blinking ? 0.4 : 1;
   draw_glow(list, moment.flame_centre(), 2.5 * flame.height * moment.short_side,
-            faded(palette::flame_body, 0.35 * strength));
+            faded(moment.tuning.flame_body, 0.35 * strength));
   move_to_wick(list, moment);
   list.fade(strength);
-  list.fill(teardrop(flame, 1, 1), faded(palette::flame_edge, 0.55));
+  list.fill(teardrop(flame, 1, 1), faded(moment.tuning.flame_edge, 0.55));
   const pp::Path body = teardrop(flame, 0.78, 0.88);
-  list.fill(body, pp::Paint::linear(on_flame(flame, 0, 0.88), {},
-                                    {{0, palette::flame_body}, {0.62, palette::flame_core}}));
+  list.fill(body,
+            pp::Paint::linear(on_flame(flame, 0, 0.88), {},
+                              {{0, moment.tuning.flame_body}, {0.62, moment.tuning.flame_core}}));
   const Vec2 foot{0.42 * flame.width, 0.15 * flame.height};
   list.fill(body, pp::Paint::elliptical(
-                      {}, foot, {{0.55, palette::flame_base}, {1, faded(palette::flame_base, 0)}}));
+                      {}, foot,
+                      {{0.55, moment.tuning.flame_base}, {1, faded(moment.tuning.flame_base, 0)}}));
 }
 
 void draw_smoke(pp::DrawList& list, const Moment& moment, double age) {
@@ -80,10 +82,10 @@ void draw_smoke(pp::DrawList& list, const Moment& moment, double age) {
   list.stroke(pp::Path().spline(thread), thinning, {.width = 0.005, .cap = pp::Cap::round});
 }
 
-void draw_ember(pp::DrawList& list, const Moment& moment, double age) {
+void draw_ember(pp::DrawList& list, const Moment& moment) {
   const auto item = list.label("ember");
   move_to_wick(list, moment);
-  list.fill_circle({0, wick_tip}, 0.005, faded(palette::ember, 1 - age * age));
+  list.fill_circle({0, wick_tip}, 0.005, palette::ember);
 }
 
 }  // namespace
@@ -97,9 +99,10 @@ void draw_wall_glow(pp::DrawList& list, const Moment& moment) {
   const Vec2 centre = moment.flame_centre() + shift;
   const double radius = 1.1 * moment.short_side * moment.light;
   list.blend(pp::Blend::add);
-  list.fill_circle(centre, radius,
-                   pp::Paint::radial(centre, radius,
-                                     {{0, faded(palette::flame_body, 0.22)}, {1, {0, 0, 0, 0}}}));
+  list.fill_circle(
+      centre, radius,
+      pp::Paint::radial(centre, radius,
+                        {{0, faded(moment.tuning.flame_body, 0.22)}, {1, {0, 0, 0, 0}}}));
 }
 
 void draw_candle(pp::DrawList& list, const Moment& moment) {
@@ -107,31 +110,32 @@ void draw_candle(pp::DrawList& list, const Moment& moment) {
   move_to_wick(list, moment);
   constexpr double half = wax_width / 2;
   constexpr double bottom = 0.31;
-  const pp::Color lit = shaded(palette::wax, std::min(1.0, 0.09 + 1.05 * moment.light));
-  const pp::Color warm = mix(lit, shaded(palette::flame_body, moment.brightness(0)), 0.3);
+  const pp::Color lit = shaded(moment.tuning.wax, std::min(1.0, 0.09 + 1.05 * moment.light));
+  const pp::Color warm = mix(lit, shaded(moment.tuning.flame_body, moment.brightness(0)), 0.3);
   const pp::Rect body = pp::Rect::between({-half, wax_top}, {half, bottom});
   list.fill_rect(body,
                  pp::Paint::linear({0, wax_top}, {0, bottom},
                                    {{0, warm}, {0.22, shaded(lit, 0.86)}, {1, shaded(lit, 0.5)}}));
-  const pp::Color edge = faded(palette::hand, 0.5 * moment.brightness(0));
+  const pp::Color edge = faded(moment.tuning.hand, 0.5 * moment.brightness(0));
   const pp::Color clear = faded(edge, 0);
   list.fill_rect(body, pp::Paint::linear({-half, 0}, {half, 0},
                                          {{0, edge}, {0.3, clear}, {0.62, clear}, {1, edge}}));
   list.fill(pp::Path().ellipse({0, wax_top}, {half, 0.009}), lit);
   list.fill(pp::Path().ellipse({0, wax_top}, {0.7 * half, 0.0055}), warm);
-  list.stroke(pp::Path().move_to({0, wax_top}).quad_to({-0.002, 0}, {0, wick_tip}), palette::hand,
-              {.width = 0.005, .cap = pp::Cap::round});
+  list.stroke(pp::Path().move_to({0, wax_top}).quad_to({-0.002, 0}, {0, wick_tip}),
+              moment.tuning.hand, {.width = 0.005, .cap = pp::Cap::round});
 }
 
 void draw_flame(pp::DrawList& list, const Moment& moment) {
   const int out_ticks = moment.state.out_ticks;
   if (out_ticks < shrinking_ticks) {
     draw_burning(list, moment);
-  } else if (out_ticks < going_out_ticks) {
-    const double age = pp::progress(out_ticks, shrinking_ticks, going_out_ticks);
-    draw_smoke(list, moment, age);
-    draw_ember(list, moment, age);
+    return;
   }
+  if (out_ticks < going_out_ticks) {
+    draw_smoke(list, moment, pp::progress(out_ticks, shrinking_ticks, going_out_ticks));
+  }
+  draw_ember(list, moment);
 }
 
 }  // namespace candle

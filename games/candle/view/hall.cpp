@@ -88,8 +88,8 @@ void for_each_repeat(const Moment& moment, double offset, double pitch, Draw dra
 void draw_floor(pp::DrawList& list, const Moment& moment) {
   const auto item = list.label("floor");
   draw_strip(list, moment, {-half_width, 0}, {half_width, 0}, whole_length,
-             lit_along(moment, 0, 0, palette::wood));
-  const pp::Paint seam = lit_along(moment, 0, 0, shaded(palette::wood, 0.5));
+             lit_along(moment, 0, 0, moment.tuning.wood));
+  const pp::Paint seam = lit_along(moment, 0, 0, shaded(moment.tuning.wood, 0.5));
   for (int line = 1; line <= floor_lines; ++line) {
     const double x = pp::lerp(-half_width, half_width, line / (floor_lines + 1.0));
     draw_strip(list, moment, {x - joint_width / 2, 0}, {x + joint_width / 2, 0}, whole_length,
@@ -105,9 +105,9 @@ void draw_beams(pp::DrawList& list, const Moment& moment) {
   constexpr double underside = ceiling_height - beam_depth;
   for_each_repeat(moment, 0, bay_length, [&](double z) {
     draw_strip(list, moment, {-half_width, underside}, {half_width, underside},
-               {z, z + post_length}, shaded(palette::wood, moment.brightness(z)));
+               {z, z + post_length}, shaded(moment.tuning.wood, moment.brightness(z)));
     draw_face(list, moment, {-half_width, ceiling_height}, {half_width, underside}, z,
-              shaded(palette::wood, 0.62));
+              shaded(moment.tuning.wood, 0.62));
   });
 }
 
@@ -122,7 +122,7 @@ class Wall {
 
   void draw() {
     const auto item = list_.label(side_ == Side::left ? "wall.left" : "wall.right");
-    panel({0, ceiling_height}, whole_length, lit(palette::plaster));
+    panel({0, ceiling_height}, whole_length, lit(moment_.tuning.plaster));
     panel({door_height, door_height + frame_bar}, whole_length, wood_);
     panel({0, frame_bar}, whole_length, wood_);
     for_each_repeat(moment_, wall_offset(side_), bay_length, [this](double z) {
@@ -144,7 +144,7 @@ class Wall {
 
   void draw_post(double z) {
     const double inner = x_ - sign_of(side_) * post_depth;
-    const pp::Color wood = shaded(palette::wood, shade_);
+    const pp::Color wood = shaded(moment_.tuning.wood, shade_);
     draw_strip(list_, moment_, {inner, 0}, {inner, ceiling_height}, {z, z + post_length},
                shaded(wood, moment_.brightness(z + post_length / 2)));
     draw_face(list_, moment_, {x_, 0}, {inner, ceiling_height}, z, shaded(wood, 0.7));
@@ -179,7 +179,7 @@ class Wall {
     panel({0, door_height}, {z, far}, palette::black);
     const double rattle = pp::sin(pp::tau * rattle_hz * moment_.seconds);
     list_.translate({rattle * rattle_size * moment_.short_side, 0});
-    draw_door({z, far - door_gap}, lit(mix(palette::hanji, palette::draft, 0.15)));
+    draw_door({z, far - door_gap}, lit(mix(moment_.tuning.hanji, moment_.tuning.draft, 0.15)));
   }
 
   pp::DrawList& list_;
@@ -187,8 +187,8 @@ class Wall {
   Side side_;
   double x_;
   double shade_;
-  pp::Paint wood_ = lit(palette::wood);
-  pp::Paint hanji_ = lit(palette::hanji);
+  pp::Paint wood_ = lit(moment_.tuning.wood);
+  pp::Paint hanji_ = lit(moment_.tuning.hanji);
 };
 
 /// The door may be behind by now, so its wind comes in from the edge of the window.
@@ -214,23 +214,51 @@ void draw_streak(pp::DrawList& list, const Moment& moment, pp::Rng& rng) {
   const double tail = pp::clamp01(head - span);
   const double tip = pp::clamp01(head);
   list.stroke(pp::Path().spline(std::array{along(tail), along((tail + tip) / 2), along(tip)}),
-              faded(palette::draft, 0.25), {.width = 0.003 * unit, .cap = pp::Cap::round});
+              faded(moment.tuning.draft, 0.25), {.width = 0.003 * unit, .cap = pp::Cap::round});
 }
 
 }  // namespace
 
 void draw_corridor(pp::DrawList& list, const Moment& moment) {
   draw_face(list, moment, {-half_width, ceiling_height}, {half_width, 0}, farthest_z,
-            palette::wood);
+            moment.tuning.wood);
   draw_floor(list, moment);
   {
     const auto item = list.label("ceiling");
     draw_strip(list, moment, {-half_width, ceiling_height}, {half_width, ceiling_height},
-               whole_length, lit_along(moment, 0, ceiling_height, palette::wood));
+               whole_length, lit_along(moment, 0, ceiling_height, moment.tuning.wood));
   }
   Wall(list, moment, Side::left).draw();
   Wall(list, moment, Side::right).draw();
   draw_beams(list, moment);
+}
+
+void draw_draught(pp::DrawList& list, const Moment& moment) {
+  const State& state = moment.state;
+  const Gust& gust = state.blowing ? state.gust : state.next_gust;
+  if (moment.window.width >= moment.window.height || !gust.told || flame_is_out(state)) {
+    return;
+  }
+  const auto item = list.label("draught");
+  const double rising =
+      state.blowing ? 1 : pp::progress(moment.seconds, gust.start - moment.tuning.tell, gust.start);
+  const double unit = moment.short_side;
+  const double height = moment.window.height;
+  list.translate({gust.side == Side::left ? 0.0 : moment.window.width, 0});
+  list.scale(-sign_of(gust.side), 1);
+  const pp::Color pale = faded(moment.tuning.draft, 0.35 + 0.2 * rising);
+  const Vec2 middle{0, 0.52 * height};
+  const Vec2 reach{(0.2 + 0.14 * rising) * unit, 0.36 * height};
+  list.fill_rect({0, 0, reach.x, height},
+                 pp::Paint::elliptical(middle, reach, {{0, pale}, {1, faded(pale, 0)}}));
+  for (int wisp = -3; wisp <= 3; ++wisp) {
+    const Vec2 root = middle + Vec2{0, 0.065 * height * wisp};
+    const double length = reach.x * (0.85 - 0.06 * wisp * wisp);
+    const double wave = 0.02 * unit * pp::sin(9 * moment.seconds + 2 * wisp);
+    list.stroke(
+        pp::Path().move_to(root).quad_to(root + Vec2{length / 2, wave}, root + Vec2{length, -wave}),
+        pale, {.width = 0.006 * unit, .cap = pp::Cap::round});
+  }
 }
 
 void draw_streaks(pp::DrawList& list, const Moment& moment) {

@@ -60,11 +60,12 @@ void draw_hand(pp::DrawList& list, const Moment& moment) {
   list.scale(side * hand_height * moment.short_side, hand_height * moment.short_side);
   list.fade(shield);
   const double light = std::min(1.0, moment.light);
-  const pp::Color skin = shaded(palette::hand, 0.3 + 0.7 * light);
+  const pp::Color skin = shaded(moment.tuning.hand, 0.3 + 0.7 * light);
   list.fill(silhouette(), fading_at_wrist(skin));
   const pp::Stroke line{.width = rim_width / hand_height, .cap = pp::Cap::round};
   list.stroke(finger_gaps(), shaded(skin, 0.35), line);
-  list.stroke(flame_side(), fading_at_wrist(faded(palette::hand_rim, 0.6 * moment.light)), line);
+  list.stroke(flame_side(), fading_at_wrist(faded(moment.tuning.hand_rim, 0.6 * moment.light)),
+              line);
 }
 
 }  // namespace candle

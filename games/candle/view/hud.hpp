@@ -2,10 +2,10 @@
 
 #include "playproof/draw_list.hpp"
 
-#include "sim/state.hpp"
+#include "view/moment.hpp"
 
 namespace candle {
 
-void draw_hud(pp::DrawList& list, const State& state);
+void draw_hud(pp::DrawList& list, const Moment& moment);
 
 }  // namespace candle

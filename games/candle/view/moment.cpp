@@ -76,7 +76,8 @@ Vec2 Moment::flame_centre() const {
 Moment moment_of(const World& world, const State& state, pp::Window window) {
   const Flame flame = flame_of(world.tuning, state);
   const double light = flame.height / full_flame_height * (state.blinking ? blink_light : 1);
-  return {.state = state,
+  return {.tuning = world.tuning,
+          .state = state,
           .window = window,
           .short_side = window.short_side(),
           .seconds = round_seconds(state),

@@ -20,6 +20,7 @@ struct Flame {
 
 /// What every part of the picture needs to know of one state in one window.
 struct Moment {
+  const Tuning& tuning;
   const State& state;
   pp::Window window;
   double short_side;

@@ -40,7 +40,7 @@ int gusts_told(const State& state) {
 }  // namespace
 
 void sound(const World& /*world*/, const State& before, const State& after, pp::Cues& cues) {
-  if (after.muted || !after.heard_input) {
+  if (after.muted || after.paused || !after.heard_input) {
     cues.master_gain = 0;
     return;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playproof/checks.hpp"
+#include "playproof/rules.hpp"
 
 #include "sim/state.hpp"
 #include "sim/touch_pad.hpp"
@@ -32,7 +33,7 @@ template <class Rule>
 void keyed_rule(Checks& checks, const char* name, Rule rule) {
   checks.step_rule(name, [rule](const World& world, const State& before, const State& after,
                                 const pp::Input& input) {
-    return with_pad(before, input,
+    return with_pad(world, before, input,
                     [&](const pp::Input& keyed) { return rule(world, before, after, keyed); });
   });
 }
@@ -46,6 +47,11 @@ inline void declare_checks(Checks& checks) {
   declare_screen_laws(checks);
   declare_presentation(checks);
   declare_cheats(checks);
+  checks.step_rules_see(
+      [](const State& before, const pp::Input& input) { return before.tap_guard.heeded(input); });
+  checks.double_tap_rule("screens",
+                         [](const World&, const State& state) { return screen_of(state); });
+  pause_rule(checks, in_a_night, {"muted", "pause_option", "tap_guard"});
 }
 
 }  // namespace guardians

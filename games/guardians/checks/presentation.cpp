@@ -113,11 +113,17 @@ pp::Problem things_are_where_they_are(const World& world, const State& state,
   return claims;
 }
 
+bool shows_hud(const State& state) {
+  return in_a_night(state) && !state.paused;
+}
+
 pp::Problem hud_suits_keys_or_fingers(const World& /*world*/, const State& state,
                                       const pp::DrawList& list) {
-  const bool by_keys = in_a_night(state) && !list.view().touch;
+  const bool by_keys = shows_hud(state) && !list.view().touch;
   pp::Claims claims;
   claims.equal("the lines of keys", drawn_items(list, "hud.keys").size(), by_keys);
+  claims.equal("the words for no sound", drawn_items(list, "hud.muted").size(),
+               by_keys && state.muted);
   for (const Who who : everyone) {
     const auto keys = drawn_items(list, std::string("hud.key.") + name_of(who));
     claims.hold(by_keys
@@ -128,7 +134,7 @@ pp::Problem hud_suits_keys_or_fingers(const World& /*world*/, const State& state
   for (const auto& [name, box, key] : touch_pad(list.view().window)) {
     const auto drawn = drawn_items(list, name);
     claims
-        .hold(key == pp::Key::escape || drawn.size() == (in_a_night(state) && !by_keys ? 1 : 0),
+        .hold(drawn.size() == (shows_hud(state) && !by_keys ? 1 : 0),
               "the pad is not drawn just when a finger plays")
         .hold(drawn.empty() || distance(drawn[0].box.centre(), box.centre()) < box.width / 8,
               "a button is drawn away from its place");
@@ -139,21 +145,19 @@ pp::Problem hud_suits_keys_or_fingers(const World& /*world*/, const State& state
 void declare_pictures(Checks& checks) {
   figure_rule(checks, "hud.beads", [](const World& world, const State& state) {
     const std::int64_t all = std::ssize(stage_of(world, state).beads);
-    return pp::only_if(in_a_night(state) && all > 0, {state.score, all});
+    return pp::only_if(shows_hud(state) && all > 0, {state.score, all});
   });
   checks.picture_rule("hud-suits-keys-or-fingers", hud_suits_keys_or_fingers);
-  for (const char* label : {"hud.night", "hud.ability", "rock"}) {
+  for (const char* label : {"hud.night", "hud.lesson", "rock"}) {
     drawn_rule(checks, label, [](const World&, const State& state) {
-      return in_a_night(state) ? std::optional(1) : std::nullopt;
+      return shows_hud(state) ? std::optional(1) : std::nullopt;
     });
   }
-  for (const char* label : {"moon", "mountains.far", "mountains.near"}) {
+  for (const char* label : {"moon", "mountains.far", "mountains.near", "scenery"}) {
     drawn_rule(checks, label, [](const World&, const State&) { return true; });
   }
-  drawn_rule(checks, "hud.muted",
-             [](const World&, const State& state) { return in_a_night(state) && state.muted; });
   drawn_rule(checks, "hud.cleared", [](const World&, const State& state) {
-    return state.state == Mode::cleared && state.cleared_ticks > 0;
+    return state.state == Mode::cleared && state.cleared_ticks > 0 && !state.paused;
   });
   drawn_rule(checks, "hud.night-*", [](const World& world, const State& state) {
     return state.state == Mode::picker ? std::ssize(world.nights) : 0;
@@ -161,18 +165,6 @@ void declare_pictures(Checks& checks) {
   drawn_rule(checks, "hud.subtitle",
              [](const World&, const State& state) { return state.state == Mode::title; });
   checks.picture_rule("things-are-where-they-are", things_are_where_they_are);
-  checks.picture_rule(
-      "hud-names-the-led-beast",
-      [](const World&, const State& state, const pp::DrawList& list) -> pp::Problem {
-        constexpr std::array<std::pair<const char*, const char*>, 3> names{
-            {{"Haetae", "해태"}, {"Fox", "여우"}, {"Magpie", "까치"}}};
-        const auto [english, korean] = names[static_cast<std::size_t>(state.controlled)];
-        const auto names_it = [name = list.view().say(english, korean)](const pp::DrawnItem& item) {
-          return item.text.starts_with(name);
-        };
-        return pp::Claims().hold(std::ranges::all_of(drawn_items(list, "hud.ability"), names_it),
-                                 "the HUD speaks of another beast");
-      });
 }
 
 /// `happens(stage, before, after)` in a step in which a night ran.

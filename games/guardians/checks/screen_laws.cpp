@@ -44,11 +44,14 @@ void claim_moving_on(const World& world, const State& before, const State& after
   if (!moves_on) {
     claims.equal("the time since the night was cleared", after.cleared_ticks, shown)
         .equal("the led beast", after.controlled, before.controlled);
-  } else if (before.night + 1U >= world.nights.size() ||
-             world.nights[before.night + 1].flaw.empty()) {
-    claims.hold(before.night + 1U < world.nights.size()
-                    ? after.state == Mode::play && after.night == before.night + 1
-                    : after.state == Mode::ending,
+    return;
+  }
+  const bool is_last = before.night + 1U >= world.nights.size();
+  const bool ends = std::countr_one(before.progress.cleared) >= std::ssize(world.nights) &&
+                    (is_last || before.is_first_clear);
+  claims.equal("whether the ending plays", after.state == Mode::ending, ends);
+  if (!ends && !is_last && world.nights[before.night + 1].flaw.empty()) {
+    claims.hold(after.state == Mode::play && after.night == before.night + 1,
                 "a night does not lead to the next");
   }
 }
@@ -56,7 +59,6 @@ void claim_moving_on(const World& world, const State& before, const State& after
 Problem commands_are_obeyed(const World& world, const State& before, const State& after,
                             const pp::Input& input) {
   const bool restarts = in_a_night(before) && input.pressed(restart_keys);
-  const bool leaves = in_a_night(before) && !restarts && world.campaign && input.pressed(menu_keys);
   const bool is_new = after.attempt != before.attempt ||
                       (after.state != before.state && after.state != Mode::cleared);
   Claims claims;
@@ -65,10 +67,9 @@ Problem commands_are_obeyed(const World& world, const State& before, const State
   if (restarts) {
     claims.equal("the attempt", after.attempt, static_cast<std::uint16_t>(before.attempt + 1))
         .equal("the night", after.night, before.night);
-  } else if (leaves) {
-    claims.equal("the screen", after.state, Mode::picker);
   } else if (before.state == Mode::play) {
     claim_lead(before, after, input, claims);
+    claims.equal("looking", after.looking, before.looking != input.pressed(look_keys));
   } else if (before.state == Mode::cleared) {
     claim_moving_on(world, before, after, input, claims);
   }
@@ -211,18 +212,20 @@ void declare_restart_and_inputs(Checks& checks) {
     open_night(world, state, after.night);
     return state;
   };
-  restart_rule(
-      checks, "a-night-begins-afresh",
-      [](const World&, const State& before, const State& after) {
-        return after.attempt != before.attempt;
-      },
-      fresh,
-      {.keeps = {"progress"},
-       .resets = {"state",      "controlled", "night",   "score",   "ticks",      "cleared_ticks",
-                  "camera",     "haetae",     "fox",     "magpie",  "dash_ticks", "dash_ready",
-                  "jump_ticks", "lean_ticks", "pulling", "stick_x", "stick_y",    "active",
-                  "open",       "beads",      "orb",     "stones",  "prowlers"},
-       .varies = {"muted", "attempt"}});
+  restart_rule(checks, "a-night-begins-afresh",
+               [](const World&, const State& before, const State& after) {
+                 return after.attempt != before.attempt;
+               },
+               fresh,
+               {.keeps = {"progress"},
+                .resets = {"state",      "controlled",    "night",      "score",
+                           "ticks",      "cleared_ticks", "camera",     "haetae",
+                           "fox",        "magpie",        "dash_ticks", "dash_ready",
+                           "jump_ticks", "lean_ticks",    "pulling",    "stick_x",
+                           "stick_y",    "active",        "open",       "beads",
+                           "orb",        "stones",        "prowlers",   "is_first_clear",
+                           "paused",     "pause_option",  "looking",    "look_ticks"},
+                .varies = {"muted", "attempt", "tap_guard"}});
   const auto on = [](Mode screen) {
     return [screen](const World&, const State& state) { return state.state == screen; };
   };
@@ -231,7 +234,7 @@ void declare_restart_and_inputs(Checks& checks) {
       joined(joined(pp::left_keys, pp::right_keys), joined(pp::up_keys, pp::down_keys));
   const pp::Keys leaving = joined(confirm_keys, menu_keys);
   const pp::InputEffect to_picker{
-      .keys = leaving, .pointer = true, .changes = {"state", "ticks", "night"}};
+      .keys = leaving, .pointer = true, .changes = {"state", "ticks", "night", "tap_guard"}};
   input_rule(checks, "input-on-the-title", on(Mode::title), {mute, to_picker});
   input_rule(checks, "input-on-the-ending", on(Mode::ending), {mute, to_picker});
   input_rule(checks, "input-in-the-picker", on(Mode::picker),
@@ -239,10 +242,13 @@ void declare_restart_and_inputs(Checks& checks) {
               {.keys = arrows, .stick = true, .changes = {"night", "stick_x", "stick_y"}},
               {.keys = leaving, .pointer = true, .changes = {"*"}}});
   input_rule(checks, "input-on-a-cleared-night", on(Mode::cleared),
-             {mute, {.keys = joined(leaving, restart_keys), .pointer = true, .changes = {"*"}}});
+             {mute,
+              {.keys = joined(joined(leaving, restart_keys), look_keys),
+               .pointer = true,
+               .changes = {"*"}}});
   const pp::Keys playing =
       joined(joined(arrows, joined(jump_keys, action_keys)),
-             joined(joined(next_beast_keys, previous_beast_keys), joined(restart_keys, menu_keys)));
+             joined(joined(next_beast_keys, previous_beast_keys), joined(restart_keys, look_keys)));
   input_rule(checks, "input-in-a-night", on(Mode::play),
              {mute,
               {.keys = joined(playing, {beast_keys[0], beast_keys[1], beast_keys[2]}),

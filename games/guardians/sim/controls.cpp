@@ -25,7 +25,7 @@ pp::Controls controls() {
   // WASD and most gamepad buttons repeat these, so a few stand for the rest.
   return {.keys = {Key::left, Key::right, Key::up, Key::down, Key::space, Key::digit1, Key::digit2,
                    Key::digit3, Key::tab, Key::r, Key::enter, Key::escape, Key::m, Key::pad_a,
-                   Key::pad_left_shoulder},
+                   Key::pad_left_shoulder, Key::l, Key::pause},
           .axes = {pp::Axis::left_x, pp::Axis::left_y},
           .pointer = true};
 }

@@ -16,6 +16,7 @@ inline constexpr pp::Keys previous_beast_keys{pp::Key::pad_left_shoulder};
 inline constexpr pp::Keys restart_keys{pp::Key::r, pp::Key::pad_back};
 inline constexpr pp::Keys menu_keys{pp::Key::escape, pp::Key::pad_start};
 inline constexpr pp::Keys confirm_keys{pp::Key::enter, pp::Key::space, pp::Key::pad_a};
+inline constexpr pp::Keys look_keys{pp::Key::l, pp::Key::pad_left_stick, pp::Key::pad_right_stick};
 inline constexpr pp::Keys mute_keys{pp::Key::m};
 
 /// One tick of input to one beast. A waiting beast gets the default.

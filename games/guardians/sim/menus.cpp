@@ -1,5 +1,6 @@
 #include "sim/menus.hpp"
 
+#include <bit>
 #include <cmath>
 #include <optional>
 
@@ -83,13 +84,20 @@ int first_uncleared(const World& world, const Progress& progress) {
 }
 
 void move_on(const World& world, State& state) {
+  const bool is_last = state.night + 1 == night_count(world);
+  if (std::countr_one(state.progress.cleared) >= night_count(world) &&
+      (state.is_first_clear || is_last)) {
+    open_menu(state, Mode::ending);
+    return;
+  }
   for (int night = state.night + 1; night < night_count(world); ++night) {
     if (world.nights[night].flaw.empty()) {
       open_night(world, state, night);
       return;
     }
   }
-  open_menu(state, Mode::ending);
+  state.night = static_cast<std::uint8_t>(first_uncleared(world, state.progress));
+  open_menu(state, Mode::picker);
 }
 
 void step_cleared(const World& world, State& state, const pp::Input& input) {

@@ -14,6 +14,14 @@ struct PickerButton {
 
 PickerButton picker_button(const World& world, int night, pp::Window window);
 
+// The options of a pause, after the one that goes on.
+inline constexpr int restart_option = 1;
+inline constexpr int nights_option = 2;
+
+inline int pause_options(const World& world) {
+  return world.campaign ? 3 : 2;
+}
+
 /// Shows the title, the picker or the ending.
 void open_menu(State& state, Mode menu);
 

@@ -53,9 +53,17 @@ void play_night(const World& world, State& state, const Intent& intent) {
 void clear_night(State& state) {
   state.state = Mode::cleared;
   const int night = state.night % max_nights;
+  state.is_first_clear = !state.progress.has_cleared(night);
   state.progress.cleared |= std::uint64_t{1} << night;
   std::uint8_t& best = state.progress.beads[night];
   best = std::max(best, static_cast<std::uint8_t>(state.score));
+}
+
+void merge_progress(Progress& own, const Progress& stored) {
+  own.cleared |= stored.cleared;
+  for (std::size_t night = 0; night < own.beads.size(); ++night) {
+    own.beads[night] = std::max(own.beads[night], stored.beads[night]);
+  }
 }
 
 }  // namespace guardians

@@ -13,4 +13,7 @@ void play_night(const World& world, State& state, const Intent& intent);
 /// Ends the night as won, and records it in the progress.
 void clear_night(State& state);
 
+/// Keeps every night that either has cleared, with the most beads.
+void merge_progress(Progress& own, const Progress& stored);
+
 }  // namespace guardians

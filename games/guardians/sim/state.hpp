@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "playproof/double_tap.hpp"
 #include "playproof/list.hpp"
 #include "playproof/vec2.hpp"
 
@@ -126,6 +127,15 @@ struct State {
   pp::List<Stone, max_stones> stones;
   pp::List<Prowler, max_prowlers> prowlers;
   Progress progress;
+  /// This attempt has cleared the night for the first time.
+  bool is_first_clear = false;
+  bool paused = false;
+  std::uint8_t pause_option = 0;
+  /// The player has asked to see the whole night, and the ticks for which the camera has drawn
+  /// back.
+  bool looking = false;
+  std::uint8_t look_ticks = 0;
+  pp::TapGuard tap_guard;
 
   constexpr Beast& beast(Who who) {
     return who == Who::haetae ? haetae : (who == Who::fox ? fox : magpie);
@@ -136,7 +146,8 @@ struct State {
 };
 PLAYPROOF_FIELDS(State, state, controlled, night, muted, score, ticks, cleared_ticks, attempt,
                  camera, haetae, fox, magpie, dash_ticks, dash_ready, jump_ticks, lean_ticks,
-                 pulling, stick_x, stick_y, active, open, beads, orb, stones, prowlers, progress)
+                 pulling, stick_x, stick_y, active, open, beads, orb, stones, prowlers, progress,
+                 is_first_clear, paused, pause_option, looking, look_ticks, tap_guard)
 
 struct World {
   Tuning tuning;
@@ -155,6 +166,11 @@ struct World {
 
 inline const Stage& stage_of(const World& world, const State& state) {
   return state.night < world.nights.size() ? world.nights[state.night] : world.nights.back();
+}
+
+/// Differs from one screen to the next.
+constexpr int screen_of(const State& state) {
+  return state.paused ? -1 : static_cast<int>(state.state);
 }
 
 /// Whether a night is on screen, rather than a menu.

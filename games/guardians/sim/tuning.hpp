@@ -72,6 +72,9 @@ inline constexpr int default_span = 4;
 /// The share of the way to its beast that the camera covers in a tick.
 inline constexpr double camera_pace = 0.05;
 
+/// A night opens on the whole of it for this long, and the camera takes that long to close in.
+inline constexpr int opening_look_ticks = ticks_in(2);
+inline constexpr int zoom_ticks = ticks_in(0.6);
 /// A cleared night stays on screen at least this long, and moves on by itself after the second.
 inline constexpr int cleared_pause_ticks = ticks_in(0.5);
 inline constexpr int cleared_linger_ticks = ticks_in(4);

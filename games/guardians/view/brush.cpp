@@ -16,9 +16,44 @@ Path angular(Points points) {
   return path;
 }
 
+Paint pigment(Color color, double repeat) {
+  Paint paint = Paint::pattern(pigment_wash(), {0, 0, repeat, repeat});
+  paint.color = color;
+  return paint;
+}
+
+void draw_contour(DrawList& list, const Path& shape, Color line, double width) {
+  constexpr double longest_piece = 0.14;
+  std::vector<Vec2> points;
+  std::vector<pp::Contour> contours;
+  shape.flatten(0.012, points, contours);
+  for (const pp::Contour& contour : contours) {
+    const std::span ring = std::span(points).subspan(contour.first, contour.count);
+    double along = 0;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+      const Vec2 from = ring[i];
+      const Vec2 to = ring[(i + 1) % ring.size()];
+      const Vec2 way = normalized(to - from);
+      const int pieces = 1 + static_cast<int>(std::min(distance(from, to) / longest_piece, 12.0));
+      std::vector<Vec2> side;
+      std::vector<Vec2> other;
+      for (int piece = 0; piece <= pieces; ++piece) {
+        const Vec2 at = lerp(from, to, 1.0 * piece / pieces);
+        const double pressure = 0.5 + 0.5 * pp::sin(7.3 * (along + distance(from, at)) + 1);
+        const Vec2 across = perpendicular(way) * width * (0.08 + 1.05 * pressure * pressure);
+        side.push_back(at + across);
+        other.push_back(at - across);
+      }
+      side.insert(side.end(), other.rbegin(), other.rend());
+      list.fill_polygon(side, pigment(line));
+      along += distance(from, to);
+    }
+  }
+}
+
 void paint_inked(DrawList& list, const Path& shape, const Paint& paint, Color line) {
-  list.fill(shape, paint);
-  list.stroke(shape, line, {.width = outline_width, .join = pp::Join::bevel});
+  list.fill(shape, paint.kind == Paint::Kind::solid ? pigment(paint.color) : paint);
+  draw_contour(list, shape, line);
 }
 
 void brush_stroke(DrawList& list, Vec2 from, Vec2 via, Vec2 to, double width, const Paint& paint) {

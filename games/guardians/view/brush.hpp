@@ -37,6 +37,12 @@ inline double cycle(double turns) {
 Path rounded(Points points);
 Path angular(Points points);
 
+/// A colour as a brush lays it, with a grain that repeats after so many units.
+Paint pigment(Color color, double repeat = 1.7);
+
+/// Draws round a shape as a brush does: it swells, and now and then lifts off.
+void draw_contour(DrawList& list, const Path& shape, Color line, double width = outline_width);
+
 /// Fills a shape and draws round it.
 void paint_inked(DrawList& list, const Path& shape, const Paint& paint, Color line = ink);
 /// One stroke of a brush, bending toward `via`: it lands, swells and lifts off to a point.

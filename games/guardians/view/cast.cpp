@@ -7,7 +7,7 @@ namespace guardians {
 namespace {
 
 /// A little larger than their boxes, so that they read well.
-constexpr double figure_scale = 1.12;
+constexpr double figure_scale = 1.25;
 
 Gait gait_of(const Sight& sight, Who who) {
   const State& state = sight.state;
@@ -41,13 +41,13 @@ void draw_beast(DrawList& list, const Sight& sight, Who who) {
   const Beast& beast = sight.state.beast(who);
   const Gait gait = gait_of(sight, who);
   const bool led = who == sight.state.controlled;
-  const double height = size_of(who) + 0.45;
+  const double height = size_of(who) + 0.6;
   const auto item = list.label(name_of(who), {.may_hide = !led});
   list.translate({beast.x, beast.y});
   if (sight.state.state == Mode::cleared) {
     list.translate({0, -0.3 * std::abs(pp::sin(6 * gait.seconds))});
   } else if (led) {
-    draw_glow(list, {0, -0.45}, 1.4, faded(hanji, 0.55));
+    draw_glow(list, {0, -0.45}, 1.7, faded(hanji, 0.4));
     const double y = -height - 0.12 + 0.05 * pp::sin(5 * sight.seconds);
     paint_inked(list, angular({{0, y}, {-0.17, y - 0.27}, {0, y - 0.2}, {0.17, y - 0.27}}), gold);
   }

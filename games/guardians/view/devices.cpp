@@ -1,5 +1,7 @@
 #include "view/devices.hpp"
 
+#include "playproof/touch.hpp"
+
 #include "sim/devices.hpp"
 #include "view/treasures.hpp"
 #include "view/wiring.hpp"
@@ -257,16 +259,20 @@ void draw_scale_signs(DrawList& list, const Sight& sight) {
     const auto item = list.label(std::string("sign.") + scale.letter, {.may_hide = true});
     list.translate(lerp(foot_of(scale.tiles.front()), foot_of(scale.tiles.back()), 0.5));
     list.line({-0.8, -1.28}, {0.8, -1.28}, ink, {.width = 0.08, .cap = pp::Cap::round});
-    list.translate({0, -1.62});
+    list.translate({0, -1.32});
+    list.scale(list.view().touch
+                   ? std::max(1.0, pp::least_phone_text / (0.46 * sight.pixels_per_tile))
+                   : 1);
+    list.translate({0, -0.3});
     list.rotate(0.06 * std::clamp(load - scale.weight, -2, 2));
-    paint_inked(list, Path().rect(Rect::around({}, {1.3, 0.6}), 0.1),
+    paint_inked(list, Path().rect(Rect::around({}, {1.45, 0.6}), 0.1),
                 sight.is_on(i) ? gold : hanji);
     list.text(std::to_string(load) + " / " + std::to_string(scale.weight), {},
               {.size = 0.46,
                .color = load > scale.weight ? cinnabar : ink,
                .font = pp::Font::bold,
                .align = pp::Align::centre,
-               .max_width = 1.15});
+               .max_width = 1.4});
   }
 }
 

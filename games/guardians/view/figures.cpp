@@ -41,6 +41,13 @@ double bob_of(const Gait& gait) {
   return 0.012 * pp::sin(2.4 * gait.seconds) - 0.03 * gait.pace * std::abs(pp::sin(gait.stride));
 }
 
+/// Flicks of a dry brush, swept back.
+void draw_fur(DrawList& list, Points roots, Color color) {
+  for (const Vec2 root : roots) {
+    brush_stroke(list, root, root + Vec2{-0.04, 0.07}, root + Vec2{-0.14, 0.13}, 0.06, color);
+  }
+}
+
 void draw_haetae_leg(DrawList& list, const Gait& gait, double x, double offset, Color color) {
   const Vec2 paw = paw_of(gait, x, offset, 0.13);
   paint_inked(list,
@@ -58,7 +65,7 @@ void draw_haetae_head(DrawList& list, const Gait& gait) {
   for (int lock = 0; lock < 7; ++lock) {
     const Vec2 at = Vec2{-0.03, 0} + pp::direction(1.25 + 0.62 * lock) * 0.25;
     list.fill_circle(at, 0.125, ink);
-    list.fill_circle(at, 0.098, mane);
+    list.fill_circle(at + Vec2{0.012, -0.012}, 0.1, pigment(mane));
     list.stroke(Path().arc(at, 0.045, lock, lock + 4.4), rgb(0xA8561E), {.width = 0.025});
   }
   paint_inked(list, angular({{0, -0.2}, {0.04, -0.4}, {0.13, -0.53}, {0.14, -0.36}, {0.15, -0.18}}),
@@ -103,7 +110,7 @@ void draw_fox_tail(DrawList& list, double raised) {
                          .move_to({0.03, 0})
                          .cubic_to({-0.2, 0.17}, {-0.45, 0.15}, {-0.62, -0.07})
                          .cubic_to({-0.4, -0.13}, {-0.22, -0.15}, {0.03, 0});
-  list.fill(brush, russet);
+  list.fill(brush, pigment(russet));
   list.fill(angular({{-0.62, -0.07},
                      {-0.4, -0.11},
                      {-0.44, -0.04},
@@ -112,7 +119,8 @@ void draw_fox_tail(DrawList& list, double raised) {
                      {-0.37, 0.1},
                      {-0.52, 0.03}}),
             white_fur);
-  list.stroke(brush, socks, {.width = 0.028, .join = pp::Join::bevel});
+  draw_contour(list, brush, socks, 0.024);
+  brush_stroke(list, {-0.05, 0.01}, {-0.22, 0.07}, {-0.42, 0.01}, 0.04, faded(socks, 0.45));
 }
 
 void draw_fox_head(DrawList& list, const Gait& gait) {
@@ -130,7 +138,7 @@ void draw_fox_head(DrawList& list, const Gait& gait) {
                               {0.27, 0.11},
                               {0.06, 0.16},
                               {-0.1, 0.15}});
-  list.fill(skull, russet);
+  list.fill(skull, pigment(russet));
   list.fill(angular({{-0.22, 0.07},
                      {-0.03, 0.02},
                      {0.14, 0.06},
@@ -139,7 +147,7 @@ void draw_fox_head(DrawList& list, const Gait& gait) {
                      {0.06, 0.16},
                      {-0.1, 0.15}}),
             white_fur);
-  list.stroke(skull, socks, {.width = 0.028});
+  draw_contour(list, skull, socks, 0.026);
   list.fill_circle({0.33, 0.04}, 0.035, ink);
   const double lid = eyes_shut(gait) ? 0.012 : 0.04;
   list.fill(Path().ellipse({0.08, -0.03}, {0.036, lid}, 0.4), ink);
@@ -186,6 +194,8 @@ void draw_haetae(DrawList& list, const Gait& gait) {
                        {0.1, -0.22},
                        {-0.32, -0.23}}),
               jade);
+  draw_fur(list, {{-0.05, -0.64}, {-0.18, -0.65}, {-0.32, -0.62}, {-0.1, -0.3}, {-0.26, -0.3}},
+           faded(deep_jade, 0.9));
   Path scales;
   for (const Vec2 at : Points{{-0.33, -0.53},
                               {-0.2, -0.56},
@@ -221,6 +231,7 @@ void draw_fox(DrawList& list, const Gait& gait) {
                        {0.1, -0.2},
                        {-0.2, -0.21}}),
               russet, socks);
+  draw_fur(list, {{0.05, -0.44}, {-0.06, -0.45}, {-0.17, -0.43}}, faded(socks, 0.6));
   list.fill(rounded({{0.13, -0.42}, {0.26, -0.44}, {0.25, -0.3}, {0.13, -0.22}}), white_fur);
   list.translate({0.21 + 0.04 * gait.pace, -0.56 + 0.06 * gait.pace});
   draw_fox_head(list, gait);
@@ -259,6 +270,7 @@ void draw_magpie(DrawList& list, const Gait& gait) {
                                 {0, -0.12}});
   list.stroke(plumage, faded(hanji, 0.55), {.width = 0.05, .join = pp::Join::bevel});
   list.fill(plumage, black_plume);
+  draw_fur(list, {{0.12, -0.55}, {0.05, -0.47}}, faded(blue_plume, 0.8));
   list.fill(rounded({{-0.14, -0.24}, {0.04, -0.33}, {0.2, -0.29}, {0.14, -0.19}, {0, -0.145}}),
             white_fur);
   list.fill(angular({{0.27, -0.57}, {0.44, -0.5}, {0.27, -0.47}}), rgb(0x3C3A40));

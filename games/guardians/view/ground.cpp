@@ -78,7 +78,7 @@ void draw_stone(DrawList& list, const Pass& pass, const Stone& stone) {
   list.fill(
       angular({{0.5, -0.84}, {0.5, -0.1}, {0.4, 0}, {-0.39, 0}, {-0.46, -0.14}, {0.33, -0.19}}),
       faded(ink, 0.22));
-  list.stroke(block, ink, {.width = 0.055});
+  draw_contour(list, block, ink, 0.06);
   draw_curl(list, {-0.04, -0.54}, 0.29, 2.2, faded(hanji, stone.sunk ? 0.4 : 1), 0.075);
   brush_stroke(list, {-0.42, -0.9}, {-0.2, -1}, {0.2, -0.94}, 0.1, pass.moss);
 }

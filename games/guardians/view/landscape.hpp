@@ -17,7 +17,7 @@ struct Outlook {
   int place = 0;
 };
 
-/// Sky, moon, three ranges of mountains and the mist between them.
+/// Sky, moon, three ranges of mountains, the pass's own scenery and the mist between them.
 void draw_landscape(DrawList& list, const Pass& pass, const Outlook& outlook);
 /// The paper's fibres, over all that has been drawn.
 void draw_paper(DrawList& list);

@@ -1,11 +1,13 @@
 #include "view/lettering.hpp"
 
+#include "playproof/touch.hpp"
+
 #include "view/washes.hpp"
 
 namespace guardians {
 
-double hud_unit(const pp::View& view) {
-  return view.window.short_side() / 20;
+double em_of(const pp::View& view, double units) {
+  return std::max(units * hud_unit(view.window), view.touch ? pp::least_phone_text : 0);
 }
 
 std::string night_title(const Stage& stage, const pp::View& view) {
@@ -30,7 +32,7 @@ void draw_caption(DrawList& list, std::string_view label, std::string_view words
     ems += static_cast<unsigned char>(byte) < 0x80 ? 0.54 : 0.33;
   }
   const Vec2 window = list.view().window.size();
-  const double width = std::min(ems * size, 0.78 * window.x);
+  const double width = std::min(ems * size, 0.9 * window.x);
   draw_swash(list, Rect::around({(window.x + 0.14 * width) / 2, y},
                                 {1.25 * width + 1.6 * size, 2.1 * size}));
   list.text(label, words, {window.x / 2, y},
@@ -38,7 +40,7 @@ void draw_caption(DrawList& list, std::string_view label, std::string_view words
              .color = color,
              .font = pp::Font::bold,
              .align = pp::Align::centre,
-             .max_width = width});
+             .max_width = 0.92 * window.x});
 }
 
 }  // namespace guardians

@@ -2,13 +2,15 @@
 
 #include <string>
 
+#include "sim/framing.hpp"
 #include "view/brush.hpp"
 
 // What the HUD and the menus have in common.
 namespace guardians {
 
-/// The length by which all lettering is laid out: the window is at least 20 of them each way.
-double hud_unit(const pp::View& view);
+/// An em of so many HUD units, or what a phone needs.
+double em_of(const pp::View& view, double units);
+
 /// Such as "Night 3 · Three seats".
 std::string night_title(const Stage& stage, const pp::View& view);
 /// A broad stroke of ink for pale words to lie on.

@@ -12,7 +12,10 @@ namespace guardians {
 using pp::Color;
 using pp::rgb;
 
-/// One of the five mountain passes: its name, its colours and its music.
+/// What stands in front of a pass's mountains.
+enum class Scenery : std::uint8_t { pines, pagodas, maples, reeds, fortress };
+
+/// One of the five mountain passes: its name, its colours, its country and its music.
 struct Pass {
   std::string_view name;
   std::string_view name_ko;
@@ -24,6 +27,11 @@ struct Pass {
   Color rock;
   Color moss;
   Color blossom;
+  Scenery scenery = Scenery::pines;
+  /// How tall and how broad its mountains are, and how large its moon.
+  double steepness = 1;
+  double breadth = 1;
+  double moon_size = 1;
   /// Semitones above the tonic, which is a MIDI note.
   std::array<int, 5> mode;
   int tonic = 0;

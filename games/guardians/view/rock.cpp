@@ -216,6 +216,9 @@ void draw_rock(DrawList& list, const Sight& sight) {
   const Crag crag(sight);
   const RockOutlines outlines = trace_rock(crag);
   draw_ridge_pines(list, sight);
+  // Moonlight on its edge parts it from a sky that is as dark.
+  list.stroke(outlines.body, faded(sight.pass.mist, 0.55),
+              {.width = 0.11, .join = pp::Join::bevel});
   list.fill(outlines.body, rock_paint(sight.pass.rock));
   crag.for_each_face([&](const Face& face) { draw_bleed(list, sight, crag, face); });
   list.fill(outlines.line, faded(ink, 0.92));

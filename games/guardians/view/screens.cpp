@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "playproof/touch.hpp"
+
 #include "sim/menus.hpp"
 #include "view/figures.hpp"
 #include "view/lettering.hpp"
@@ -47,14 +49,14 @@ void draw_cliff_face(DrawList& list, const Pass& pass, double seconds) {
 }
 
 void draw_prompt(DrawList& list, std::string_view words, double seconds) {
-  const double unit = hud_unit(list.view());
+  const double unit = hud_unit(list.view().window);
   draw_caption(list, "hud.prompt", words, list.view().window.size().y - 1.6 * unit, 0.8 * unit,
                mix(hanji, gold, 0.5 + 0.5 * pp::sin(3 * seconds)));
 }
 
 void draw_title(DrawList& list, double seconds) {
   const pp::View& view = list.view();
-  const double unit = hud_unit(view);
+  const double unit = hud_unit(view.window);
   const double y = 0.16 * view.window.size().y;
   draw_caption(list, "hud.title", view.say("Three Guardians", "세 신수"), y, 2.2 * unit);
   list.text("hud.subtitle", view.say("세 신수", "Three Guardians"),
@@ -85,8 +87,9 @@ void draw_ending(DrawList& list, const World& world, const State& state, double 
                             std::to_string(found) + " / " + std::to_string(hidden);
   const double y = 0.15 * view.window.size().y;
   draw_caption(list, "hud.title", view.say("Over the last pass", "마지막 고개를 넘었어요"), y,
-               1.6 * hud_unit(view), gold);
-  draw_caption(list, "hud.tally", tally, y + 2.7 * hud_unit(view), 0.8 * hud_unit(view));
+               1.6 * hud_unit(view.window), gold);
+  draw_caption(list, "hud.tally", tally, y + 2.7 * hud_unit(view.window),
+               0.8 * hud_unit(view.window));
   draw_prompt(list,
               view.touch ? view.say("Touch to choose a night", "터치해서 밤 고르기")
                          : view.say("Press Enter to choose a night", "Enter를 눌러 밤 고르기"),
@@ -121,7 +124,7 @@ void draw_slip(DrawList& list, const Stage& stage, int night, const State& state
     list.fill_circle({0, -0.11}, 0.3, cinnabar);
   }
   list.text("hud.night-" + std::to_string(night + 1), std::to_string(night + 1), {0, -0.11},
-            {.size = 0.36,
+            {.size = 0.42,
              .color = cleared ? hanji : ink,
              .font = pp::Font::bold,
              .align = pp::Align::centre});
@@ -138,7 +141,7 @@ void draw_slip(DrawList& list, const Stage& stage, int night, const State& state
 
 void draw_picker(DrawList& list, const World& world, const State& state) {
   const pp::View& view = list.view();
-  const double unit = hud_unit(view);
+  const double unit = hud_unit(view.window);
   for (int night = 0; night < std::ssize(world.nights); ++night) {
     const PickerButton button = picker_button(world, night, view.window);
     list.touch_target("hud.night", Rect::around(button.centre, {button.pitch, button.pitch}));
@@ -152,7 +155,7 @@ void draw_picker(DrawList& list, const World& world, const State& state) {
   const double top = first.centre.y - first.side / 2;
   list.text("hud.pass", view.say(pass_of(chosen).name, pass_of(chosen).name_ko),
             {view.window.centre().x, top - 3.2 * unit},
-            {.size = 0.75 * unit,
+            {.size = em_of(view, 0.75),
              .color = hanji,
              .font = pp::Font::bold,
              .align = pp::Align::centre,
@@ -165,7 +168,7 @@ void draw_picker(DrawList& list, const World& world, const State& state) {
                view.touch ? view.say("Touch a night to play it", "밤을 터치하면 시작해요")
                           : view.say("Arrows choose · Enter plays · Esc back",
                                      "방향키 고르기 · Enter 시작 · Esc 뒤로"),
-               view.window.size().y - 0.85 * unit, 0.6 * unit);
+               view.window.size().y - 0.85 * unit, em_of(view, 0.6));
 }
 
 }  // namespace
@@ -188,6 +191,9 @@ void draw_cliff(DrawList& list, const Pass& pass, double seconds) {
 
 void draw_menu(DrawList& list, const World& world, const State& state) {
   const double seconds = state.ticks * tick_seconds;
+  const pp::Window window = list.view().window;
+  list.place_page_buttons(
+      {pp::corner_button, {window.width - pp::finger_size, 0, pp::finger_size, pp::finger_size}});
   if (state.state == Mode::title) {
     draw_title(list, seconds);
   } else if (state.state == Mode::picker) {

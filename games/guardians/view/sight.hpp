@@ -13,6 +13,7 @@ struct Sight {
   /// The window, in tiles.
   Rect area;
   double seconds = 0;
+  double pixels_per_tile = 0;
 
   /// Whether something that reaches `reach` tiles from `at` may show.
   bool shows(Vec2 at, double reach = 2) const {
@@ -25,13 +26,5 @@ struct Sight {
 constexpr Vec2 foot_of(Tile tile) {
   return {tile.x + 0.5, tile.y + 1.0};
 }
-
-struct Framing {
-  Vec2 centre;
-  double pixels_per_tile = 0;
-};
-
-/// Shows the whole night if the beasts stay large enough, and otherwise follows the camera.
-Framing frame_night(const Stage& stage, const State& state, pp::Window window);
 
 }  // namespace guardians

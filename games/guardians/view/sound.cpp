@@ -140,7 +140,7 @@ void sound(const World& world, const State& before, const State& after, Cues& cu
   // The game launches in silence.
   const bool silent = after.muted || (after.state == Mode::title && after.attempt == 0);
   cues.master_gain = silent ? 0 : master_volume;
-  if (silent) {
+  if (silent || after.paused || before.paused) {
     return;
   }
   const Stage& stage = stage_of(world, after);

@@ -21,17 +21,19 @@ void draw_star(DrawList& list) {
   list.fill_polygon(corners, gold);
 }
 
-void draw_turning_arrow(DrawList& list) {
-  list.stroke(Path().move_to(pp::direction(-0.3) * 0.45).arc({}, 0.45, -0.3, 4.7), hanji,
-              {.width = 0.14, .cap = pp::Cap::round});
-  list.fill_polygon(std::array<Vec2, 3>{{{-0.05, -0.72}, {0.32, -0.45}, {-0.05, -0.18}}}, hanji);
+void draw_look_sign(DrawList& list) {
+  list.stroke(Path()
+                  .move_to({-0.62, 0})
+                  .quad_to({0, -0.7}, {0.62, 0})
+                  .quad_to({0, 0.7}, {-0.62, 0})
+                  .close(),
+              hanji, {.width = 0.11});
+  list.fill_circle({}, 0.2, hanji);
 }
 
-void draw_slips(DrawList& list) {
-  for (const double x : {-0.24, 0.24}) {
-    for (const double y : {-0.24, 0.24}) {
-      list.fill_rect(Rect::around({x, y}, {0.36, 0.36}), hanji);
-    }
+void draw_pause_sign(DrawList& list) {
+  for (const double x : {-0.22, 0.22}) {
+    list.fill_rect(Rect::around({x, 0}, {0.24, 0.86}), hanji);
   }
 }
 
@@ -42,25 +44,23 @@ void draw_sign(DrawList& list, PadButton button) {
   } else if (button == PadButton::action) {
     draw_star(list);
   } else {
-    (button == PadButton::restart ? draw_turning_arrow : draw_slips)(list);
+    (button == PadButton::look ? draw_look_sign : draw_pause_sign)(list);
   }
 }
 
 }  // namespace
 
-void draw_touch_pad(DrawList& list, const World& world) {
+void draw_touch_pad(DrawList& list, const State& state) {
   const TouchPad pad = touch_pad(list.view().window);
   for (std::size_t i = 0; i < pad.size(); ++i) {
     const auto button = static_cast<PadButton>(i);
-    if (button == PadButton::nights && !world.campaign) {
-      continue;
-    }
     list.touch_target(pad[i].name, pad[i].box);
     if (button < PadButton::portraits) {
       const auto item = list.label(pad[i].name);
       list.translate(pad[i].box.centre());
       list.scale(0.44 * pad[i].box.width);
-      list.fill_circle({}, 1, faded(ink, 0.55));
+      list.fill_circle({}, 1,
+                       button == PadButton::look && state.looking ? cinnabar : faded(ink, 0.55));
       list.stroke_circle({}, 1, faded(hanji, 0.6), 0.05);
       draw_sign(list, button);
     }

@@ -6,6 +6,6 @@
 namespace guardians {
 
 /// All of the pad's buttons but the portraits.
-void draw_touch_pad(DrawList& list, const World& world);
+void draw_touch_pad(DrawList& list, const State& state);
 
 }  // namespace guardians

@@ -165,6 +165,15 @@ const Texture& rock_wash() {
   return texture;
 }
 
+const Texture& pigment_wash() {
+  static const Texture texture = Texture::painted(128, 128, [](int x, int y) {
+    const double hairs = mottle(2.0 * (x + y), 14.0 * y - 6.0 * x);
+    return grey(1.06 - in_coats(0.34 * mottle(2.0 * x, 2.0 * y), 0.09) -
+                0.3 * progress(hairs, 0.55, 0.85));
+  });
+  return texture;
+}
+
 const Texture& paper_wash() {
   static const Texture texture = Texture::painted(256, 256, [](int x, int y) {
     const double fibres =

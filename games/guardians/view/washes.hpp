@@ -13,7 +13,9 @@ const pp::Texture& near_range_wash();
 /// A bank of mist that repeats sideways.
 const pp::Texture& mist_wash();
 const pp::Texture& moon_wash();
-/// These two repeat both ways.
+/// These three repeat both ways. The first is colour that has pooled, with the hairs of the brush
+/// in it.
+const pp::Texture& pigment_wash();
 const pp::Texture& rock_wash();
 const pp::Texture& paper_wash();
 /// Ink that has bled downward from a line along its top. It repeats sideways.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "playproof/checks.hpp"
+#include "playproof/rules.hpp"
 
 #include "sim/state.hpp"
 
@@ -26,6 +27,12 @@ inline void declare_checks(Checks& checks) {
   declare_laws(checks);
   declare_presentation(checks);
   declare_cheats(checks);
+  checks.step_rules_see(
+      [](const State& before, const pp::Input& input) { return before.tap_guard.heeded(input); });
+  checks.double_tap_rule("screens",
+                         [](const World&, const State& state) { return screen_of(state); });
+  pause_rule(checks, [](const State& state) { return state.state == Mode::play; },
+             {"muted", "heard_input", "starting_key", "held", "tap_guard"});
 }
 
 }  // namespace knot

@@ -5,6 +5,7 @@
 #include "playproof/search_moves.hpp"
 
 #include "checks/checks.hpp"
+#include "sim/controls.hpp"
 #include "sim/layout.hpp"
 #include "sim/step.hpp"
 
@@ -48,8 +49,9 @@ Problem presses_mute_or_begin(const World& /*world*/, const State& before, const
   bool any = false;
   const Event* first = nullptr;
   for (const Event& event : input.events()) {
-    const bool is_press =
-        event.kind == Event::Kind::key_down || event.kind == Event::Kind::pointer_down;
+    const bool is_press = (event.kind == Event::Kind::key_down &&
+                           !pp::shortcut_keys.has(event.key) && event.key != Key::pause) ||
+                          event.kind == Event::Kind::pointer_down;
     const bool mutes = presses(event, muting_keys, sound_button(input.window()), input.window());
     any = any || is_press;
     muted = muted != mutes;
@@ -103,7 +105,9 @@ Problem an_event_does_its_job(const World& world, const State& before, const Sta
   }
   const Event& event = input.events()[0];
   const pp::Window window = input.window();
-  const bool hints = presses(event, hinting_keys, hint_button(window), window);
+  const bool is_on_bead = event.kind == Event::Kind::pointer_down &&
+                          bead_under(before.beads, event.at, window, event.pointer) != no_bead;
+  const bool hints = presses(event, hinting_keys, hint_button(window), window) && !is_on_bead;
   const bool grips = before.held != no_bead && event.pointer == before.grip.pointer;
   const int count = before.beads.size();
   Claims claims;
@@ -114,7 +118,10 @@ Problem an_event_does_its_job(const World& world, const State& before, const Sta
         .equal("the phase", after.phase, Phase::glide)
         .equal("its tick", after.phase_ticks, 1);
   } else if (event.kind == Event::Kind::key_down) {
-    const int turn = (forward_keys.has(event.key) ? 1 : 0) - (backward_keys.has(event.key) ? 1 : 0);
+    const int turn =
+        backward_keys.has(event.key) || (event.key == Key::tab && input.active(Key::shift))
+            ? -1
+            : static_cast<int>(forward_keys.has(event.key));
     claims.equal("the selected bead", after.selected, (before.selected + count + turn) % count);
   } else if (event.kind == Event::Kind::pointer_down) {
     claim_grab(before, after, event, window, claims);
@@ -143,8 +150,11 @@ Problem only_hands_move_beads(const World& /*world*/, const State& before, const
                         after.starting_key != static_cast<int>(Key::pad_x);
   Claims claims;
   if (before.held != no_bead) {
-    claims.equal("the held bead", after.held,
-                 input.pointer(before.grip.pointer) == nullptr ? no_bead : before.held);
+    const bool is_resized =
+        std::ranges::count(input.events(), Event::Kind::resize, &Event::kind) > 0;
+    claims.equal(
+        "the held bead", after.held,
+        input.pointer(before.grip.pointer) == nullptr || is_resized ? no_bead : before.held);
   }
   for (int bead = 0; bead < before.beads.size() && is_exact; ++bead) {
     const Vec2 way = bead == after.selected ? normalized(steering(rest)) : Vec2{};
@@ -174,13 +184,14 @@ void declare_input_laws(Checks& checks) {
        .resets = {"state",       "score", "knot",   "crossings", "beads",           "phase",
                   "phase_ticks", "clock", "lowest", "records",   "selected",        "held",
                   "grip",        "move",  "homing", "loose",     "bonus",           "knots_tied",
-                  "hints",       "grabs", "age",    "seed",      "next_round_seed", "demo"},
-       .varies = {"starting_key", "muted", "heard_input"}});
-  const std::vector<std::string> anywhere{"muted", "heard_input", "starting_key"};
+                  "hints",       "grabs", "age",    "seed",      "next_round_seed", "demo",
+                  "paused"},
+       .varies = {"last_round", "tap_guard", "starting_key", "muted", "heard_input"}});
+  const std::vector<std::string> anywhere{"muted", "heard_input", "starting_key", "tap_guard"};
   const auto is_waiting = [](const World&, const State& state) {
     return state.state == Mode::play && state.phase != Phase::solving;
   };
-  input_rule(checks, "input-in-a-pause-only-mutes", is_waiting,
+  input_rule(checks, "input-in-a-wait-only-mutes", is_waiting,
              {{.any_key = true, .pointer = true, .changes = anywhere}});
   const auto is_muting = [](const World&, const State&, const pp::Input& input) {
     return std::ranges::all_of(input.events(), [](const Event& event) {

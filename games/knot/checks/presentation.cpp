@@ -12,7 +12,7 @@ namespace {
 using pp::only_if;
 
 bool is_untying(const State& state) {
-  return state.phase == Phase::solving || state.phase == Phase::glide;
+  return !state.paused && (state.phase == Phase::solving || state.phase == Phase::glide);
 }
 
 pp::Problem things_are_where_they_are(const World& world, const State& state,
@@ -55,15 +55,19 @@ pp::Problem things_are_where_they_are(const World& world, const State& state,
   return claims;
 }
 
+bool runs(const State& state) {
+  return state.state == Mode::play && !state.paused;
+}
+
 void declare_pictures(Checks& checks) {
   figure_rule(checks, "hud.score", [](const World&, const State& state) {
-    return only_if(state.state != Mode::demo, {state.score});
+    return only_if(state.state != Mode::demo && !state.paused, {state.score});
   });
   figure_rule(checks, "hud.crossings", [](const World&, const State& state) {
-    return only_if(state.state == Mode::play, {state.crossings});
+    return only_if(runs(state), {state.crossings});
   });
   figure_rule(checks, "hud.bonus", [](const World&, const State& state) {
-    return only_if(state.state == Mode::play && state.phase == Phase::tie &&
+    return only_if(runs(state) && state.phase == Phase::tie &&
                        state.phase_ticks >= tie::naming.from && state.phase_ticks < tie::bonus.to,
                    {state.bonus});
   });
@@ -83,19 +87,26 @@ void declare_pictures(Checks& checks) {
   while_untying("tassel", [](const State&) { return 0; });
   while_untying("next-knot", [](const State&) { return 0; });
   while_untying("crossings", [](const State& state) { return state.crossings > 0; });
-  while_untying("hud.hint", [](const State& state) { return state.state == Mode::play; });
+  while_untying("hud.hint", [](const State& state) { return runs(state); });
   while_untying("hud.prompt", [](const State& state) { return state.state != Mode::play; });
-  drawn_rule(checks, "selection", [](const World&, const State& state) {
-    return is_untying(state) && state.state != Mode::demo && has_bead(state, state.selected);
+  checks.picture_rule(
+      "the-ring-is-for-keys",
+      [](const World&, const State& state, const pp::DrawList& list) -> pp::Problem {
+        return pp::Claims().equal("the count of rings", drawn_items(list, "selection").size(),
+                                  is_untying(state) && state.state != Mode::demo &&
+                                      has_bead(state, state.selected) && !list.view().touch);
+      });
+  while_untying("hurry", [](const State& state) {
+    return state.state == Mode::play && state.clock > 0 && state.clock < 5 * ticks_per_second;
   });
   drawn_rule(checks, "hand", [](const World&, const State& state) {
     return is_untying(state) && state.state == Mode::demo;
   });
-  drawn_rule(checks, "hud.time", [](const World&, const State& state) {
-    return state.state == Mode::play && state.clock > 0;
+  drawn_rule(checks, "hud.time",
+             [](const World&, const State& state) { return runs(state) && state.clock > 0; });
+  drawn_rule(checks, "hud.title", [](const World&, const State& state) {
+    return state.state != Mode::over && !state.paused;
   });
-  drawn_rule(checks, "hud.title",
-             [](const World&, const State& state) { return state.state != Mode::over; });
   drawn_rule(checks, "veil",
              [](const World&, const State& state) { return state.state == Mode::over; });
   for (const char* label : {"paper", "hud.sound"}) {

@@ -15,6 +15,12 @@ constexpr pp::Keys next_keys{Key::tab, Key::e, Key::pad_right_shoulder};
 constexpr pp::Keys previous_keys{Key::q, Key::pad_left_shoulder};
 constexpr pp::Keys fast_keys{Key::shift, Key::pad_x};
 
+bool is_press(const Event& event) {
+  return event.kind == Event::Kind::key_down
+             ? !pp::shortcut_keys.has(event.key) && event.key != Key::pause
+             : event.kind == Event::Kind::pointer_down;
+}
+
 bool toggles_sound(const Event& press, pp::Window window) {
   return press.kind == Event::Kind::key_down ? sound_keys.has(press.key)
                                              : is_hit(sound_button(window), press, window);
@@ -43,23 +49,22 @@ void begin_hint(const World& world, State& state) {
   enter(state, Phase::glide);
 }
 
-void press_key(const World& world, State& state, Key key) {
+void press_key(const World& world, State& state, Key key, bool with_shift) {
   const int count = state.beads.size();
   if (hint_keys.has(key)) {
     begin_hint(world, state);
+  } else if (previous_keys.has(key) || (key == Key::tab && with_shift)) {
+    state.selected = (state.selected + count - 1) % count;
   } else if (next_keys.has(key)) {
     state.selected = (state.selected + 1) % count;
-  } else if (previous_keys.has(key)) {
-    state.selected = (state.selected + count - 1) % count;
   }
 }
 
 void press_pointer(const World& world, State& state, const Event& press, pp::Window window) {
-  if (is_hit(hint_button(window), press, window)) {
-    begin_hint(world, state);
-    return;
-  }
   const int bead = bead_under(state.beads, press.at, window, press.pointer);
+  if (bead == no_bead && is_hit(hint_button(window), press, window)) {
+    begin_hint(world, state);
+  }
   // A second finger does not take the bead from the first.
   if (bead == no_bead || state.held != no_bead || toggles_sound(press, window)) {
     return;
@@ -72,10 +77,11 @@ void press_pointer(const World& world, State& state, const Event& press, pp::Win
   ++state.grabs;
 }
 
-void take_event(const World& world, State& state, const Event& event, pp::Window window) {
+void take_event(const World& world, State& state, const Event& event, const pp::Input& input) {
+  const pp::Window window = input.window();
   const bool grips = state.held != no_bead && event.pointer == state.grip.pointer;
   if (event.kind == Event::Kind::key_down) {
-    press_key(world, state, event.key);
+    press_key(world, state, event.key, input.active(Key::shift));
   } else if (event.kind == Event::Kind::pointer_down) {
     press_pointer(world, state, event, window);
   } else if (event.kind == Event::Kind::pointer_move && grips) {
@@ -110,37 +116,42 @@ pp::Input without_key(const pp::Input& input, Key key) {
 
 pp::Controls controls() {
   return {.keys = {Key::left, Key::right, Key::up, Key::down, Key::a, Key::d, Key::w, Key::s,
-                   Key::shift, Key::tab, Key::e, Key::q, Key::h, Key::enter, Key::space, Key::m},
+                   Key::shift, Key::tab, Key::e, Key::q, Key::h, Key::enter, Key::space, Key::m,
+                   Key::escape, Key::pause},
           .axes = {pp::Axis::left_x, pp::Axis::left_y},
           .pointer = true};
 }
 
-const Event* take_presses(State& state, const pp::Input& input) {
+void take_presses(State& state, const pp::Input& input) {
   if (is_key(state.starting_key)) {
     const auto key = static_cast<Key>(state.starting_key);
     if (!input.held(key) || input.pressed(key)) {
       state.starting_key = -1;
     }
   }
-  const Event* first = nullptr;
   for (const Event& event : input.events()) {
-    if (event.kind != Event::Kind::key_down && event.kind != Event::Kind::pointer_down) {
-      continue;
-    }
-    state.heard_input = true;
-    if (toggles_sound(event, input.window())) {
-      state.muted = !state.muted;
-    } else if (first == nullptr) {
-      first = &event;
+    if (is_press(event)) {
+      state.heard_input = true;
+      state.muted = state.muted != toggles_sound(event, input.window());
     }
   }
-  return first;
+}
+
+const Event* first_press(const pp::Input& input) {
+  const auto found = std::ranges::find_if(input.events(), [&](const Event& event) {
+    return is_press(event) && !toggles_sound(event, input.window());
+  });
+  return found == input.events().end() ? nullptr : &*found;
 }
 
 void take_bead_input(const World& world, State& state, const pp::Input& input) {
+  // In a window of another size, the pointer is no longer where the bead is.
+  if (std::ranges::count(input.events(), Event::Kind::resize, &Event::kind) > 0) {
+    state.held = no_bead;
+  }
   for (const Event& event : input.events()) {
     if (takes_input(state)) {
-      take_event(world, state, event, input.window());
+      take_event(world, state, event, input);
     }
   }
   if (input.pointer(state.grip.pointer) == nullptr) {

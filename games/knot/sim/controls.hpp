@@ -8,8 +8,11 @@ namespace knot {
 
 pp::Controls controls();
 
-/// Toggles the sound as asked, and returns the first press that was not for that, if any.
-const pp::Event* take_presses(State& state, const pp::Input& input);
+/// Toggles the sound as asked, and notes that there has been input.
+void take_presses(State& state, const pp::Input& input);
+
+/// The first that could start a round; null if there is none.
+const pp::Event* first_press(const pp::Input& input);
 
 /// Grabs, drags, selects and steers beads and starts hints, in the order of the events.
 void take_bead_input(const World& world, State& state, const pp::Input& input);

@@ -37,9 +37,20 @@ inline Button sound_button(pp::Window window) {
   return {.centre = {window.width - 0.065 * s, 0.065 * s}, .size = Vec2{0.07, 0.07} * s};
 }
 
+inline Vec2 prompt_place(pp::Window window) {
+  return {window.centre().x, window.height - 0.075 * window.short_side()};
+}
+
+/// On a phone that lies on its side, it would be under the lowest beads, so it is beside the board.
 inline Button hint_button(pp::Window window) {
   const double s = window.short_side();
-  return {.centre = {window.centre().x, window.height - 0.075 * s}, .size = Vec2{0.36, 0.09} * s};
+  const bool is_beside = window.height < 500 && window.width >= 1.72 * s;
+  return {.centre = prompt_place(window) + Vec2{is_beside ? 0.66 * s : 0, 0},
+          .size = Vec2{0.36, 0.09} * s};
+}
+
+inline pp::Rect pause_button(pp::Window window) {
+  return {0, window.height - pp::finger_size, pp::finger_size, pp::finger_size};
 }
 
 inline bool covers(const Button& button, Vec2 pixel) {

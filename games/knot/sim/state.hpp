@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "playproof/double_tap.hpp"
+
 #include "sim/world.hpp"
 
 namespace knot {
@@ -38,6 +40,15 @@ struct Demo {
   Vec2 hand_from;
 };
 PLAYPROOF_FIELDS(Demo, next_seed, move_ticks, hand, hand_from)
+
+/// How a round ended.
+struct Result {
+  int score = 0;
+  int knots_tied = 0;
+  /// 0 if no round has ended yet.
+  int crossings = 0;
+};
+PLAYPROOF_FIELDS(Result, score, knots_tied, crossings)
 
 struct State {
   Mode state = Mode::demo;
@@ -80,16 +91,26 @@ struct State {
   Demo demo;
   /// The key that began the round, as a number, until it is let go: it must not move a bead too.
   int starting_key = -1;
+  /// A press as time runs out starts the next round at once, so that one shows it.
+  Result last_round;
+  bool paused = false;
+  pp::TapGuard tap_guard;
   bool muted = false;
   /// Nothing sounds until the player has done something.
   bool heard_input = false;
 };
 PLAYPROOF_FIELDS(State, state, score, best, knot, crossings, beads, phase, phase_ticks, clock,
                  lowest, records, selected, held, grip, move, homing, loose, bonus, knots_tied,
-                 hints, grabs, age, seed, next_round_seed, demo, starting_key, muted, heard_input)
+                 hints, grabs, age, seed, next_round_seed, demo, starting_key, last_round, paused,
+                 tap_guard, muted, heard_input)
 
 inline bool has_bead(const State& state, int bead) {
   return bead >= 0 && bead < state.beads.size();
+}
+
+/// Differs from one screen to the next.
+inline int screen_of(const State& state) {
+  return state.paused ? -1 : static_cast<int>(state.state);
 }
 
 inline bool takes_input(const State& state) {

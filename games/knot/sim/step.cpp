@@ -1,9 +1,12 @@
 #include "sim/step.hpp"
 
+#include "playproof/pause.hpp"
+
 #include "sim/controls.hpp"
 #include "sim/crossings.hpp"
 #include "sim/demo.hpp"
 #include "sim/hint.hpp"
+#include "sim/layout.hpp"
 #include "sim/tangle.hpp"
 #include "sim/tie.hpp"
 
@@ -16,6 +19,9 @@ void begin_round(const World& world, State& state) {
            .best = state.best,
            .seed = state.next_round_seed,
            .next_round_seed = state.next_round_seed + 1,
+           .last_round = state.state == Mode::over
+                             ? Result{state.score, state.knots_tied, state.crossings}
+                             : Result{},
            .muted = state.muted,
            .heard_input = state.heard_input};
   open_knot(world, state, 1, tangle(shape_of_knot(world, 1), knot_seed(state.seed, 1)));
@@ -101,6 +107,38 @@ void advance(const World& world, State& state, const pp::Input& input) {
   }
 }
 
+/// Muting does not end a pause.
+bool stands_still(State& state, const pp::Input& input) {
+  const bool only_mutes = state.paused && first_press(input) == nullptr;
+  std::uint8_t pointed = 0;
+  if (!only_mutes &&
+      !step_pause(state.paused, pointed, input, pause_button(input.window()), 1).stands_still) {
+    return false;
+  }
+  state.held = no_bead;
+  return true;
+}
+
+void take_step(const World& world, State& state, const pp::Input& input) {
+  take_presses(state, input);
+  const pp::Event* press = first_press(input);
+  if (press != nullptr && state.state != Mode::play) {
+    begin_round(world, state);
+    if (press->kind == pp::Event::Kind::key_down) {
+      state.starting_key = static_cast<int>(press->key);
+    }
+    return;
+  }
+  if (state.state == Mode::play && stands_still(state, input)) {
+    return;
+  }
+  ++state.age;
+  if (state.state != Mode::over) {
+    advance(world, state, input);
+  }
+  state.best = std::max(state.best, state.score);
+}
+
 }  // namespace
 
 State init(const World& world, std::uint32_t seed) {
@@ -117,19 +155,9 @@ State start(const World& world, std::uint32_t seed) {
 }
 
 void step(const World& world, State& state, const pp::Input& input) {
-  const pp::Event* press = take_presses(state, input);
-  if (press != nullptr && state.state != Mode::play) {
-    begin_round(world, state);
-    if (press->kind == pp::Event::Kind::key_down) {
-      state.starting_key = static_cast<int>(press->key);
-    }
-    return;
-  }
-  ++state.age;
-  if (state.state != Mode::over) {
-    advance(world, state, input);
-  }
-  state.best = std::max(state.best, state.score);
+  guard_against_double_taps(
+      state.tap_guard, input, ticks_per_second, [&] { return screen_of(state); },
+      [&](const pp::Input& heeded) { take_step(world, state, heeded); });
 }
 
 }  // namespace knot

@@ -70,6 +70,8 @@ inline constexpr Vec2 hint_grid_step{0.2375, 0.2125};
 inline constexpr double hint_clearance = 0.10;
 /// A hint takes the clock no lower than this.
 inline constexpr int hint_floor_ticks = ticks_per_second;
+/// With less on the clock, the player is warned.
+inline constexpr int hurry_ticks = 5 * ticks_per_second;
 inline constexpr int glide_ticks = 30;
 inline constexpr int time_out_ticks = 72;
 

@@ -89,11 +89,24 @@ void draw_ring(pp::DrawList& list, const Tuning& tuning, const State& state, con
     const auto item = list.label("hand");
     list.stroke_circle(state.demo.hand * figure.unit, hand_radius, faded(tuning.ink_color, 0.35),
                        hand_width);
-  } else if (has_bead(state, state.selected)) {
+  } else if (has_bead(state, state.selected) && !list.view().touch) {
     const auto item = list.label("selection");
     list.stroke_circle(figure.beads[state.selected], selection_radius, tuning.ink_color,
                        selection_width);
   }
+}
+
+/// The last seconds run out round the board, where the player is looking.
+void draw_hurry(pp::DrawList& list, const Tuning& tuning, const State& state, double unit) {
+  if (state.state != Mode::play || state.phase == Phase::tie || state.clock <= 0 ||
+      state.clock >= hurry_ticks) {
+    return;
+  }
+  const auto item = list.label("hurry", {.may_hide = true});
+  const double top = -pp::pi / 2;
+  const double pulse = 0.5 + 0.5 * pp::cos(pp::tau * 2 * state.age * tick_seconds);
+  list.stroke(pp::Path().arc({}, 0.87 * unit, top, top + pp::tau * state.clock / hurry_ticks),
+              faded(tuning.cord_color, 0.3 + 0.15 * pulse), {.width = 0.03});
 }
 
 double tied_share(const State& state) {
@@ -135,8 +148,13 @@ void draw_coming_knot(pp::DrawList& list, const World& world, const State& state
 void draw_board(pp::DrawList& list, const World& world, const State& state) {
   const pp::Window window = list.view().window;
   const double unit = board_scale(window) / window.short_side();
+  for (const Vec2 bead : takes_input(state) ? state.beads : Beads{}) {
+    list.keep_clear("a bead", pp::Rect::around(to_pixels(bead, window),
+                                               Vec2{2, 2} * bead_radius * window.short_side()));
+  }
   const auto camera = list.look_at({}, board_scale(window));
   list.scale(1 / unit);
+  draw_hurry(list, world.tuning, state, unit);
 
   const double handed_over = being_tied(state) ? tie_progress(state, tie::cross_fade) : 0;
   {

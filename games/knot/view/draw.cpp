@@ -8,7 +8,10 @@ namespace knot {
 
 void draw(const World& world, const State& state, const pp::View& /*view*/, pp::DrawList& list) {
   draw_paper(list, world.tuning);
-  draw_board(list, world, state);
+  // A pause is no time to think in.
+  if (!state.paused) {
+    draw_board(list, world, state);
+  }
   draw_hud(list, world, state);
 }
 

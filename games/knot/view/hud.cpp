@@ -1,5 +1,9 @@
 #include "view/hud.hpp"
 
+#include <fmt/core.h>
+
+#include "playproof/pause.hpp"
+
 #include "sim/layout.hpp"
 #include "sim/tie.hpp"
 #include "view/silk.hpp"
@@ -18,7 +22,6 @@ constexpr double bonus_size = 0.03;
 constexpr double bonus_gap = 0.01;
 constexpr double time_cord_row = 0.13;
 constexpr double time_cord_length = 0.6;
-constexpr int hurry_ticks = 5 * ticks_per_second;
 constexpr double line_limit = 0.9;
 constexpr double outline_width = 0.003;
 constexpr double veil_opacity = 0.82;
@@ -35,7 +38,11 @@ struct Hud {
     return (pixel - Vec2{view.window.centre().x, 0}) / view.window.short_side();
   }
   pp::TextStyle ink(double size, double limit, Align align = Align::centre) const {
-    return {.size = size, .color = tuning.ink_color, .align = align, .max_width = limit};
+    const double least = std::min(0.04, pp::least_phone_text / view.window.short_side());
+    return {.size = std::max(size, least),
+            .color = tuning.ink_color,
+            .align = align,
+            .max_width = limit};
   }
   /// Swings between 1 and 0, from 1.
   double pulse(double hz) const {
@@ -100,7 +107,7 @@ void draw_score(const Hud& hud) {
   const double word_ems = hud.view.language == pp::Language::ko ? 2.16 : 2.823;
   constexpr double plus_ems = 0.654;
   const double score_width = figure_size * (word_ems + ems_of_figure(state.score));
-  const double bonus_width = bonus_size * (plus_ems + ems_of_figure(state.bonus));
+  const double bonus_width = hud.ink(bonus_size, 0).size * (plus_ems + ems_of_figure(state.bonus));
   const double fit = std::min(1.0, (score_limit - bonus_gap) / (score_width + bonus_width));
   hud.list.text("hud.score", score, at, hud.ink(figure_size, score_width * fit, Align::left));
   pp::TextStyle style = hud.ink(bonus_size, bonus_width * fit, Align::left);
@@ -133,7 +140,6 @@ void draw_time_cord(const Hud& hud, const Shape& shape) {
   }
   Silk silk = free_silk(hud.tuning);
   if (clock < hurry_ticks) {
-    silk = tangled_silk(hud.tuning);
     silk.width *= 1 + 0.3 * hud.pulse(2);
   }
   const double half = time_cord_length / 2 * pp::progress(clock, 0, clock_limit(hud.tuning, shape));
@@ -156,8 +162,9 @@ void draw_hint_button(const Hud& hud) {
   hud.list.fade(opacity);
   hud.list.stroke(pp::Path().rect(box, box.height / 2), hud.tuning.ink_color,
                   {.width = outline_width});
-  hud.list.text(hud.view.say("Hint", "실마리"), box.centre(),
-                hud.ink(figure_size, box.width - box.height));
+  hud.list.text(fmt::format(fmt::runtime(hud.view.say("Hint  -{:g} s", "실마리  -{:g}초")),
+                            hud.tuning.hint_cost),
+                box.centre(), hud.ink(figure_size, box.width - box.height / 2));
 }
 
 void draw_prompt(const Hud& hud, std::string_view words, double size) {
@@ -167,7 +174,7 @@ void draw_prompt(const Hud& hud, std::string_view words, double size) {
   }
   const auto item = hud.list.label("hud.prompt");
   hud.list.fade(opacity);
-  hud.list.text(words, hud.place(hint_button(hud.view.window).centre), hud.ink(size, line_limit));
+  hud.list.text(words, hud.place(prompt_place(hud.view.window)), hud.ink(size, line_limit));
 }
 
 void draw_attract_hud(const Hud& hud, const Shape& shape) {
@@ -178,20 +185,51 @@ void draw_attract_hud(const Hud& hud, const Shape& shape) {
     style.color = hud.tuning.cord_color;
   }
   hud.list.text("hud.title", title, {0, 0.07}, style);
-  draw_prompt(hud,
-              hud.view.touch ? hud.view.say("Touch to start", "터치해서 시작")
-                             : hud.view.say("Press to start", "눌러서 시작"),
-              0.045);
+  draw_prompt(hud, hud.view.say("Press to start", "눌러서 시작"), 0.045);
+}
+
+void draw_veil(const Hud& hud) {
+  const auto item = hud.list.label("veil");
+  hud.list.fill_rect(pp::Rect::between(hud.place({}), hud.place(hud.view.window.size())),
+                     faded(hud.tuning.paper_color, veil_opacity));
+}
+
+/// Beside the board or under it. A window that is nearly square has room only for the goal.
+void draw_advice(const Hud& hud) {
+  const pp::Window window = hud.view.window;
+  const double left = hud.place({}).x + 0.03;
+  const Vec2 middle = hud.place(window.centre());
+  pp::TextStyle style = hud.ink(0.03, 0);
+  std::string words = advice_of(hud.view, hud.state);
+  Vec2 at{0, middle.y + 0.46};
+  if (window.width >= 1.7 * window.height) {
+    style.wrap_width = -0.43 - left;
+    at = {left + style.wrap_width / 2, middle.y};
+  } else if (window.height >= 1.7 * window.width) {
+    style.wrap_width = 0.94;
+    style.baseline = pp::Baseline::top;
+  } else if (hud.state.state == Mode::demo) {
+    words = goal_words(hud.view);
+    at = {0, 0.125};
+  } else {
+    return;
+  }
+  hud.list.text("hud.advice", words, at, style);
+}
+
+void draw_pause(const Hud& hud) {
+  const double middle = hud.place(hud.view.window.centre()).y;
+  hud.list.text("hud.paused", hud.view.say("Paused", "멈춤"), {0, middle - 0.2},
+                hud.ink(0.08, line_limit));
+  pp::TextStyle style = hud.ink(figure_size, 0);
+  style.wrap_width = line_limit;
+  hud.list.text("hud.advice", rules_words(hud.view), {0, middle + 0.03}, style);
 }
 
 void draw_end_screen(const Hud& hud) {
   const State& state = hud.state;
   const pp::View& view = hud.view;
-  {
-    const auto item = hud.list.label("veil");
-    hud.list.fill_rect(pp::Rect::between(hud.place({}), hud.place(view.window.size())),
-                       faded(hud.tuning.paper_color, veil_opacity));
-  }
+  draw_veil(hud);
   const double middle = hud.place(view.window.centre()).y;
   pp::TextStyle reason = hud.ink(0.045, line_limit);
   reason.color = hud.tuning.cord_color;
@@ -207,32 +245,51 @@ void draw_end_screen(const Hud& hud) {
                 {0, middle + 0.05}, hud.ink(figure_size, line_limit));
   hud.list.text("hud.tied", say_figure(view, "Knots tied: {}", "맺은 매듭 {}개", state.knots_tied),
                 {0, middle + 0.11}, hud.ink(figure_size, line_limit));
-  draw_prompt(hud,
-              view.touch ? view.say("Touch to play again", "터치하면 다시 시작")
-                         : view.say("Press to play again", "누르면 다시 시작"),
-              figure_size);
+  draw_prompt(hud, view.say("Press to play again", "누르면 다시 시작"), figure_size);
 }
 
-}  // namespace
-
-void draw_hud(pp::DrawList& list, const World& world, const State& state) {
-  const Hud hud{list, world.tuning, state, list.view()};
-  const auto scaled = list.save();
-  list.translate({hud.view.window.centre().x, 0});
-  list.scale(hud.view.window.short_side());
-  const Shape& shape = shape_of_knot(world, state.knot);
-  if (state.state == Mode::demo) {
-    draw_attract_hud(hud, shape);
+void draw_screen(const Hud& hud, const Shape& shape) {
+  const State& state = hud.state;
+  if (state.paused) {
+    draw_pause(hud);
   } else if (state.state == Mode::over) {
     draw_end_screen(hud);
+  } else if (state.state == Mode::demo) {
+    draw_attract_hud(hud, shape);
+    if (state.phase != Phase::tie) {
+      draw_advice(hud);
+    }
   } else {
     draw_score(hud);
     draw_crossing_count(hud);
     draw_knot_title(hud, shape);
     draw_time_cord(hud, shape);
     draw_hint_button(hud);
+    if (state.knots_tied == 0) {
+      draw_advice(hud);
+    }
   }
-  draw_sound_button(hud);
+}
+
+}  // namespace
+
+void draw_hud(pp::DrawList& list, const World& world, const State& state) {
+  const Hud hud{list, world.tuning, state, list.view()};
+  const bool runs = state.state == Mode::play && !state.paused;
+  list.place_page_buttons({.menu = runs ? pp::Rect{} : pp::corner_button});
+  {
+    const auto scaled = list.save();
+    list.translate({hud.view.window.centre().x, 0});
+    list.scale(hud.view.window.short_side());
+    draw_screen(hud, shape_of_knot(world, state.knot));
+    draw_sound_button(hud);
+  }
+  if (runs) {
+    draw_pause_button(list, pause_button(hud.view.window), world.tuning.ink_color);
+  } else if (state.paused) {
+    draw_pause_options(list, std::array{hud.view.say("Go on", "계속")}, 0,
+                       {world.tuning.ink_color, world.tuning.paper_color});
+  }
 }
 
 }  // namespace knot

@@ -29,6 +29,29 @@ std::string knot_title(const pp::View& view, int knot, const Shape& shape) {
   return say_figure(view, "Knot {} · ", "{}번째 매듭 · ", knot) + name;
 }
 
+std::string goal_words(const pp::View& view) {
+  return std::string(
+      view.say("Drag the beads until no cords cross.", "끈이 엇갈리지 않게 구슬을 끌어요."));
+}
+
+std::string rules_words(const pp::View& view) {
+  const std::string_view keys =
+      view.say("\nTab picks a bead, and arrows move it.\nH: hint · P: pause",
+               "\nTab으로 고르고 방향키로 옮겨요.\nH: 실마리 · P: 멈춤");
+  return goal_words(view).append(view.touch ? "" : keys);
+}
+
+std::string advice_of(const pp::View& view, const State& state) {
+  const Result& last = state.last_round;
+  if (last.crossings == 0) {
+    return rules_words(view);
+  }
+  return fmt::format(
+      fmt::runtime(view.say("Last round: time ran out\nScore {} · Best {}\nKnots tied: {}",
+                            "지난 판: 시간이 다 됐다\n점수 {} · 최고 점수 {}\n맺은 매듭 {}개")),
+      last.score, state.best, last.knots_tied);
+}
+
 std::string say_figure(const pp::View& view, std::string_view english, std::string_view korean,
                        int figure) {
   return fmt::format(fmt::runtime(view.say(english, korean)), figure);

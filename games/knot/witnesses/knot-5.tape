@@ -1,155 +1,221 @@
 playproof 1
 game knot
-seed 7
+seed 155
 # Reaches knot-5.
 start
-pointer down 774.1281040462936 543.8214304175888
+pointer down 660.0587834954894 582.6257602096507
 wait 1
-pointer move 629.5033612035049 392.5353988684348
-wait 1
-pointer up
-wait 500
-pointer down 655.2702049592186 583.9164160720848
-wait 1
-pointer move 731.2 523.2
+pointer move 622.122856822214 441.3210193706084
 wait 1
 pointer up
 wait 1
-pointer down 526.3189776808223 338.29119215465187
+pointer down 855.3530126058467 340.96362430968526
 wait 1
-pointer move 548.8 441.6
-wait 1
-pointer up
-wait 1
-pointer down 849.1680497917375 393.37135512433485
-wait 1
-pointer move 822.4 604.8
-wait 1
-pointer up
-wait 500
-pointer down 427.4795309553524 331.77758592416
-wait 1
-pointer move 548.8 360
+pointer move 718.3118882343219 335.5660847889132
 wait 1
 pointer up
 wait 2
-pointer down 649.3840661726892 356.7403590269387
-wait 1
-pointer move 731.2 441.6
-wait 1
-pointer up
-wait 1
-pointer down 533.4296462278603 410.6454106036513
-wait 1
-pointer move 640 360
-wait 1
-pointer up
-wait 1
-pointer down 862.0031117563467 406.2744130427723
-wait 1
-pointer move 823.0446002106357 354.8054996205345
-wait 1
-pointer up
-wait 1
-pointer down 537.0814071789123 292.9442024672667
-wait 1
-pointer move 548.8 278.4
-wait 1
-pointer up
-wait 1
-pointer down 823.0446002106357 354.8054996205345
-wait 1
-pointer move 822.4 115.20000000000002
-wait 1
-pointer up
-wait 500
-pointer down 795.6616703181662 527.0596493734629
-wait 1
-pointer move 640 523.2
-wait 1
-pointer up
-wait 1
-pointer down 680.9319250160042 467.77783323129626
-wait 1
-pointer move 548.8 115.20000000000002
-wait 1
-pointer up
-wait 1
-pointer down 558.2470049040786 144.11465469995008
-wait 1
-pointer move 548.8 360
-wait 1
-pointer up
-wait 1
-pointer down 765.9050475134138 160.49027220201313
-wait 1
-pointer move 731.2 360
-wait 1
-pointer up
-wait 1
-pointer down 516.4815482524812 370.6634036147263
-wait 1
-pointer move 366.40000000000003 115.20000000000002
-wait 1
-pointer up
-wait 500
-pointer down 632.0394172951579 370.6337799265981
-wait 1
-pointer move 731.2 604.8
-wait 1
-pointer up
-wait 1
-pointer down 744.3578940558205 299.1011042225563
-wait 1
-pointer move 731.2 360
-wait 1
-pointer up
-wait 1
-pointer down 661.1101306841692 243.76323842980872
-wait 1
-pointer move 640 278.4
-wait 1
-pointer up
-wait 1
-pointer down 683.5079735126664 588.9956417570755
-wait 1
-pointer move 651.2786534966251 565.6567101123013
-wait 1
-pointer up
-wait 1
-pointer down 749.5151328271545 161.71590520398198
+pointer down 406.93109717881595 379.93043091601476
 wait 1
 pointer move 640 115.20000000000002
 wait 1
 pointer up
 wait 1
-pointer down 430.59717189269804 409.31437137539876
+pointer down 639.5792118377352 125.79980226224578
 wait 1
 pointer move 366.40000000000003 115.20000000000002
 wait 1
-#: at 0 62d541964866ae21
-#: at 85 1f44686f810fdc56
-#: at 170 8ca79ddd209adcd9
-#: at 255 832e18f35634e440
-#: at 340 9eb7d6a4f7ab607e
-#: at 425 12af7c213cf2dde2
-#: at 510 17615734a34e5c8e
-#: at 595 e3af1dcae6f3909c
-#: at 680 f3d98adc0689ef83
-#: at 765 33d6447dd0ad05fc
-#: at 850 2278b944966f96d0
-#: at 935 8cbc323184d33227
-#: at 1020 311c6c7a23090f56
-#: at 1105 9d038cb657daa040
-#: at 1190 473e6a947310989d
-#: at 1275 d6ce9e8f72e73a4e
-#: at 1360 239a9ecd0d9c4f3a
-#: at 1445 25a51040b6a88506
-#: at 1530 1851036efae9746f
-#: at 1615 6c7477bf511efd87
-#: at 1700 b960c6080d846610
-#: at 1785 c271fccb5fc3ca2a
-#: at 1870 0f3646fad5a5a057
-#: at 1955 eb95369fe3ab05d3
-#: at 2040 6954fe52cd96f8d5
-#: at 2059 6ac57272a6090053
+pointer up
+wait 500
+pointer down 810.3289980817873 500.2423308363882
+wait 1
+pointer move 548.8 604.8
+wait 1
+pointer up
+wait 1
+pointer down 647.6182448714972 351.4403562784195
+wait 1
+pointer move 822.4 441.6
+wait 1
+pointer up
+wait 1
+pointer down 549.3144272027728 426.3547034352548
+wait 1
+pointer move 579.4789978119179 389.7965074638458
+wait 1
+pointer up
+wait 500
+pointer down 489.1221478053492 191.59852849324247
+wait 1
+pointer move 731.2 196.8
+wait 1
+pointer up
+wait 1
+pointer down 430.62281486862275 422.0644867466537
+wait 1
+pointer move 548.8 441.6
+wait 1
+pointer up
+wait 1
+pointer down 523.9462587844237 338.75182833208424
+wait 1
+pointer move 512.9344323619267 347.466832501371
+wait 1
+pointer up
+wait 1
+pointer down 804.6029377638238 523.1832215971779
+wait 1
+pointer move 731.2 360
+wait 1
+pointer up
+wait 1
+pointer down 512.9344323619267 347.466832501371
+wait 1
+pointer move 504.02058119217617 352.7881778624528
+wait 1
+pointer up
+wait 1
+pointer down 625.8917914234102 348.3471211016178
+wait 1
+pointer move 640 278.4
+wait 1
+pointer up
+wait 1
+pointer down 693.7025782934055 131.69936454880445
+wait 1
+pointer move 731.2 278.4
+wait 1
+pointer up
+wait 1
+pointer down 760.3720107455151 396.45843620614426
+wait 1
+pointer move 913.5999999999999 360
+wait 1
+pointer up
+wait 500
+pointer down 428.9914932224035 332.59793044565293
+wait 1
+pointer move 640 441.6
+wait 1
+pointer up
+wait 1
+pointer down 476.74202869278577 536.365434588413
+wait 1
+pointer move 640 523.2
+wait 1
+pointer up
+wait 1
+pointer down 509.0584261256736 164.38815675189983
+wait 1
+pointer move 566.9547501694752 209.92926851112193
+wait 1
+pointer up
+wait 1
+pointer down 851.5976314398338 262.10033518445385
+wait 1
+pointer move 789.1026953760359 270.87398371961353
+wait 1
+pointer up
+wait 1
+pointer down 731.1368021613156 258.8693686377396
+wait 1
+pointer move 822.4 278.4
+wait 1
+pointer up
+wait 1
+pointer down 631.0032561413943 352.8530187360942
+wait 1
+pointer move 731.2 360
+wait 1
+pointer up
+wait 2
+pointer down 640 523.2
+wait 1
+pointer move 639.8680222910388 537.7466767325993
+wait 1
+pointer up
+wait 1
+pointer down 680.7069106864387 593.501206339573
+wait 1
+pointer move 640 523.2
+wait 1
+pointer up
+wait 2
+pointer down 566.9547501694752 209.92926851112193
+wait 1
+pointer move 731.2 196.8
+wait 1
+pointer up
+wait 1
+pointer down 580.7914429270098 444.3796745774368
+wait 1
+pointer move 366.40000000000003 278.4
+wait 1
+pointer up
+wait 500
+pointer down 603.4012194471691 243.8489226618619
+wait 1
+pointer move 822.4 115.20000000000002
+wait 1
+pointer up
+wait 1
+pointer down 785.8544909179875 521.5368074810519
+wait 1
+pointer move 822.4 278.4
+wait 1
+pointer up
+wait 1
+pointer down 619.0715095591049 575.0278529252943
+wait 1
+pointer move 457.6 523.2
+wait 1
+pointer up
+wait 1
+pointer down 499.61774050810254 192.6502652810499
+wait 1
+pointer move 457.6 441.6
+wait 1
+pointer up
+wait 1
+pointer down 761.9096595345228 331.8325018452737
+wait 1
+pointer move 822.4 441.6
+wait 1
+pointer up
+wait 1
+pointer down 572.2042042244074 472.6944883302552
+wait 1
+pointer move 640 523.2
+wait 1
+pointer up
+wait 1
+pointer down 515.8285035954625 386.9754201573994
+wait 1
+pointer move 366.40000000000003 115.20000000000002
+wait 1
+#: at 0 048afce096d6b9e2
+#: at 87 d509a7c0e20d48bf
+#: at 174 2299ebf008e6a82f
+#: at 261 eb073bf547ce5e23
+#: at 348 c9784bb7ff0099c7
+#: at 435 7800de97ef3b72be
+#: at 522 eda34e4c9b4942cb
+#: at 609 640a41300a0a18b3
+#: at 696 d4b35d7db971bd7b
+#: at 783 3292d03d6dc31bbe
+#: at 870 b4d0a80f50553fff
+#: at 957 6f66bd559885a548
+#: at 1044 2970b8b87072f81a
+#: at 1131 fe6080795cf8d9ff
+#: at 1218 f5f4c0a4579dd729
+#: at 1305 9c0121dba42ac042
+#: at 1392 cb92ba80c42e8944
+#: at 1479 a8c486db6999fc83
+#: at 1566 3aaa4fccbb67301b
+#: at 1653 d705a2802fef19b8
+#: at 1740 f7411f182604414a
+#: at 1827 42217271645d8575
+#: at 1914 46b39e3d3b618a45
+#: at 2001 2aa0d66d2de01e83
+#: at 2088 5c8d02d53516bb3e
+#: at 2094 954f2dc2556250a2

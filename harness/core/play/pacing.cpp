@@ -14,7 +14,9 @@ int StepClock::steps_due(double frame_seconds, double speed) {
   return static_cast<int>(steps);
 }
 
-EffectShedder::EffectShedder(double refresh_hz) : late_seconds_(1.4 / std::min(refresh_hz, 60.0)) {}
+void EffectShedder::set_refresh(double hz) {
+  late_seconds_ = 1.4 / std::min(hz, 60.0);
+}
 
 void EffectShedder::note_frame(double frame_seconds) {
   constexpr double patience_seconds = 0.5;

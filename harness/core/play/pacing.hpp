@@ -25,13 +25,14 @@ class EffectShedder {
  public:
   static constexpr int most_shed = 8;
 
-  explicit EffectShedder(double refresh_hz);
+  explicit EffectShedder(double refresh_hz) { set_refresh(refresh_hz); }
 
+  void set_refresh(double hz);
   void note_frame(double frame_seconds);
   int shed() const { return shed_; }
 
  private:
-  double late_seconds_;
+  double late_seconds_ = 0;
   /// Rises with late frames and falls with timely ones, so that one hitch sheds nothing.
   double lateness_ = 0;
   double timely_seconds_ = 0;

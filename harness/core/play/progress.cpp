@@ -26,11 +26,21 @@ std::optional<std::int64_t> version_of(std::string_view text) {
   return to_integer(trimmed(text.substr(0, text.find('\n'))));
 }
 
+std::string set_line(std::string_view path, std::string_view value) {
+  return fmt::format("set {} {}\n", path, tape_word(value));
+}
+
+/// Empty if there is no such field.
+std::string value_in(std::span<const FieldLine> lines, const std::string& path) {
+  const auto found = std::ranges::find(lines, path, &FieldLine::path);
+  return found == lines.end() ? "" : found->value;
+}
+
 }  // namespace
 
 KeptProgress::KeptProgress(Session& launched) : session_(&launched) {
   if (const std::optional<Field> kept = field()) {
-    fresh_ = field_lines(*kept, std::string(progress_field));
+    kept_ = fresh_ = lines();
     kept_hash_ = hash_of(*kept);
   }
 }
@@ -52,9 +62,12 @@ std::optional<Field> KeptProgress::field() const {
 std::string KeptProgress::load(std::string_view text) {
   const Session::Bookmark untouched = session_->save();
   try {
-    std::string lines = apply(text);
+    std::string tape_lines = apply(text);
+    insist_on_invariants();
+    kept_ = lines();
+    kept_text_ = text;
     kept_hash_ = hash_of(*field());
-    return lines;
+    return tape_lines;
   } catch (const BadInput&) {
     session_->load(untouched);
     throw;
@@ -75,29 +88,85 @@ std::string KeptProgress::apply(std::string_view text) {
       throw BadInput("it names a field that the game does not keep");
     }
     game.set(path, value);
-    tape_lines += fmt::format("set {} {}\n", path, tape_word(value));
-  }
-  for (const BoundChecks::Invariant& invariant : game.checks().invariants) {
-    if (!invariant.spans_step && invariant.problem()) {
-      throw BadInput("it breaks the invariant " + invariant.name);
-    }
+    tape_lines += set_line(path, value);
   }
   return tape_lines;
 }
 
+void KeptProgress::insist_on_invariants() const {
+  for (const BoundChecks::Invariant& invariant : session_->instance().checks().invariants) {
+    if (!invariant.spans_step && invariant.problem()) {
+      throw BadInput("it breaks the invariant " + invariant.name);
+    }
+  }
+}
+
+std::vector<FieldLine> KeptProgress::lines() const {
+  return field_lines(*field(), std::string(progress_field));
+}
+
+void KeptProgress::merge_field_by_field(std::span<const FieldLine> own,
+                                        std::span<const FieldLine> stored) {
+  for (const auto& [path, value] : own) {
+    const std::string other = value_in(stored, path);
+    const std::string common = value_in(kept_, path);
+    if (!other.empty() && other != common &&
+        (value == common || to_number(other) > to_number(value))) {
+      session_->instance().set(path, other);
+    }
+  }
+}
+
+std::string KeptProgress::merge(std::string_view stored) {
+  if (stored == kept_text_) {
+    return "";
+  }
+  Instance& game = session_->instance();
+  const Session::Bookmark untouched = session_->save();
+  const std::vector<FieldLine> own = lines();
+  try {
+    for (const auto& [path, value] : fresh_) {
+      game.set(path, value);
+    }
+    apply(stored);
+    const std::vector<FieldLine> others = lines();
+    const SavedState other = session_->save().state;
+    session_->load(untouched);
+    if (!game.merge_progress(other)) {
+      merge_field_by_field(own, others);
+    }
+    insist_on_invariants();
+  } catch (const BadInput&) {
+    session_->load(untouched);
+    throw;
+  }
+  std::string tape_lines;
+  for (const auto& [path, value] : lines()) {
+    tape_lines += value == value_in(own, path) ? "" : set_line(path, value);
+  }
+  // What has come in is still to be stored, with what was here.
+  kept_hash_ = ~hash_of(*field());
+  return tape_lines;
+}
+
+bool KeptProgress::has_news() const {
+  return exists() && hash_of(*field()) != kept_hash_;
+}
+
 std::optional<std::string> KeptProgress::news() {
-  if (!exists() || hash_of(*field()) == kept_hash_) {
+  if (!has_news()) {
     return std::nullopt;
   }
+  kept_ = lines();
   kept_hash_ = hash_of(*field());
   std::string text = fmt::format("{}{}\n", progress_heading, progress_format_version);
-  for (const FieldLine& line : field_lines(*field(), std::string(progress_field))) {
+  for (const FieldLine& line : kept_) {
     const auto fresh = std::ranges::find(fresh_, line.path, &FieldLine::path);
     if (fresh != fresh_.end() && fresh->value != line.value) {
       text += fmt::format("{} {}\n", line.path, line.value);
     }
   }
-  return text.append(progress_ending).append("\n");
+  return kept_text_ = text.append(progress_ending).append("\n");
 }
 
 }  // namespace playproof

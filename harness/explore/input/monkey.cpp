@@ -93,8 +93,9 @@ int Monkey::act(const Session& session, std::vector<Event>& events) {
 }
 
 int Monkey::mash(const Input& input, std::vector<Event>& events) {
-  const Key key =
-      rng_->chance(stray_key) ? static_cast<Key>(rng_->below(key_count)) : rng_->pick(keys_);
+  const Key key = rng_->chance(stray_key)
+                      ? static_cast<Key>(rng_->below(static_cast<int>(Key::pause)))
+                      : rng_->pick(keys_);
   events.push_back(input.held(key) ? Event::key_up(key) : Event::key_down(key));
   return rng_->chance(0.2) ? 0 : ticks(1, 24);
 }

@@ -8,6 +8,7 @@
 
 #include "layers/golden/changes.hpp"
 #include "layers/golden/evidence.hpp"
+#include "layers/golden/routes.hpp"
 #include "layers/golden/shoot.hpp"
 #include "project/jobs/replay.hpp"
 
@@ -208,6 +209,7 @@ std::vector<Job> plan_golden(const GamePlan& plan) {
                     .reads = files_read_by(plan, scene),
                     .retried_alone = true});
   }
+  std::ranges::move(route_jobs(plan), std::back_inserter(jobs));
   const fs::path folder = plan.project.golden_folder(plan.game());
   if (all_read && fs::is_directory(folder)) {
     jobs.push_back(

@@ -6,6 +6,7 @@
 #include "playproof/detail/program_view.hpp"
 
 #include "core/audit.hpp"
+#include "core/double_taps.hpp"
 #include "core/tape/format.hpp"
 #include "explore/run/drawing.hpp"
 #include "explore/run/executor.hpp"
@@ -19,7 +20,7 @@ namespace playproof {
 namespace {
 
 constexpr double view_share = 0.4;
-/// What a game's picture rules and its endings may each take of a lane's ticks.
+/// What a game's picture rules, its endings and its double taps may each take of a lane's ticks.
 constexpr double picture_share = 0.15;
 constexpr std::int64_t endings_divisor = 8;
 /// A program's whole budget is a few of the longest episodes of other games.
@@ -185,6 +186,9 @@ class FailureObjective final : public Objective {
     if (whole && affords_endings && !is_done() && !session().instance().checks().endings.empty()) {
       check(ending_failure(session(), ending_ticks_));
     }
+    if (whole && !is_done() && tap_ticks_ * endings_divisor <= executor().ticks() - first_tick_) {
+      check(double_tap_failure(session(), tap_ticks_));
+    }
   }
 
   bool is_done() const override {
@@ -197,6 +201,7 @@ class FailureObjective final : public Objective {
   bool covers_view_;
   std::int64_t first_tick_;
   std::int64_t ending_ticks_ = 0;
+  std::int64_t tap_ticks_ = 0;
   std::vector<const BoundChecks::Sometimes*> awaited_;
   bool audited_ = false;
   std::int64_t last_tick_of_episode_ = std::numeric_limits<std::int64_t>::max();

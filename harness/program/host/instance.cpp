@@ -195,7 +195,7 @@ class ProgramInstance final : public Instance, public detail::Rewinding, public 
 
 Controls controls_of(const Program& program) {
   Controls controls{.keys = program.keys, .axes = {Axis::left_x, Axis::left_y}, .pointer = true};
-  for (int key = 0; program.keys.empty() && key < key_count; ++key) {
+  for (int key = 0; program.keys.empty() && key < static_cast<int>(Key::pause); ++key) {
     if (static_cast<Key>(key) != Key::mouse_left) {
       controls.keys.push_back(static_cast<Key>(key));
     }

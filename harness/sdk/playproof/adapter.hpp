@@ -19,6 +19,7 @@ namespace playproof {
 ///     std::string_view title;
 ///     int ticks_per_second;             // 120
 ///     std::uint32_t default_seed;       // 1
+///     bool fresh_seeds;                 // each visit of a player has a seed of its own
 ///     State start(const World&, std::uint32_t seed);   // the first round; init if left out
 ///     std::vector<std::string> stage_names();          // stages built into the game, or
 ///     std::string_view stage_extension;                // stage files, such as ".toml"
@@ -26,8 +27,10 @@ namespace playproof {
 ///     void draw(const World&, const State&, const View&, DrawList&);
 ///     std::vector<AssetNeed> assets();                 // what it needs of its assets/ folder
 ///     void sound(const World&, const State& before, const State& after, Cues&);
+///     void merge_progress(Progress& own, const Progress& stored);   // by another window
+///     PageWords page;
+///     std::vector<AcceptanceFigure> acceptance(const World&);   // a single file prints these
 ///     void declare_checks(Checks<World, State>&);
-///     void declare_cheats(Checks<World, State>&);   // a small web page has these for its checks
 ///     void declare_search(Search<World, State>&);
 ///
 /// If World has a described member `tuning`, its fields are the game's tunables. State's fields

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <span>
@@ -10,6 +11,7 @@
 #include "playproof/detail/bound_checks.hpp"
 #include "playproof/detail/with_leading.hpp"
 #include "playproof/error.hpp"
+#include "playproof/input.hpp"
 #include "playproof/window.hpp"
 
 namespace playproof {
@@ -128,6 +130,46 @@ class Checks {
   template <class Test>
   void sometimes(std::string name, Test test) {
     bound_->sometimes.push_back({std::move(name), bound_test(test)});
+  }
+
+  /// A tap that changes `int(const World&, const State&)` opens another screen, and a second tap
+  /// just after it must do nothing there. A monkey tries that now and then.
+  template <class Screen>
+  void double_tap_rule(std::string name, Screen screen) {
+    bound_->screens = {std::move(name), over_state(screen)};
+  }
+
+  /// The step rules so far are given `Input(const State& before, const Input&)` as their input.
+  template <class Heeded>
+  void step_rules_see(Heeded heeded) {
+    for (auto& rule : bound_->step_rules) {
+      rule.problem = [problem = rule.problem, heeded, before = before_](const Input& input) {
+        return input.events().empty() && input.pointers().empty() ? problem(input)
+                                                                  : problem(heeded(*before, input));
+      };
+    }
+  }
+
+  /// The rules so far about steps, their input and their sound say nothing of a step of which
+  /// `bool(const State& before, const State& after)` holds.
+  template <class Test>
+  void except_where(Test test) {
+    const auto excuse = [&](auto& rule) {
+      rule.problem = [problem = rule.problem, test, before = before_,
+                      after = state_](const auto&... evidence) {
+        return test(*before, std::as_const(*after)) ? Problem() : problem(evidence...);
+      };
+    };
+    for (BoundChecks::Invariant& rule : bound_->invariants) {
+      if (rule.spans_step) {
+        rule.problem = [problem = rule.problem, test, before = before_, after = state_] {
+          return test(*before, std::as_const(*after)) ? Problem() : problem();
+        };
+      }
+    }
+    std::ranges::for_each(bound_->step_rules, excuse);
+    std::ranges::for_each(bound_->sound_rules, excuse);
+    std::ranges::for_each(bound_->input_rules, excuse);
   }
 
   /// A cheat for tapes: `void(const World&, State&, const CheatArguments&)`. `arguments` names

@@ -104,6 +104,13 @@ class DrawList {
   void touch_target(std::string_view name, Rect box) {
     drawing_.touch_targets.push_back({std::string(name), box});
   }
+  /// Says where the player needs to see something, in window pixels. Under a finger, no touch
+  /// target, button of the page or HUD text may lie on it.
+  void keep_clear(std::string_view name, Rect box) {
+    drawing_.kept_clear.push_back({std::string(name), box});
+  }
+  /// Moves the buttons of a browser's page for this frame. An empty box hides one.
+  void place_page_buttons(const Drawing::PageButtons& buttons) { drawing_.page_buttons = buttons; }
   /// Where the first mesh of the latest item of this name was drawn. To measure motion, draw an
   /// earlier state into a second list and compare.
   std::optional<Transform> pose_of(std::string_view name) const;
@@ -167,6 +174,7 @@ class DrawList {
   Drawing::Outline record(const Path& path, FillRule rule);
   int scene_index() const;
   void note_pose(const Transform& place);
+  Transform as_drawn(const Transform& place, const Material& material) const;
   Path& scratch();
 
   View view_;

@@ -9,6 +9,7 @@
 #include "playproof/assets.hpp"
 #include "playproof/detail/instance.hpp"
 #include "playproof/input.hpp"
+#include "playproof/page.hpp"
 #include "playproof/stage.hpp"
 
 // A game with its types erased: what `make_game` and `make_foreign_game` give.
@@ -46,6 +47,11 @@ struct Game {
   bool is_program = false;
   /// It is foreign, and its probes are to be found.
   bool lacks_probes = false;
+  /// Each visit of a player has a seed of its own, below 2^31.
+  bool fresh_seeds = false;
+  PageWords page;
+  /// A value of the type `tuning`; null for a game that is no value.
+  const void* default_tuning = nullptr;
 };
 
 }  // namespace playproof

@@ -88,6 +88,9 @@ class Input {
   /// another button holds that key, and does not press it.
   void press_buttons(std::span<const TouchButton> buttons);
 
+  /// As if no pointer had gone down within `radius` of a place.
+  void ignore_presses_near(Vec2 place, double radius);
+
   /// For the harness and tests. An event that changes nothing, such as pressing a held key, is
   /// dropped, and false is returned.
   bool apply(const Event& event);
@@ -118,6 +121,9 @@ inline constexpr Keys left_keys{Key::left, Key::a, Key::pad_left};
 inline constexpr Keys right_keys{Key::right, Key::d, Key::pad_right};
 inline constexpr Keys up_keys{Key::up, Key::w, Key::pad_up};
 inline constexpr Keys down_keys{Key::down, Key::s, Key::pad_down};
+
+/// They begin the system's short cuts, and so are not "any key".
+inline constexpr Keys shortcut_keys{Key::ctrl, Key::alt, Key::meta};
 
 /// Where the arrows, WASD, the d-pad or the left stick point. Each part is -1, 0 or 1, +y is down,
 /// and opposite keys cancel.

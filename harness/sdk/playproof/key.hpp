@@ -20,9 +20,12 @@ enum class Key : std::uint8_t {
   mouse_left, mouse_right, mouse_middle,
   pad_a, pad_b, pad_x, pad_y, pad_left, pad_right, pad_up, pad_down,
   pad_left_shoulder, pad_right_shoulder, pad_left_stick, pad_right_stick, pad_back, pad_start,
+  // `pause` is also tapped when the player switches away or turns the phone. `other` is any key
+  // of a keyboard that has no name here. Only a game that lists them is given them by a monkey.
+  pause, other,
 };
 // clang-format on
-inline constexpr int key_count = static_cast<int>(Key::pad_start) + 1;
+inline constexpr int key_count = static_cast<int>(Key::other) + 1;
 
 /// Everything that has a position from -1 to 1. A stick's +y is down.
 enum class Axis : std::uint8_t {

@@ -75,6 +75,31 @@ void input_rule(Checks<World, State>& checks, const std::string& name, OnScreen 
       changes_only(effects));
 }
 
+/// For a State with a field `paused`. Wherever `bool(const State&)` holds, `Key::pause` pauses; and
+/// while a pause lasts, only the fields in `changes` change. Declare it last: the rules before it
+/// say nothing of a step that begins or ends in a pause.
+template <class World, class State, class CanPause>
+void pause_rule(Checks<World, State>& checks, CanPause can_pause,
+                const std::vector<std::string>& changes) {
+  checks.except_where(
+      [](const State& before, const State& after) { return before.paused || after.paused; });
+  checks.sometimes("paused", [](const World&, const State& before, const State& after) {
+    return before.paused && after.paused;
+  });
+  checks.step_rule(
+      "a-pause-stands-still",
+      [=](const World&, const State& before, const State& after, const Input& input) -> Problem {
+        if (!after.paused) {
+          return can_pause(before) && input.pressed(Key::pause)
+                     ? Problem("an interruption does not pause")
+                     : Problem();
+        }
+        return can_pause(before)
+                   ? detail::pause_problem(changes, detail::changes_between(before, after))
+                   : Problem();
+      });
+}
+
 /// The whole numbers in a text, in order; nothing if there should be no such text.
 using Figures = std::optional<std::vector<std::int64_t>>;
 

@@ -20,6 +20,9 @@ struct Camera {
   double field_of_view = radians(45);
   double nearest = 0.1;
   double farthest = 200;
+  /// Draws the picture this many times as tall, as to fill an upright window. Cards that face the
+  /// camera keep their shape.
+  double stretch = 1;
 
   /// The camera's own frame: x right, y up, and looking along -z.
   Transform frame() const;
@@ -75,6 +78,9 @@ struct Material {
   Shader shader;
   /// The shader's `values`.
   std::array<float, 4> values{};
+  /// Under a camera with a `stretch`, it is drawn in its own shape about this point, as a figure
+  /// about its feet.
+  std::optional<Vec3> unstretched_about;
 };
 
 struct Scene {

@@ -5,8 +5,10 @@
 #include <optional>
 #include <string>
 
+#include "playproof/detail/drawing.hpp"
 #include "playproof/input.hpp"
 #include "playproof/plane.hpp"
+#include "playproof/view.hpp"
 
 namespace playproof {
 
@@ -23,10 +25,23 @@ constexpr Rect finger_sized(Rect box, Window window) {
           std::max(0.0, std::min(grown.y, window.height - size.y)), size.x, size.y};
 }
 
-/// Where a game's page in a browser has its own buttons.
+/// Where a game's page in a browser has its own buttons, unless the game places them.
 constexpr Rect page_buttons(Window window) {
   return {window.width - finger_size, std::max(60.0, 0.15 * window.short_side()), finger_size,
           2 * finger_size};
+}
+
+/// A finger's size, in the top left corner.
+inline constexpr Rect corner_button{0, 0, finger_size, finger_size};
+
+/// The least em of text that can be read on a phone.
+inline constexpr double least_phone_text = 14;
+
+/// Whether a finger is in use after this event.
+constexpr bool touch_after(const Event& event, bool before) {
+  return event.kind == Event::Kind::pointer_down
+             ? event.pointer != mouse_pointer
+             : before && (event.kind != Event::Kind::key_down || event.key == Key::pause);
 }
 
 /// Gives `use(input)`, with every finger on one of `buttons(window)` turned into its key.
@@ -40,10 +55,18 @@ auto with_touch_buttons(const Input& input, Buttons buttons, Use use) {
   return use(keyed);
 }
 
-inline constexpr const char* touch_rule = "touch-targets";
+/// Where they are in this frame.
+Drawing::PageButtons page_buttons_of(const DrawList& frame);
 
-/// What is wrong with a frame's touch targets. Only a view with `touch` is judged, and only if its
-/// window is at least as large as a small phone's.
+/// Whether the rules for fingers apply: the view has `touch`, and is as large as a small phone's.
+bool is_judged_for_fingers(const View& view);
+
+inline constexpr const char* touch_rule = "touch-targets";
+inline constexpr const char* covering_rule = "covered-by-control";
+
+/// What is wrong with a frame's touch targets.
 std::optional<std::string> touch_problem(const DrawList& frame);
+/// The first touch target or button of the page that lies on what is to be kept clear.
+std::optional<std::string> covering_problem(const DrawList& frame);
 
 }  // namespace playproof

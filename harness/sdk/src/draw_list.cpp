@@ -1,5 +1,6 @@
 #include "playproof/draw_list.hpp"
 
+#include "playproof/detail/features.hpp"
 #include "playproof/error.hpp"
 
 namespace playproof {
@@ -153,6 +154,7 @@ std::optional<Transform> DrawList::pose_of(std::string_view name) const {
 DrawList::Scope DrawList::blurred(double radius) {
   Drawing::Setting changed = setting_;
   if (radius >= 0.5) {
+    detail::note_use<detail::Feature::effects>();
     changed.blur = push_indexed(drawing_.blurs, radius);
   }
   return {setting_, changed};
@@ -161,6 +163,7 @@ DrawList::Scope DrawList::blurred(double radius) {
 void DrawList::apply(const Effects& effects) {
   if (effects !=
       Effects{.bloom_threshold = effects.bloom_threshold, .grain_seed = effects.grain_seed}) {
+    detail::note_use<detail::Feature::effects>();
     drawing_.operations.push_back({{}, effects});
   }
 }
@@ -169,7 +172,9 @@ void DrawList::begin_scene(Camera camera, const Lighting& lighting) {
   if (const auto* debug = std::get_if<SpaceCamera>(&view_.camera)) {
     camera.eye = {debug->eye[0], debug->eye[1], debug->eye[2]};
     camera.target = {debug->target[0], debug->target[1], debug->target[2]};
+    camera.stretch = 1;
   }
+  detail::note_use<detail::Feature::scenes>();
   drawing_.scenes.push_back({camera, lighting});
 }
 
@@ -195,13 +200,27 @@ void DrawList::note_pose(const Transform& place) {
   }
 }
 
+Transform DrawList::as_drawn(const Transform& place, const Material& material) const {
+  if (!material.unstretched_about || camera().stretch == 1) {
+    return place;
+  }
+  const Vec3 up = camera().frame().y_axis;
+  const Vec3 about = *material.unstretched_about;
+  const auto squashed = [&](Vec3 way) {
+    return way - up * (dot(way, up) * (1 - 1 / camera().stretch));
+  };
+  return {squashed(place.x_axis), squashed(place.y_axis), squashed(place.z_axis),
+          about + squashed(place.origin - about)};
+}
+
 void DrawList::mesh(const Mesh& shape, const Transform& place, const Material& material) {
   const int scene = scene_index();
   if (shape.vertices().empty()) {
     return;
   }
   note_pose(place);
-  drawing_.operations.push_back({setting_, Drawing::Solid{shape, place, material, scene}});
+  drawing_.operations.push_back(
+      {setting_, Drawing::Solid{shape, as_drawn(place, material), material, scene}});
 }
 
 std::vector<Transform> DrawList::rig(const Rig& figure, const Pose& pose, const Transform& place,
@@ -233,7 +252,7 @@ DrawList::Scope DrawList::on_floor(double height) {
 
 DrawList::Scope DrawList::facing_camera(Vec3 centre) {
   const Transform frame = camera().frame();
-  return on_plane({frame.x_axis, -frame.y_axis, -frame.z_axis, centre});
+  return on_plane({frame.x_axis, frame.y_axis * (-1 / camera().stretch), -frame.z_axis, centre});
 }
 
 void DrawList::on_loading(const std::function<void()>& draw_once) {
@@ -248,6 +267,7 @@ void DrawList::on_loading(const std::function<void()>& draw_once) {
 }
 
 void DrawList::native(Drawing::Native draw_with_gl) {
+  detail::note_use<detail::Feature::native_gl>();
   drawing_.operations.push_back({{}, std::move(draw_with_gl)});
 }
 

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include "playproof/words.hpp"
 
@@ -47,10 +47,10 @@ std::size_t remoteness(const std::string& typed, const std::string& known) {
 std::string to_string(const Place& place) {
   std::string text = place.file;
   if (place.line > 0) {
-    text += fmt::format(":{}", place.line);
+    text += fmt::format(FMT_COMPILE(":{}"), place.line);
   }
   if (place.line > 0 && place.column > 0) {
-    text += fmt::format(":{}", place.column);
+    text += fmt::format(FMT_COMPILE(":{}"), place.column);
   }
   return text;
 }
@@ -58,7 +58,7 @@ std::string to_string(const Place& place) {
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string> known) {
   const std::string shown = abbreviated(name, longest_quoted_name);
-  std::string message = fmt::format("unknown {} \"{}\"", what, shown);
+  std::string message = fmt::format(FMT_COMPILE("unknown {} \"{}\""), what, shown);
   if (known.empty()) {
     return message + "; there are none";
   }
@@ -66,9 +66,9 @@ std::string unknown_name(std::string_view what, std::string_view name,
   const auto nearest = std::ranges::min_element(known, {}, [&](const std::string& candidate) {
     return remoteness(typed, lower_case(candidate));
   });
-  message += fmt::format("; did you mean \"{}\"?", *nearest);
+  message += fmt::format(FMT_COMPILE("; did you mean \"{}\"?"), *nearest);
   if (known.size() > 1 && known.size() <= most_listed_names) {
-    message += fmt::format(" (one of: {})", join(known, ", "));
+    message += fmt::format(FMT_COMPILE(" (one of: {})"), join(known, ", "));
   }
   return message;
 }

@@ -6,7 +6,7 @@
 #include <cstring>
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include "playproof/color.hpp"
 #include "playproof/error.hpp"
@@ -25,7 +25,7 @@ const FieldType& length_type(const FieldType& sequence) {
 std::int64_t parse_bool(std::string_view text) {
   const std::string word = lower_case(text);
   if (word != "true" && word != "false" && word != "1" && word != "0") {
-    throw BadInput(fmt::format("expected true or false, not \"{}\"", text));
+    throw BadInput(fmt::format(FMT_COMPILE("expected true or false, not \"{}\""), text));
   }
   return word == "true" || word == "1" ? 1 : 0;
 }
@@ -37,8 +37,8 @@ std::int64_t parse_integer(const FieldType& type, std::string_view text) {
   const std::int64_t lowest = is_signed ? -highest - 1 : 0;
   const std::optional<std::int64_t> value = to_integer(text);
   if (!value || *value < lowest || *value > highest) {
-    throw BadInput(
-        fmt::format("expected a whole number from {} to {}, not \"{}\"", lowest, highest, text));
+    throw BadInput(fmt::format(FMT_COMPILE("expected a whole number from {} to {}, not \"{}\""),
+                               lowest, highest, text));
   }
   return *value;
 }
@@ -61,7 +61,8 @@ Color parse_color(std::string_view text) {
   std::uint32_t hex = 0;
   if ((digits.size() != 6 && digits.size() != 8) ||
       std::from_chars(digits.data(), last, hex, 16).ptr != last) {
-    throw BadInput(fmt::format(R"(expected a colour such as "#ffb347", not "{}")", text));
+    throw BadInput(
+        fmt::format(FMT_COMPILE(R"(expected a colour such as "#ffb347", not "{}")"), text));
   }
   return digits.size() == 6 ? rgb(hex) : rgb(hex >> 8U, (hex & 255U) / 255.0);
 }
@@ -70,7 +71,7 @@ void parse_real(const FieldType& type, std::string_view text, void* data) {
   const std::optional<double> value = to_number(text);
   const bool narrow = type.size == sizeof(float);
   if (!value || (narrow && std::fabs(*value) > std::numeric_limits<float>::max())) {
-    throw BadInput(fmt::format("expected a number, not \"{}\"", text));
+    throw BadInput(fmt::format(FMT_COMPILE("expected a number, not \"{}\""), text));
   }
   if (narrow) {
     *static_cast<float*>(data) = static_cast<float>(*value);
@@ -111,17 +112,19 @@ FieldPath::FieldPath(const FieldType& root, std::string_view text)
     while (!part.empty()) {
       const std::size_t close = part.find(']');
       if (!part.starts_with('[') || close == std::string_view::npos) {
-        throw BadInput(fmt::format("\"{}\" is not a path such as enemies[2].hp", text_));
+        throw BadInput(
+            fmt::format(FMT_COMPILE("\"{}\" is not a path such as enemies[2].hp"), text_));
       }
       add_index(part.substr(1, close - 1));
       part.remove_prefix(close + 1);
     }
   }
   if (type_->item != nullptr) {
-    throw BadInput(fmt::format(R"("{0}" is a list; use "{0}[0]" or "{0}.length")", text_));
+    throw BadInput(
+        fmt::format(FMT_COMPILE(R"("{0}" is a list; use "{0}[0]" or "{0}.length")"), text_));
   }
   if (type_->kind == FieldType::Kind::record) {
-    throw BadInput(fmt::format("\"{}\" is a group of fields; add one of: {}", text_,
+    throw BadInput(fmt::format(FMT_COMPILE("\"{}\" is a group of fields; add one of: {}"), text_,
                                join(names_of(type_->members), ", ")));
   }
 }
@@ -129,8 +132,8 @@ FieldPath::FieldPath(const FieldType& root, std::string_view text)
 void FieldPath::add_name(std::string_view name) {
   if (type_->item != nullptr) {
     if (!same_name(name, "length")) {
-      throw BadInput(
-          fmt::format(R"(in "{}", a list takes an index or "length", not "{}")", text_, name));
+      throw BadInput(fmt::format(
+          FMT_COMPILE(R"(in "{}", a list takes an index or "length", not "{}")"), text_, name));
     }
     type_ = &length_type(*type_);
     is_length_ = true;
@@ -149,10 +152,12 @@ void FieldPath::add_name(std::string_view name) {
 void FieldPath::add_index(std::string_view digits) {
   const std::optional<std::int64_t> index = to_integer(digits);
   if (type_->item == nullptr) {
-    throw BadInput(fmt::format("in \"{}\", [{}] follows a field that is no list", text_, digits));
+    throw BadInput(
+        fmt::format(FMT_COMPILE("in \"{}\", [{}] follows a field that is no list"), text_, digits));
   }
   if (!index || *index < 0) {
-    throw BadInput(fmt::format(R"(in "{}", "{}" is not an index from 0)", text_, digits));
+    throw BadInput(
+        fmt::format(FMT_COMPILE(R"(in "{}", "{}" is not an index from 0)"), text_, digits));
   }
   steps_.push_back({.index = static_cast<std::size_t>(*index)});
   type_ = type_->item;
@@ -177,17 +182,17 @@ std::optional<Field> FieldPath::find(Field root) const {
 
 void FieldPath::assign(void* root, std::string_view text) const {
   if (is_length_) {
-    throw BadInput(fmt::format("\"{}\" is a count, and cannot be set", text_));
+    throw BadInput(fmt::format(FMT_COMPILE("\"{}\" is a count, and cannot be set"), text_));
   }
   const Field whole(*root_, root);
   const std::optional<Field> field = find(whole);
   if (!field) {
-    throw BadInput(fmt::format("\"{}\" is past the live entries", text_));
+    throw BadInput(fmt::format(FMT_COMPILE("\"{}\" is past the live entries"), text_));
   }
   try {
     parse_scalar(*type_, text, static_cast<std::byte*>(root) + (field->data() - whole.data()));
   } catch (const BadInput& error) {
-    throw BadInput(fmt::format("{}: {}", text_, error.what()));
+    throw BadInput(fmt::format(FMT_COMPILE("{}: {}"), text_, error.what()));
   }
 }
 

@@ -79,6 +79,14 @@ void Input::press_buttons(std::span<const TouchButton> buttons) {
   pointers_.erase_if(is_on_buttons);
 }
 
+void Input::ignore_presses_near(Vec2 place, double radius) {
+  std::erase_if(events_, [&](const Event& event) {
+    return event.kind == Event::Kind::pointer_down && distance(event.at, place) <= radius;
+  });
+  pointers_.erase_if(
+      [&](const Pointer& pointer) { return distance(pointer.pressed_at, place) <= radius; });
+}
+
 void Input::hold_only(Keys keys) {
   const Keys before = held_;
   before.without(keys).for_each([this](Key key) { apply(Event::key_up(key)); });

@@ -23,7 +23,7 @@ constexpr auto key_names = std::to_array<std::string_view>({
     "mouse-left", "mouse-right", "mouse-middle",
     "pad-a", "pad-b", "pad-x", "pad-y", "pad-left", "pad-right", "pad-up", "pad-down",
     "pad-left-shoulder", "pad-right-shoulder", "pad-left-stick", "pad-right-stick",
-    "pad-back", "pad-start"});
+    "pad-back", "pad-start", "pause", "other"});
 // clang-format on
 static_assert(key_names.size() == key_count);
 

@@ -153,6 +153,16 @@ Problem restart_problem(const RestartFields& fields, const std::vector<std::stri
   return declaration_problem(fields, names);
 }
 
+Problem pause_problem(const std::vector<std::string>& allowed,
+                      const std::vector<FieldDifference>& changes) {
+  for (const auto& [path, before, after] : changes) {
+    if (path != "paused" && !any_covers(allowed, path)) {
+      return fmt::format("{} goes from {} to {} in a pause", path, before, after);
+    }
+  }
+  return {};
+}
+
 bool is_bounded(const std::vector<InputEffect>& effects, const Input& input) {
   return !any_effect_of(effects, input, [](const InputEffect& effect) {
     return std::ranges::count(effect.changes, "*") > 0;

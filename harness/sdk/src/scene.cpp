@@ -21,7 +21,7 @@ std::optional<Vec2> Camera::project(Vec3 point, Window window) const {
   if (ahead < nearest) {
     return std::nullopt;
   }
-  const Vec2 across{dot(offset, own.x_axis), -dot(offset, own.y_axis)};
+  const Vec2 across{dot(offset, own.x_axis), -stretch * dot(offset, own.y_axis)};
   return window.centre() + across * (focal_pixels(window) / ahead);
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include "playproof/detail/digest.hpp"
 #include "playproof/error.hpp"
@@ -20,8 +20,9 @@ std::uint8_t byte_of(float part) {
 
 std::size_t Texture::bytes_for(std::int64_t width, std::int64_t height) {
   if (std::min(width, height) < 1 || std::max(width, height) > Texture::longest_side) {
-    throw BadInput(fmt::format("a texture is {}x{}, but each side must be from 1 to {} pixels",
-                               width, height, Texture::longest_side));
+    throw BadInput(
+        fmt::format(FMT_COMPILE("a texture is {}x{}, but each side must be from 1 to {} pixels"),
+                    width, height, Texture::longest_side));
   }
   return static_cast<std::size_t>(width * height * 4);
 }
@@ -29,8 +30,8 @@ std::size_t Texture::bytes_for(std::int64_t width, std::int64_t height) {
 Texture Texture::from_rgba(int width, int height, std::vector<std::uint8_t> rgba) {
   const std::size_t needed = bytes_for(width, height);
   if (rgba.size() != needed) {
-    throw BadInput(fmt::format("a {}x{} texture needs {} bytes, but has {}", width, height, needed,
-                               rgba.size()));
+    throw BadInput(fmt::format(FMT_COMPILE("a {}x{} texture needs {} bytes, but has {}"), width,
+                               height, needed, rgba.size()));
   }
   Texture texture;
   texture.width_ = width;
@@ -59,16 +60,16 @@ Texture Texture::from_rows(const std::vector<std::string_view>& rows,
   const std::size_t width = rows.empty() ? 0 : rows.front().size();
   for (std::size_t y = 0; y < rows.size(); ++y) {
     if (rows[y].size() != width) {
-      throw BadInput(fmt::format("row {} of a sprite has {} pixels, but row 1 has {}", y + 1,
-                                 rows[y].size(), width));
+      throw BadInput(fmt::format(FMT_COMPILE("row {} of a sprite has {} pixels, but row 1 has {}"),
+                                 y + 1, rows[y].size(), width));
     }
   }
   return painted(static_cast<int>(width), static_cast<int>(rows.size()), [&](int x, int y) {
     const char letter = rows[y][x];
     const auto swatch = std::ranges::find(palette, letter, &Swatch::letter);
     if (swatch == palette.end() && letter != '.') {
-      throw BadInput(
-          fmt::format("row {} of a sprite uses '{}', which its palette lacks", y + 1, letter));
+      throw BadInput(fmt::format(
+          FMT_COMPILE("row {} of a sprite uses '{}', which its palette lacks"), y + 1, letter));
     }
     return swatch == palette.end() ? Color{0, 0, 0, 0} : swatch->color;
   });

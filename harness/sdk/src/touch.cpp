@@ -5,15 +5,56 @@
 #include "playproof/draw_list.hpp"
 
 namespace playproof {
+namespace {
 
-std::optional<std::string> touch_problem(const DrawList& frame) {
+std::vector<Drawing::TouchTarget> targets_of_page(const DrawList& frame) {
+  const auto [menu, mute] = page_buttons_of(frame);
+  return {{"the page's buttons", menu}, {"the page's buttons", mute}};
+}
+
+}  // namespace
+
+Drawing::PageButtons page_buttons_of(const DrawList& frame) {
+  const Rect both = page_buttons(frame.view().window);
+  Drawing::PageButtons buttons = frame.drawing().page_buttons.value_or(
+      Drawing::PageButtons{{both.x, both.y, finger_size, finger_size},
+                           {both.x, both.y + finger_size, finger_size, finger_size}});
+  for (const Drawing::TouchTarget& target : frame.drawing().touch_targets) {
+    buttons.mute = target.name == "hud.sound" ? Rect{} : buttons.mute;
+  }
+  return buttons;
+}
+
+bool is_judged_for_fingers(const View& view) {
   constexpr double smallest_phone = 360;
-  constexpr double slack = 1e-6;
-  const Window window = frame.view().window;
-  if (!frame.view().touch || window.short_side() < smallest_phone) {
+  return view.touch && view.window.short_side() >= smallest_phone;
+}
+
+std::optional<std::string> covering_problem(const DrawList& frame) {
+  if (!is_judged_for_fingers(frame.view()) || frame.view().camera.index() != 0) {
     return {};
   }
-  std::vector<Drawing::TouchTarget> earlier{{"the page's buttons", page_buttons(window)}};
+  std::vector<Drawing::TouchTarget> controls = targets_of_page(frame);
+  const std::vector<Drawing::TouchTarget>& own = frame.drawing().touch_targets;
+  controls.insert(controls.end(), own.begin(), own.end());
+  for (const auto& [name, box] : frame.drawing().kept_clear) {
+    for (const Drawing::TouchTarget& control : controls) {
+      if (const Rect shared = overlap(box, control.box); !shared.grown(-0.5).empty()) {
+        return fmt::format("{} is under {}, by {:.0f}x{:.0f} pixels", name, control.name,
+                           shared.width, shared.height);
+      }
+    }
+  }
+  return {};
+}
+
+std::optional<std::string> touch_problem(const DrawList& frame) {
+  constexpr double slack = 1e-6;
+  const Window window = frame.view().window;
+  if (!is_judged_for_fingers(frame.view())) {
+    return {};
+  }
+  std::vector<Drawing::TouchTarget> earlier = targets_of_page(frame);
   for (const Drawing::TouchTarget& target : frame.drawing().touch_targets) {
     const Rect seen = overlap(target.box, Rect::between({}, window.size()));
     if (seen.empty() || std::min(seen.width, seen.height) < finger_size - slack) {

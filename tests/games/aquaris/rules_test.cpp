@@ -189,5 +189,24 @@ TEST_CASE("the straight walk to the gem takes 1.44 s") {
   CHECK(swim.seconds() == about(1.44, 0.01));
 }
 
+TEST_CASE("an attacking thumb that slides does not steer") {
+  Swim swim({.window = {390, 844}});
+  swim.send(Event::pointer_down({300, 600}, 1)).send(Event::pointer_move({330, 600}, 1)).wait(10);
+  CHECK(swim.state().player == pp::Vec2{});
+  swim.send(Event::pointer_down({100, 600}, 2)).send(Event::pointer_move({60, 600}, 2)).wait(10);
+  CHECK(swim.state().player.x < 0);
+}
+
+TEST_CASE("a finished game is played again by its button, and any other from its pause") {
+  Swim swim;
+  const std::uint64_t fresh = swim.hash();
+  swim.down(Key::left).wait(20).up(Key::left).tap(Key::r);
+  CHECK(swim.hash() != fresh);
+  CHECK(swim.tap(Key::p).tap(Key::right).tap(Key::enter).hash() == fresh);
+  swim.set("gems", "1").set("enemy.hp", "0").set("kills", "1").set("score", "2").wait(1);
+  REQUIRE(swim.state().won);
+  CHECK_FALSE(swim.send(Event::pointer_down(again_button({}).centre(), 1)).wait(1).state().won);
+}
+
 }  // namespace
 }  // namespace aquaris

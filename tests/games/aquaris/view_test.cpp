@@ -41,9 +41,9 @@ TEST_CASE("the view follows the player at 28 pixels a tile, and a wider window s
 TEST_CASE("no pixel of the world is smoothed, at any size or place") {
   pp::Play<Aquaris> play;
   play.down(pp::Key::space).wait(20);
-  const auto whole = colors_above(picture_of(play.instance(), {{800, 600}}).image, 85, 550);
+  const auto whole = colors_above(picture_of(play.instance(), {{800, 600}}).image, 85, 535);
   play.set("player.x", "0.337").set("player.y", "0.171");
-  const auto odd = colors_above(picture_of(play.instance(), {{613, 411}}).image, 60, 380);
+  const auto odd = colors_above(picture_of(play.instance(), {{613, 411}}).image, 85, 345);
   CHECK(whole.size() < 25);
   CHECK(std::ranges::includes(whole, odd));
 }
@@ -52,11 +52,11 @@ TEST_CASE("the text follows the state, and what is gone is not drawn") {
   pp::Play<Aquaris> play;
   play.set("hp", "72.9");
   CHECK(text_in(layout_in(play), "hud.hp") == "HP: 72");
-  CHECK(text_in(layout_in(play), "hud.banner").empty());
+  CHECK(text_in(layout_in(play), "banner").empty());
   play.set("gems", "1").set("enemy.hp", "0").set("banner_ticks", "5");
   const pp::Layout won = layout_in(play);
   CHECK(text_in(won, "hud.gems") == "Gems: 1/1");
-  CHECK(text_in(won, "hud.banner") == "Aquaris begins! Gem collected + enemy defeated");
+  CHECK(text_in(won, "banner") == "Aquaris begins!\nGem collected\n+ enemy defeated");
   CHECK_FALSE(box_of(won, "gem"));
   CHECK_FALSE(box_of(won, "enemy"));
 }
@@ -81,6 +81,14 @@ TEST_CASE("every sprite loads, and one that does not becomes a flat square") {
   CHECK_THAT(list.drawing().breaches.at(0).message, pp::contains(".png is missing"));
   CHECK(std::ranges::equal(texture_of(list, Sprite::enemy).rgba(),
                            std::array{0xF4, 0x51, 0x2C, 0xFF}));
+}
+
+TEST_CASE("a phone has tiles of 28 pixels, and the help gives the goal and the relic's cost") {
+  pp::Play<Aquaris> play;
+  const pp::Layout layout = layout_in(play, GENERATE(pp::Window{390, 844}, pp::Window{844, 390}));
+  CHECK(box_of(layout, "player").value().width == pp::about(28, 0.01));
+  CHECK_THAT(text_in(layout, "hud.help"),
+             pp::contains("defeat the enemy") && pp::contains("-7 HP"));
 }
 
 }  // namespace aquaris

@@ -140,10 +140,41 @@ TEST_CASE("a drag steers while another finger rolls, in both window shapes") {
   CHECK(play.wait(1).state().hero.action == Action::skill);
 }
 
-TEST_CASE("a pause stops the clock until the next press") {
+TEST_CASE("a pause stops the clock until it is ended") {
   Play play;
   CHECK(play.wait(5).tap(Key::escape).wait(50).state().clock == 5);
-  CHECK(play.tap(Key::w).wait(5).state().clock == 10);
+  CHECK(play.tap(Key::enter).wait(5).state().clock == 10);
+  CHECK(play.tap(Key::p).tap(Key::right).tap(Key::enter).state().seed == 2);
+  CHECK(play.tap(Key::p).tap(Key::right).tap(Key::right).tap(Key::enter).state().screen ==
+        Screen::heroes);
+  CHECK_FALSE(play.state().progress.run.exists);
+}
+
+TEST_CASE("the stick follows the finger, so that turning back turns the hero") {
+  Play play({.window = {390, 844}});
+  play.send(pp::Event::pointer_down({100, 500}, 1)).send(pp::Event::pointer_move({220, 500}, 1));
+  const double x = play.wait(20).state().hero.at.x;
+  CHECK(play.send(pp::Event::pointer_move({150, 500}, 1)).wait(10).state().hero.at.x < x);
+}
+
+TEST_CASE("a saved run goes on in its room, with what was bought there") {
+  Play play({.seed = 9, .stage = stage_of(HeroKind::mage)});
+  cheat(play, "goto 2 3");
+  cheat(play, "enter shop");
+  cheat(play, "gold 500");
+  const State left = play.set("hero.at.x", "-2.6").set("hero.at.y", "1.9").wait(200).state();
+  REQUIRE(left.gold < 500);
+  State state = init(play.world(), 4);
+  state.progress = left.progress;
+  pp::Input press;
+  press.apply(pp::Event::key_down(Key::enter));
+  step(play.world(), state, press);
+  CHECK(state.paused);
+  CHECK(std::tuple(state.seed, depth(state), state.gold, state.hp, state.relics, state.layout) ==
+        std::tuple(left.seed, depth(left), left.gold, left.hp, left.relics, left.layout));
+  CHECK(state.hero.kind == HeroKind::mage);
+  CHECK(std::ranges::equal(state.doors, left.doors));
+  CHECK(state.prizes[0].taken);
 }
 
 TEST_CASE("cheats do what they say, and name what is wrong") {

@@ -188,9 +188,34 @@ TEST_CASE("the HUD has room for every relic at once, and names the ware at hand"
   for (const pp::Window window : {pp::Window{640, 360}, pp::Window{360, 640}}) {
     const pp::Layout layout = layout_of(play.instance(), {window});
     check_none(broken_rules(layout));
-    CHECK(text_in(layout, "hud.note") == "Potion");
+    CHECK_THAT(text_in(layout, "hud.note"), contains("Potion"));
     CHECK(box_of(layout, "hud.relics").value().bottom() < window.height);
   }
+}
+
+TEST_CASE("the pause has a figure for every relic, on a phone too") {
+  Play play;
+  for (const std::string& relic : spellings<Relic>()) {
+    for (int stack = 0; stack < most_stacks; ++stack) {
+      cheat(play, "give " + relic);
+    }
+  }
+  play.tap(Key::pause);
+  const pp::View view{.window = GENERATE(pp::Window{640, 360}, pp::Window{360, 640}),
+                      .language = GENERATE(pp::Language::en, pp::Language::ko),
+                      .touch = true};
+  const pp::Layout layout = layout_of(play.instance(), view);
+  check_none(broken_rules(layout));
+  CHECK_THAT(text_in(layout, "hud.relic"), contains("+60%"));
+}
+
+TEST_CASE("the death screen names the killer and the attack") {
+  Play play;
+  cheat(play, "goto 1 7");
+  play.set("hp", "1").until([](const State& state) { return state.screen == Screen::result; });
+  CHECK(text_in(layout_of(play.instance(), {}), "hud.culprit") ==
+        "The Gravedigger's shovel killed you");
+  CHECK_FALSE(play.state().progress.run.exists);
 }
 
 }  // namespace bonemaze

@@ -256,5 +256,24 @@ TEST_CASE("the window's size does not change the state") {
   });
 }
 
+TEST_CASE("the acceptance figures hold, and some are off with another tuning") {
+  const auto count_off = [](const World& world) {
+    return std::ranges::count_if(acceptance(world), std::not_fn(&pp::AcceptanceFigure::holds));
+  };
+  for (const pp::AcceptanceFigure& figure : acceptance({})) {
+    CAPTURE(figure.name, figure.value);
+    CHECK(figure.holds());
+  }
+  CHECK(count_off({{.drain = 0}}) > 0);
+}
+
+TEST_CASE("Alt starts no round, and an interruption pauses one until the next press") {
+  Walk walk({.start = false});
+  CHECK(walk.tap(Key::alt).tap(Key::pause).state().state == Mode::demo);
+  const int ticks = walk.tap(Key::equals).wait(9).state().round_ticks;
+  CHECK(walk.tap(Key::pause).wait(50).tap(Key::m).state().round_ticks == ticks);
+  CHECK(walk.tap(Key::x).wait(5).state().round_ticks == ticks + 5);
+}
+
 }  // namespace
 }  // namespace candle

@@ -1,5 +1,6 @@
 #include "sim/columns.hpp"
 #include "sim/devices.hpp"
+#include "sim/framing.hpp"
 #include "sim/menus.hpp"
 #include "sketch.hpp"
 
@@ -230,12 +231,13 @@ TEST_CASE("the title leads to the picker, and each night to the next that can be
   game.tap(Key::space);
   CHECK(game.state().state == Mode::play);
   CHECK(game.state().night == 3);
-  CHECK(game.tap(Key::escape).state().state == Mode::picker);
+  CHECK(game.tap(Key::escape).state().paused);
+  CHECK(game.tap(Key::right).tap(Key::right).tap(Key::enter).state().state == Mode::picker);
   CHECK(game.tap(Key::left).tap(Key::enter).state().state == Mode::picker);
   CHECK(game.tap(Key::escape).state().state == Mode::title);
 }
 
-TEST_CASE("the picker follows a stick and a pointer, and the last night leads to the ending") {
+TEST_CASE("the picker follows a stick and a pointer, and the ending waits for every night") {
   Night game(nine_nights());
   game.set("progress.cleared", "1").tap(Key::enter);
   CHECK(game.state().night == 1);
@@ -245,9 +247,30 @@ TEST_CASE("the picker follows a stick and a pointer, and the last night leads to
   game.send(pp::Event::pointer_down(picker_button(game.world(), 8, {}).centre, 1)).wait(1);
   CHECK(game.state().night == 8);
   hold(game, Key::right, 5);
+  CHECK(game.state().state == Mode::picker);
+  CHECK(game.state().night == 1);
+  game.set("progress.cleared", "509").hold_only({}).tap(Key::enter);
+  hold(game, Key::right, 5);
   CHECK(game.state().state == Mode::ending);
   CHECK(game.wait_seconds(1).tap(Key::enter).state().state == Mode::picker);
   CHECK(game.tap(Key::m).state().muted);
+}
+
+TEST_CASE("a press on a beast leads it, by finger or mouse") {
+  const pp::Window window = GENERATE(pp::Window{390, 844}, pp::Window{844, 390});
+  const int pointer = GENERATE(0, 1);
+  Night night(night_of({"H.F.M....E"}));
+  night.send(pp::Event::resize(window)).wait(1);
+  const Framing framing =
+      frame_night(stage_of(night.world(), night.state()), night.state(), window, pointer == 1);
+  night.send(pp::Event::pointer_down(framing.to_window({4.5, 0.6}), pointer)).wait(1);
+  CHECK(night.state().controlled == Who::magpie);
+}
+
+TEST_CASE("the progress of two windows is merged") {
+  Progress own{.cleared = 0b01, .beads = {1, 0}};
+  merge_progress(own, {.cleared = 0b11, .beads = {0, 2}});
+  CHECK(own == Progress{.cleared = 0b11, .beads = {1, 2}});
 }
 
 }  // namespace

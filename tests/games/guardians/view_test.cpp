@@ -107,10 +107,34 @@ TEST_CASE("the title leads to a picker that names the night and its pass") {
   CHECK(text_in(korean, "hud.title") == "8번째 밤 · Sketch");
   CHECK(text_in(korean, "hud.pass") == "돌고개");
 
-  night.tap(Key::enter).down(Key::right).until([](const State& state) {
+  night.set("progress.cleared", "1").tap(Key::enter).down(Key::right).until([](const State& state) {
     return state.state == Mode::ending;
   });
-  CHECK(text_in(picture_of(night), "hud.tally") == "Nights 1 / 2 · Moon beads 1 / 2");
+  CHECK(text_in(picture_of(night), "hud.tally") == "Nights 2 / 2 · Moon beads 1 / 2");
+}
+
+TEST_CASE("the lesson is the goal at first, and then of whatever is near") {
+  const auto [thing, words] = GENERATE(
+      std::pair("kind = 'fire'", "Haetae blocks fire"),
+      std::pair("kind = 'wind'", "Haetae blocks it"), std::pair("kind = 'brazier'", "Only the fox"),
+      std::pair("kind = 'scale', weight = 2", "Haetae 3, fox 2, magpie 1"));
+  Night night(night_of({"MFH........t......E"}, std::string("t = {") + thing + "}"));
+  CHECK_THAT(text_in(picture_of(night), "hud.lesson"), contains("shrine"));
+  CHECK_THAT(text_in(picture_of(night.wait_seconds(6)), "hud.lesson"), contains("another beast"));
+  walk_to(night, 10);
+  CHECK_THAT(text_in(picture_of(night.wait_seconds(2)), "hud.lesson"), contains(words));
+}
+
+TEST_CASE("a night opens on the whole of it, and shows that again when asked") {
+  Night night(night_of({"HFM" + std::string(50, '.') + "E"}));
+  const auto shows_exit = [&] {
+    return pp::box_of(picture_of(night, {.window = {390, 844}, .touch = true}), "exit").has_value();
+  };
+  CHECK(shows_exit());
+  night.wait_seconds(3);
+  CHECK_FALSE(shows_exit());
+  night.tap(Key::l).wait_seconds(1);
+  CHECK(shows_exit());
 }
 
 }  // namespace guardians

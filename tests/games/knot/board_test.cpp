@@ -1,5 +1,6 @@
 #include <set>
 
+#include "game.hpp"
 #include "sim/crossings.hpp"
 #include "sim/demo.hpp"
 #include "sim/hint.hpp"
@@ -234,6 +235,26 @@ TEST_CASE("attract mode passes over a board with a long plan") {
   std::uint32_t seed = long_plan;
   CHECK(hints_to_solve(shape, demo_board(shape, seed), 12).has_value());
   CHECK(seed > long_plan + 1);
+}
+
+TEST_CASE("the acceptance figures hold, and some are off with another tuning") {
+  const auto count_off = [](const World& world) {
+    return std::ranges::count_if(acceptance(world), std::not_fn(&pp::AcceptanceFigure::holds));
+  };
+  for (const pp::AcceptanceFigure& figure : acceptance(default_world())) {
+    CAPTURE(figure.name, figure.value);
+    CHECK(figure.holds());
+  }
+  CHECK(count_off(make_world({.hint_cost = 0})) > 0);
+}
+
+TEST_CASE("no one move solves the opening board") {
+  const Net& net = shape_of_knot(default_world(), 1).net;
+  BeadSet in_all = ~BeadSet{0};
+  for (const Crossing& crossing : find_crossings(net, round_board(Knot::default_seed, 1))) {
+    in_all &= beads_in(net, crossing);
+  }
+  CHECK(in_all == 0);
 }
 
 }  // namespace knot

@@ -130,11 +130,12 @@ TEST_CASE("a press grabs within 0.055 S, and one finger at a time") {
   CHECK(same_beads(play.state(), Play().state()));
 }
 
-TEST_CASE("the hint button is tested before beads") {
+TEST_CASE("a bead is tested before the hint button") {
   Play play;
   play.set("beads[0].x", "0").set("beads[0].y", "0.85");
-  CHECK(click(play, {640, 640}).state().hints == 1);
-  CHECK(play.state().grabs == 0);
+  CHECK(click(play, {640, 640}).state().hints == 0);
+  CHECK(play.state().grabs == 1);
+  CHECK(click(play, {740, 666}).state().hints == 1);
 }
 
 TEST_CASE("zero crossings in mid-drag starts the tie, and only new lows score") {
@@ -206,6 +207,8 @@ TEST_CASE("drags, resizes and keys change nothing during a glide, the tie or the
   pp::Rng rng{1};
   while (calm.state().phase == phase && !is_over(calm.state())) {
     storm(stormy, rng);
+    // A press in the round's last step guards the end screen against its second half.
+    stormy.set("tap_guard.x", "0").set("tap_guard.y", "0").set("tap_guard.ticks_left", "0");
     REQUIRE(stormy.hash() == calm.wait(1).hash());
   }
 }
@@ -288,6 +291,26 @@ TEST_CASE("the tie and the time-out are heard at their steps") {
   CHECK(pitches(play.wait(143), "drum") == std::vector<long>{90});
   play.until([](const State& state) { return state.phase == Phase::time_out; });
   CHECK(pitches(play, "time-out") == std::vector<long>{466, 311});
+}
+
+TEST_CASE("Shift and Tab go backwards, and a resize lets go of a bead where it is") {
+  Play play;
+  const int selected = play.state().selected;
+  CHECK(play.down(Key::shift).tap(Key::tab).state().selected == (selected + 7) % 8);
+  play.send(Event::pointer_down(pixel_of(play, 0), 1)).wait(1);
+  play.send(Event::resize({720, 1280})).send(Event::pointer_move({9, 9}, 1)).wait(1);
+  CHECK(same_beads(play.state(), Play().state()));
+}
+
+TEST_CASE("a pause stops the clock, and the next round tells how the last one ended") {
+  Play play;
+  const int clock = play.state().clock;
+  CHECK(play.tap(Key::p).wait(50).tap(Key::m).wait(5).state().clock == clock);
+  CHECK(play.tap(Key::escape).wait(5).state().clock == clock - 5);
+  cheat(play, "score", {"40"});
+  play.until(is_over).tap(Key::z);
+  CHECK(play.state().last_round.score == 40);
+  CHECK(play.state().last_round.crossings == 7);
 }
 
 }  // namespace knot

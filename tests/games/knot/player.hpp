@@ -11,7 +11,12 @@ namespace knot {
 using pp::about;
 using pp::Event;
 using pp::Key;
-using Play = pp::Play<Knot>;
+
+/// The design's figures are for this seed.
+struct KnotOfSeven : Knot {
+  static constexpr std::uint32_t default_seed = 7;
+};
+using Play = pp::Play<KnotOfSeven>;
 
 inline void cheat(Play& play, std::string_view name, const std::vector<std::string>& words = {}) {
   const auto& cheats = play.instance().checks().cheats;

@@ -165,5 +165,21 @@ TEST_CASE("one scene can serve every stage") {
   CHECK(project.run({"verify", "healthy", "--check", "default-opening"}).status == 0);
 }
 
+TEST_CASE("the rules for phones are checked along a stage's stored routes") {
+  const ScratchProject project("playproof");
+  const std::string stage = "games/guardians/stages/night-01.toml";
+  project.copy_from_source(stage);
+  project.copy_from_source("games/guardians/witnesses/night-01");
+  const auto verify = [&] { return project.run({"verify", "guardians", "--layer", "golden"}); };
+  CHECK(verify().status == 0);
+  std::string text = project.read(stage);
+  project.write(stage,
+                text.insert(text.find("The first bell"),
+                            "A name so very long that it has to be wrapped down over the map: "));
+  const SubprocessResult result = verify();
+  CHECK(result.status == 1);
+  CHECK_THAT(result.out, contains("night-01/on-a-phone/covered-by-control: the map is under"));
+}
+
 }  // namespace
 }  // namespace playproof

@@ -272,4 +272,20 @@ TEST_CASE("progress stays in memory where it cannot be written") {
   CHECK(sitting.shows("\"visits\":2"));
 }
 
+TEST_CASE("a window merges what another has stored before it writes") {
+  const ScratchFolder folder;
+  Sitting sitting(folder, "", {.live = true, .progress_folder = folder.path()});
+  folder.write("counter.progress", "playproof-progress 1\nprogress.visits 4\nend\n");
+  sitting.press(Key::space);
+  sitting.pass(0.1);
+  sitting.player.finish();
+  CHECK_THAT(folder.read("counter.progress"), contains("visits 4"));
+  CHECK(hash_after(sitting.project, folder.read("played.tape")) == sitting.player.session().hash());
+
+  folder.write("counter.progress", "playproof-progress 2\n");
+  sitting.press(Key::space);
+  sitting.pass(0.1);
+  CHECK(folder.read("counter.progress") == "playproof-progress 2\n");
+}
+
 }  // namespace playproof

@@ -1,5 +1,6 @@
 #include "playproof/touch.hpp"
 
+#include "render/phone_rules.hpp"
 #include "testing/look.hpp"
 
 namespace playproof {
@@ -47,6 +48,31 @@ TEST_CASE("a finger on a button is its key, and holds the next one that it slide
   input.apply(Event::pointer_up(1));
   input.apply(Event::pointer_down({10, 10}, mouse_pointer));
   CHECK_FALSE(keyed().active(Keys{Key::left, Key::right}));
+}
+
+TEST_CASE("on a phone no control or text lies on what is needed, and text is large enough") {
+  const auto breaches = [](Rect needed, double em, Vec2 text_at, bool hides_buttons = false) {
+    DrawList list({.window = {390, 844}, .touch = true});
+    list.touch_target("hud.jump", {100, 700, 60, 60});
+    list.keep_clear("the exit", needed);
+    list.text("hud.score", "Score 12", text_at, {.size = em, .max_width = 80});
+    if (hides_buttons) {
+      list.place_page_buttons({});
+    }
+    std::string lines;
+    for (const auto& [rule, message] : phone_breaches(list)) {
+      lines.append(rule).append(": ").append(message);
+    }
+    return lines;
+  };
+  const Rect clear{100, 400, 20, 20};
+  CHECK(breaches(clear, 14, {10, 20}).empty());
+  CHECK_THAT(breaches(clear, 13, {10, 20}), contains("small-text: \"Score 12\" is 13.0 pixels"));
+  CHECK_THAT(breaches({150, 690, 20, 20}, 14, {10, 20}), contains("the exit is under hud.jump"));
+  CHECK_THAT(breaches({360, 70, 20, 20}, 14, {10, 20}), contains("under the page's buttons"));
+  CHECK(breaches({360, 70, 20, 20}, 14, {10, 20}, true).empty());
+  CHECK_THAT(breaches(clear, 14, {90, 410}), contains("the exit is under the text"));
+  CHECK_THAT(breaches(clear, 14, {320, 80}), contains("\"Score 12\" is under the page's buttons"));
 }
 
 }  // namespace playproof

@@ -158,7 +158,7 @@ void change_any_key(Key key, bool is_down) {
     change_key(key, is_down);
   } else if (key < Key::pad_a) {
     change_button(mouse[static_cast<int>(key) - static_cast<int>(Key::mouse_left)], is_down);
-  } else if (SDL_Joystick* gamepad = the<Devices>().gamepad) {
+  } else if (SDL_Joystick* gamepad = key < Key::pause ? the<Devices>().gamepad : nullptr) {
     PLAYPROOF_SDL(JoystickSetVirtualButton)(gamepad, button_of(key), static_cast<Uint8>(is_down));
     PLAYPROOF_SDL(JoystickUpdate)();
   }

@@ -78,10 +78,7 @@ class Adapter final : public Instance {
 
   Adapter(const StageChoice& stage, std::span<const Tune> tunes)
       : world_(make_world<G>(stage, tunes)) {
-    if constexpr (!detail::has_checks && requires { G::declare_cheats; }) {
-      Checks<World, State> typed(world_, before_, state_, checks_);
-      G::declare_cheats(typed);
-    } else if constexpr (requires { G::declare_checks; }) {
+    if constexpr (detail::has_checks && requires { G::declare_checks; }) {
       Checks<World, State> typed(world_, before_, state_, checks_);
       G::declare_checks(typed);
     }
@@ -148,6 +145,22 @@ class Adapter final : public Instance {
     }
   }
 
+  bool merge_progress([[maybe_unused]] const SavedState& other) override {
+    if constexpr (requires { G::merge_progress; }) {
+      State stored{};
+      std::memcpy(static_cast<void*>(&stored), other.bytes.data(), sizeof(State));
+      G::merge_progress(state_.progress, std::as_const(stored).progress);
+    }
+    return requires { G::merge_progress; };
+  }
+  std::vector<AcceptanceFigure> acceptance() const override {
+    if constexpr (requires { G::acceptance; }) {
+      return G::acceptance(world_);
+    } else {
+      return {};
+    }
+  }
+
   const BoundChecks& checks() const override { return checks_; }
   const BoundSearch& search() const override { return search_; }
 
@@ -208,6 +221,8 @@ Game erased_game() {
   game.draws = requires { G::draw; };
   game.sounds = requires { G::sound; };
   game.tuning = &field_type_of<decltype(detail::default_tuning<G>())>();
+  static const auto tuning = detail::default_tuning<G>();
+  game.default_tuning = &tuning;
   game.open = [](const StageChoice& stage, std::span<const Tune> tunes) {
     return std::unique_ptr<Instance>(new Adapter<G>(stage, tunes));
   };
@@ -219,6 +234,12 @@ Game erased_game() {
   }
   if constexpr (requires { G::default_seed; }) {
     game.default_seed = G::default_seed;
+  }
+  if constexpr (requires { G::fresh_seeds; }) {
+    game.fresh_seeds = G::fresh_seeds;
+  }
+  if constexpr (requires { PageWords(G::page); }) {
+    game.page = G::page;
   }
   if constexpr (requires { G::stage_names; }) {
     game.stage_names = G::stage_names();

@@ -58,6 +58,11 @@ struct BoundChecks {
     std::string name;
     std::function<bool()> happened;
   };
+  struct Screens {
+    std::string name;
+    /// A number for the screen that is on show.
+    std::function<int()> current;
+  };
   struct Cheat {
     std::string name;
     std::string arguments;
@@ -72,6 +77,7 @@ struct BoundChecks {
   std::vector<InputRule> input_rules;
   std::vector<Ending> endings;
   std::vector<Sometimes> sometimes;
+  std::optional<Screens> screens;
   std::vector<Cheat> cheats;
   std::function<std::vector<Vec2>(Window)> pointer_targets;
 };

@@ -97,6 +97,12 @@ struct Drawing {
     Rect box;
   };
 
+  /// In window pixels. An empty box hides its button.
+  struct PageButtons {
+    Rect menu;
+    Rect mute;
+  };
+
   struct DrawnFigure {
     std::shared_ptr<const Figure> figure;
     int label = none;
@@ -116,6 +122,8 @@ struct Drawing {
   std::vector<Scene> scenes;
   std::vector<Breach> breaches;
   std::vector<TouchTarget> touch_targets;
+  std::vector<TouchTarget> kept_clear;
+  std::optional<PageButtons> page_buttons;
   std::vector<DrawnFigure> figures;
 
   /// How many pixels one unit spans under a setting.

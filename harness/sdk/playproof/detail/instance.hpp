@@ -11,6 +11,7 @@
 #include "playproof/checks.hpp"
 #include "playproof/detail/fields.hpp"
 #include "playproof/input.hpp"
+#include "playproof/page.hpp"
 #include "playproof/search.hpp"
 #include "playproof/sound.hpp"
 #include "playproof/view.hpp"
@@ -78,6 +79,10 @@ class Instance {
   virtual void draw_tick_before(const View& /*view*/, DrawList& /*list*/) const {}
   /// The cues for the step since `remember`.
   virtual void sound(Cues& cues) const = 0;
+
+  /// Takes in the `progress` of another state. False if the game does not say how.
+  virtual bool merge_progress(const SavedState& /*other*/) { return false; }
+  virtual std::vector<AcceptanceFigure> acceptance() const { return {}; }
 
   virtual const BoundChecks& checks() const = 0;
   virtual const BoundSearch& search() const = 0;

@@ -40,6 +40,9 @@ Problem restart_problem(const RestartFields& fields, const std::vector<std::stri
                         const std::vector<FieldDifference>& from_before,
                         const std::vector<FieldDifference>& from_fresh);
 
+Problem pause_problem(const std::vector<std::string>& allowed,
+                      const std::vector<FieldDifference>& changes);
+
 /// False if one of the input's events may change anything.
 bool is_bounded(const std::vector<InputEffect>& effects, const Input& input);
 Problem input_problem(const std::vector<InputEffect>& effects, const Input& input, Field without,

@@ -117,11 +117,11 @@ void DrawList::figure(const Figure& posed, const Material& material) {
     return;
   }
   note_pose(posed.place);
-  const std::vector<Transform> frames = drawn.frames(posed.pose(), posed.place);
+  const Transform place = as_drawn(posed.place, material);
+  const std::vector<Transform> frames = drawn.frames(posed.pose(), place);
   for (const std::shared_ptr<const ModelSurface>& surface : drawn.surfaces_in(posed.pose())) {
     drawing_.operations.push_back(
-        {setting_,
-         Drawing::Solid{{}, posed.place, material, scene, surface, surface->palette(frames)}});
+        {setting_, Drawing::Solid{{}, place, material, scene, surface, surface->palette(frames)}});
   }
   drawing_.figures.push_back(
       {std::make_shared<const Figure>(posed), setting_.label, drawing_.labels.size()});
