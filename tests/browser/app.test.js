@@ -64,10 +64,10 @@ test("with storage blocked, progress lasts for the visit", async (t) => {
 test("damaged progress is set aside, and that of a newer build is left alone", async (t) => {
   const game = await Game.open(t, "guardians", desk);
   const storedAfter = async (text) => {
-    await game.page.evaluate((pair) => (localStorage.clear(), localStorage.setItem(...pair)), [
-      key,
-      text,
-    ]);
+    await game.page.evaluate(
+      (pair) => (localStorage.clear(), localStorage.setItem(...pair)),
+      [key, text],
+    );
     assert.equal((await game.reloaded()).progress.cleared, 0);
     await clearANight(game);
     return game.page.evaluate(() => ({ ...localStorage }));

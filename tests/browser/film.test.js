@@ -139,7 +139,7 @@ test("a run with nothing to film makes no film", () => {
   assert.ok(!fs.existsSync(join(project.root, "reports/out/aquaris/monkey/films")));
 });
 
-test("a broken stage's card steps to its shot, and its routes are stored from the report", async () => {
+test("a broken stage's card steps to its shot, and its routes are stored from there", async () => {
   const project = new Project("playproof");
   project.copy("games/guardians/stages/night-01.toml");
   project.copy("games/guardians/witnesses/night-01");

@@ -84,9 +84,14 @@ for (const [way, phone] of Object.entries({ upright, sideways })) {
 
   test(`Bonemaze deals a fresh dungeon, and its run outlasts a reload, ${way}`, async (t) => {
     const game = await inPlay(t, "bonemaze", phone);
-    await game.page.evaluate(() => ["goto 2 3", "give ember"].map((line) => window.GAME.cheat(line)));
+    await game.page.evaluate(() =>
+      ["goto 2 3", "give ember"].map((line) => window.GAME.cheat(line)),
+    );
     const left = await game.until(({ score }) => score > 0, 60);
-    assert.match(await game.page.evaluate(() => window.GAME.tape()), new RegExp(`seed ${left.seed}`));
+    assert.match(
+      await game.page.evaluate(() => window.GAME.tape()),
+      new RegExp(`seed ${left.seed}`),
+    );
     assert.notEqual((await game.reloaded()).seed, left.seed);
     const resumed = await game.tap(100, 200);
     for (const field of ["seed", "floor", "room", "hp", "relics", "doors"]) {

@@ -67,7 +67,8 @@ for (const [name, [usual, changed, warning]] of Object.entries(edits)) {
   });
 
   test(`${name} says what is wrong with its CONFIG, or with the frame`, async (t) => {
-    const policy = `<meta http-equiv="Content-Security-Policy" content="script-src 'unsafe-inline'">`;
+    const allowed = "script-src 'unsafe-inline'";
+    const policy = `<meta http-equiv="Content-Security-Policy" content="${allowed}">`;
     for (const [broken, words] of [
       [text.replace(usual, `x${usual}`), /did you mean/],
       [text.replace(usual, usual.replace(/: .*/, ': "fast"')), /expected a number, not "fast"/],

@@ -16,6 +16,6 @@ export function configOf({ tunables, spelling, seed, freshSeeds }) {
     const key = /^\w+$/.test(name) ? name : JSON.stringify(name);
     return `  ${key}: ${isLiteral ? value : JSON.stringify(value)},\n`;
   });
-  const heading = "// Change a value, save and reload. The console says what that does to the game.";
+  const heading = "// Change a value, save and reload. The console says what that changes.";
   return `<script>\n${heading}\nconst CONFIG = {\n${lines.join("")}};\n</script>\n`;
 }

@@ -1,10 +1,9 @@
 // Reads a gamepad as the keys and axes of a game.
 
 /** In the order of the standard gamepad. The triggers are axes. */
-const keyNames =
-  "a b x y left-shoulder right-shoulder   back start left-stick right-stick up down left right".split(
-    " ",
-  );
+const keyNames = (
+  "a b x y left-shoulder right-shoulder   back start " + "left-stick right-stick up down left right"
+).split(" ");
 const axisNames = ["left-x", "left-y", "right-x", "right-y", "left-trigger", "right-trigger"];
 const deadZone = 0.12;
 

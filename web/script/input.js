@@ -93,22 +93,31 @@ export class Controls {
     }
   }
 
+  /**
+   * Whether the key works the page's buttons or its menu.
+   * @param {KeyboardEvent} event
+   * @param {string} key
+   */
+  isForPage({ target }, key) {
+    return (
+      document.querySelector("dialog[open]") !== null ||
+      (key === "tab" && !this.uses(key)) ||
+      (target instanceof HTMLButtonElement && (key === "enter" || key === "space"))
+    );
+  }
+
   /** @param {KeyboardEvent} event */
   takeKey(event) {
     const key = keyOf(event.code);
-    const down = event.type === "keydown";
-    const isForPage =
-      document.querySelector("dialog[open]") ||
-      (key === "tab" && !this.uses(key)) ||
-      (event.target instanceof HTMLButtonElement && (key === "enter" || key === "space"));
     // The browser's own shortcuts stay its own, and under Command no key tells of its release.
     if (event.metaKey) {
       this.letGo();
-    } else if (key && !(down && isForPage)) {
+    } else if (key) {
       const withAlt = event.altKey && key !== "alt" && !this.uses("alt");
       const withCtrl = event.ctrlKey && !this.uses("ctrl");
-      this.hold(event.code, key, down && !withAlt);
-      if (!/^f\d/.test(key) && !withAlt && !withCtrl && !isForPage) {
+      const isForGame = !withAlt && !this.isForPage(event, key);
+      this.hold(event.code, key, event.type === "keydown" && isForGame);
+      if (isForGame && !withCtrl && !/^f\d/.test(key)) {
         event.preventDefault();
       }
     }
@@ -144,7 +153,7 @@ export class Controls {
   point({ begins, pointerId, isMouse, down }, x, y) {
     let id = this.pointers.indexOf(pointerId);
     if (begins && id < 0 && down) {
-      for (id = isMouse ? 0 : 1; !isMouse && this.pointers[id] !== undefined; ) {
+      for (id = isMouse ? 0 : 1; !isMouse && this.pointers[id] !== undefined;) {
         ++id;
       }
       this.pointers[id] = pointerId;

@@ -1,4 +1,4 @@
-// One mute for the page's button, M and the game's own. A game's field `muted` holds it, if it has one.
+// One mute for the page's button, M and the game's own, held in its field `muted` if it has one.
 /* global HAS_TAPES, IS_SINGLE_FILE */
 
 const storageKey = "playproof muted";

@@ -50,6 +50,27 @@ function begin({ ask, game }, size) {
   ask("begin", tunes, ...size, Number(korean), Number(touch), seed === undefined ? usual : seed);
 }
 
+/**
+ * No time passes in a hidden tab.
+ * @param {(seconds: number) => void} passFrame
+ */
+function runFrames(passFrame) {
+  let last = NaN;
+  document.addEventListener("visibilitychange", () => (last = NaN));
+  const frame = (/** @type {number} */ now) => {
+    try {
+      if (!document.hidden) {
+        passFrame((now - last) / 1000 || 0);
+        last = now;
+      }
+      requestAnimationFrame(frame);
+    } catch (error) {
+      tell(`${say("The game has stopped.", "게임이 멈췄습니다.")} ${error}`);
+    }
+  };
+  requestAnimationFrame(frame);
+}
+
 /** @param {import("./engine.js").Engine} engine */
 function play(engine) {
   const { ask, field, game } = engine;
@@ -78,14 +99,8 @@ function play(engine) {
   const placeButtons = offerButtons(engine, mute, () => controls.interrupt());
   const refresh = new RefreshGauge();
 
-  let last = NaN;
   addEventListener("blur", () => controls.interrupt());
-  document.addEventListener("visibilitychange", () => {
-    last = NaN;
-    if (document.hidden) {
-      controls.interrupt();
-    }
-  });
+  document.addEventListener("visibilitychange", () => document.hidden && controls.interrupt());
   const passFrame = (/** @type {number} */ seconds) => {
     const size = sizeNow();
     if (size[0] > size[1] !== width > height) {
@@ -117,23 +132,12 @@ function play(engine) {
     }
     publish();
   };
-  const frame = (/** @type {number} */ now) => {
-    try {
-      if (!document.hidden) {
-        passFrame((now - last) / 1000 || 0);
-        last = now;
-      }
-      requestAnimationFrame(frame);
-    } catch (error) {
-      tell(`${say("The game has stopped.", "게임이 멈췄습니다.")} ${error}`);
-    }
-  };
   if (IS_SINGLE_FILE) {
     printAcceptance(engine);
   }
   tell("");
   publish();
-  requestAnimationFrame(frame);
+  runFrames(passFrame);
   focus();
 }
 

@@ -1,5 +1,5 @@
-// Tells a display that is capped, as at 30 Hz to save power, from a device that is slow: when frames
-// keep coming late, a few are left undrawn, and a display's come just as late.
+// Tells a display that is capped, as at 30 Hz to save power, from a device that is slow: when
+// frames keep coming late, a few are left undrawn, and a display's come just as late.
 
 const usualSeconds = 1 / 60;
 const longestSeconds = 1 / 23;

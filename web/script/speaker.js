@@ -42,7 +42,10 @@ export class Speaker {
       if (!this.muted) {
         const buffer = new AudioBuffer({ length: count, sampleRate });
         const samples = new Int16Array(wasm.heap(), place, count);
-        buffer.copyToChannel(Float32Array.from(samples, (sample) => sample / 32768), 0);
+        buffer.copyToChannel(
+          Float32Array.from(samples, (sample) => sample / 32768),
+          0,
+        );
         const source = new AudioBufferSourceNode(audio, { buffer });
         source.connect(audio.destination);
         source.start(start / sampleRate);
