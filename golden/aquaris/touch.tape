@@ -15,3 +15,5 @@ cheat kill
 wait 5
 touch on
 shot touch-won
+tap r
+expect won == false

@@ -33,6 +33,9 @@ inline void declare_checks(Checks& checks) {
   checks.step_rules_see(
       [](const State& before, const pp::Input& input) { return before.tap_guard.heeded(input); });
   checks.except_where(plays_again);
+  checks.sometimes("plays-again", [](const World&, const State& before, const State& after) {
+    return plays_again(before, after);
+  });
   checks.step_rule("a-new-game-is-asked-for",
                    [](const World&, const State& before, const State& after,
                       const pp::Input& input) -> pp::Problem {
