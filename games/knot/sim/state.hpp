@@ -72,7 +72,6 @@ struct State {
   int held = no_bead;
   Grip grip;
   Move move;
-  bool homing = false;
 
   /// During the tie: where the beads were solved, and later where the next knot's are bound.
   Beads loose;
@@ -93,6 +92,7 @@ struct State {
   int starting_key = -1;
   /// A press as time runs out starts the next round at once, so that one shows it.
   Result last_round;
+  bool homing = false;
   bool paused = false;
   pp::TapGuard tap_guard;
   bool muted = false;

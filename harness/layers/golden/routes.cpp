@@ -40,6 +40,7 @@ class RouteWatch {
       return {};
     }
     std::vector<CheckResult> results;
+    results.reserve(breaches_.size());
     for (auto& [rule, result] : breaches_) {
       results.push_back(std::move(result));
     }
