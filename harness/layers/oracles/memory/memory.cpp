@@ -90,11 +90,18 @@ std::vector<Failure> faults_along(Rig& rig, const Trail& trail, std::int64_t fro
   return all;
 }
 
+/// With sanitizers, a quick game's tick costs some forty of a campaign's, so the share of a long
+/// campaign is small.
+std::int64_t ticks_to_replay(const Hearing& hearing) {
+  return hearing.game.is_program
+             ? std::max<std::int64_t>(20'000, hearing.ticks / 3)
+             : std::max(std::clamp<std::int64_t>(hearing.ticks / 2, 200'000, 500'000),
+                        hearing.ticks / 50);
+}
+
 Sweep sweep_here(const Hearing& hearing) {
   Rig rig(hearing.project, hearing.game);
-  const std::int64_t budget = hearing.game.is_program
-                                  ? std::max<std::int64_t>(20'000, hearing.ticks / 3)
-                                  : std::max<std::int64_t>(200'000, hearing.ticks / 2);
+  const std::int64_t budget = ticks_to_replay(hearing);
   Sweep sweep;
   std::int64_t ticks = 0;
   for (const Trail& trail : hearing.tapes) {
