@@ -16,12 +16,14 @@
 namespace playproof::compare {
 namespace {
 
+constexpr const char* tape_name = "a tape";
+
 constexpr std::size_t most_values_named = 3;
 constexpr const char* loss_verb = "lost";
 
 Course play_course(const Project& project, const std::string& text,
                    const std::vector<std::string>& paths, std::int64_t& ticks) {
-  const Tape tape = parse_tape(text, "a tape");
+  const Tape tape = parse_tape(text, tape_name);
   Session session(project, tape.setup);
   const Trail trail = trail_of(tape, session.game().ticks_per_second);
   Course course;
@@ -129,6 +131,10 @@ Course course_of(const Project& project, const std::string& tape,
 
 std::optional<std::string> parting_of(const Course& before, const Course& after,
                                       const std::vector<std::string>& paths, int ticks_per_second) {
+  // A base from an earlier release may not know a word of the tape.
+  if (before.ticks == 0 && before.ending.starts_with(fmt::format("{}:", tape_name))) {
+    return std::nullopt;
+  }
   if (!before.ending.empty() || !after.ending.empty()) {
     if (before.ending.empty() == after.ending.empty()) {
       return std::nullopt;
